@@ -1,0 +1,134 @@
+//! The only source of chance: a seed, and the stream of draws that follows from it for ever.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Quoted, Text, text};
+
+/// 256 bits that fix every shuffle and die of a game. Written as 64 hex digits, or as a short decimal number.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Seed([u8; 32]);
+
+impl Seed {
+    /// The SHA-256 of the seed's 64 hex digits, which can be shown while the seed is secret.
+    pub fn fingerprint(&self) -> String {
+        hex::encode(Sha256::digest(self.to_string()))
+    }
+}
+
+impl From<[u8; 32]> for Seed {
+    fn from(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        let mut bytes = [0; 32];
+        bytes[24..].copy_from_slice(&number.to_be_bytes());
+        Self(bytes)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = Text;
+
+    fn from_str(written: &str) -> Result<Self, Text> {
+        let mut bytes = [0; 32];
+        if hex::decode_to_slice(written, &mut bytes).is_ok() {
+            return Ok(Self(bytes));
+        }
+        written.parse::<u64>().map(Self::from).map_err(|_| {
+            text!("A seed is 64 hex digits or a whole number of up to 19 digits, not {}.", Quoted(written))
+        })
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = Text;
+
+    fn try_from(written: String) -> Result<Self, Text> {
+        written.parse()
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_string()
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+/// Hides the value, so that no log shows the seed of a running game.
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+/// A stream of draws. They are made here from the raw `ChaCha8` output, because `rand` does not promise the same
+/// results across versions and records must replay for ever.
+#[derive(Clone)]
+pub struct Chance(ChaCha8Rng);
+
+impl Chance {
+    pub fn new(seed: Seed) -> Self {
+        Self(ChaCha8Rng::from_seed(seed.0))
+    }
+
+    /// One of `0..count`, each as likely.
+    pub fn below(&mut self, count: usize) -> usize {
+        let count = u32::try_from(count).expect("no game draws among billions");
+        let fair = u32::MAX - u32::MAX % count;
+        loop {
+            let drawn = self.0.next_u32();
+            if drawn < fair {
+                return (drawn % count) as usize;
+            }
+        }
+    }
+
+    /// Fisher–Yates, from the back.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `ChaCha8`'s published stream for the zero key starts 3e00ef2f 895f40d6 7f5bb8e8 1f09a5a1. As little-endian
+    /// words, those leave 3, 1, 1 and 1 when divided by 5, 4, 3 and 2.
+    #[test]
+    fn the_shuffle_never_changes() {
+        let mut cards = ['a', 'b', 'c', 'd', 'e'];
+        Chance::new(Seed::from(0)).shuffle(&mut cards);
+        assert_eq!(cards, ['a', 'c', 'e', 'b', 'd']);
+    }
+
+    #[test]
+    fn a_short_seed_is_the_same_as_its_long_form() {
+        let long = format!("{:064x}", 255);
+        assert_eq!("255".parse::<Seed>(), long.parse());
+        assert_eq!(Seed::from(255).to_string(), long);
+    }
+
+    #[test]
+    fn the_fingerprint_is_what_sha256sum_prints_for_the_hex_digits() {
+        assert_eq!(Seed::from(0).fingerprint(), "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55");
+    }
+}

@@ -1,0 +1,138 @@
+//! The plain documents that a title describes itself with. `M` is its move type, or notation once that is erased.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Pattern, Seat, Text};
+
+/// The board, or one player's part of it, as short lines that fit a phone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub heading: Text,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Section {
+    pub heading: Text,
+    pub lines: Vec<Text>,
+}
+
+/// The decision at hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt<M = String> {
+    /// What is being decided, and the facts that bear on it.
+    pub lines: Vec<Text>,
+    /// What follows the names of those waited for: "raise or leave."
+    pub call: Text,
+    /// The commonest answers, and ways into the rest. At most 15.
+    pub buttons: Vec<Button<M>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Button<M = String> {
+    /// About 38 characters fit. One that does not play at once ends in "…".
+    pub label: Text,
+    pub tone: Tone,
+    pub action: Action<M>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Main,
+    Plain,
+    Yes,
+    No,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action<M = String> {
+    Play(M),
+    /// Opens a private panel over the [`Route`]s that begin with these taps.
+    Open(Path),
+    /// Asks for the amount of the one [`Route`] that has these taps.
+    Type(Path),
+}
+
+/// The [`Tap::key`]s that lead to a place among a seat's routes, parted by spaces.
+pub type Path = String;
+
+/// The way to one legal entry through a private panel. The routes of a seat form a tree: none is the start of
+/// another, and taps with the same keys so far have the same wording.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// One for each choice, the kind of move first. The amount, if there is one, is chosen after the last.
+    pub taps: Vec<Tap>,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tap {
+    /// A short ASCII word that tells it from its siblings.
+    pub key: String,
+    /// The question that it and its siblings answer: "Which corporation buys?" Empty for a first tap.
+    pub question: Text,
+    pub label: Text,
+    /// A fact that helps to choose, in under 100 characters. A tap that plays shows its preview if this is empty.
+    pub detail: Text,
+}
+
+/// How the free amount of a legal entry is asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Amounts {
+    /// In at most 45 characters, and naming no seat: "Your bid for MHE".
+    pub question: Text,
+    /// Those worth a tap, ascending; at most 25. Any other can be typed.
+    pub suggested: Vec<Amount>,
+}
+
+/// What a move would do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preview {
+    /// The gist, in under 100 characters, to stand after the move's label: "$11 left, price $12 → $16".
+    pub summary: Text,
+    /// The whole of it, shown when the move is to be confirmed.
+    pub details: Vec<Text>,
+    /// What the player may not have meant. A move with a warning must be confirmed.
+    pub warnings: Vec<Text>,
+    /// It must be confirmed even without a warning.
+    pub confirm: bool,
+}
+
+/// An open matter between seats, shown as a card of its own until it is settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal<M = String> {
+    /// Stands for the exact terms and who must answer: if those change, it is another deal.
+    pub key: String,
+    /// The terms, in one line.
+    pub terms: Text,
+    /// What it would do to each side.
+    pub effects: Vec<Text>,
+    pub asked: Seat,
+    /// Each button with the one seat that may press it.
+    pub buttons: Vec<(Seat, Button<M>)>,
+}
+
+impl<M> Button<M> {
+    pub fn play(label: impl Into<Text>, tone: Tone, chosen: M) -> Self {
+        Self { label: label.into(), tone, action: Action::Play(chosen) }
+    }
+
+    pub fn open(label: impl Into<Text>, tone: Tone, path: impl Into<Path>) -> Self {
+        Self { label: label.into(), tone, action: Action::Open(path.into()) }
+    }
+
+    pub fn typed(label: impl Into<Text>, path: impl Into<Path>) -> Self {
+        Self { label: label.into(), tone: Tone::Plain, action: Action::Type(path.into()) }
+    }
+
+    pub(super) fn map<N>(self, convert: impl FnOnce(M) -> N) -> Button<N> {
+        let action = match self.action {
+            Action::Play(chosen) => Action::Play(convert(chosen)),
+            Action::Open(path) => Action::Open(path),
+            Action::Type(path) => Action::Type(path),
+        };
+        Button { label: self.label, tone: self.tone, action }
+    }
+}

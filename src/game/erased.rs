@@ -1,0 +1,244 @@
+//! The one adapter that hides a title's types, so that everything above handles all titles alike.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value, json};
+
+use super::{
+    About, Amount, Amounts, Button, Chance, Deal, Legal, Line, Pattern, Preview, Prompt, Quoted, Route, Score, Seat,
+    Seats, Seed, Setup, SetupError, Text, Title, View, Viewer, Words, listed, text,
+};
+
+/// A title in the registry.
+pub struct Listing {
+    pub about: &'static About,
+    /// The components file that is compiled in.
+    pub components: &'static str,
+    /// Reads a components file.
+    pub load: fn(&str) -> Result<Arc<dyn Edition>, String>,
+}
+
+impl Listing {
+    pub const fn of<T: Title>() -> Self {
+        Self { about: T::ABOUT, components: T::COMPONENTS, load: |components| Ok(Arc::new(T::load(components)?)) }
+    }
+
+    /// The title with this id or name, in any letter case.
+    pub fn find(titles: &'static [Self], typed: &str) -> Result<&'static Self, Text> {
+        let id = typed.split_whitespace().collect::<Vec<_>>().join("-");
+        titles.iter().find(|listing| listing.about.id.eq_ignore_ascii_case(&id)).ok_or_else(|| {
+            let known = listed(titles.iter().map(|listing| listing.about.id), "or");
+            text!("There is no title {}. Choose {known}.", Quoted(typed))
+        })
+    }
+}
+
+/// A title with one set of components.
+pub trait Edition: Send + Sync {
+    /// A new game, and what happened in setting it up.
+    fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError>;
+
+    /// The game that [`Match::snapshot`] saved.
+    fn restore(self: Arc<Self>, seats: usize, snapshot: &[u8]) -> serde_json::Result<Box<dyn Match>>;
+}
+
+/// What a move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// The move as a record spells it.
+    pub notation: String,
+    pub lines: Vec<Line>,
+    /// The seats that now face another decision than before.
+    pub moved_on: Seats,
+}
+
+/// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
+pub trait Match: Send + Sync {
+    fn about(&self) -> &'static About;
+    fn seats(&self) -> Seats;
+    fn copy(&self) -> Box<dyn Match>;
+    /// The position as JSON, secrets included.
+    fn snapshot(&self) -> Vec<u8>;
+    fn waiting(&self) -> Seats;
+    fn legal(&self, seat: Seat) -> Vec<Pattern>;
+    fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text>;
+    fn scores(&self) -> Vec<Score>;
+    fn ranking(&self) -> Vec<Seats>;
+    /// The position as `replay --json` prints it.
+    fn replay_json(&self) -> Value;
+    fn stage(&self) -> String;
+    fn board(&self, viewer: Viewer) -> View;
+    fn holdings(&self, seat: Seat) -> View;
+    fn prompt(&self, viewer: Viewer) -> Prompt;
+    fn deals(&self) -> Vec<Deal>;
+    fn routes(&self, seat: Seat) -> Vec<Route>;
+    /// `None` unless the pattern is legal and has an amount.
+    fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts>;
+    /// The move's label and what it would do, or why it is refused.
+    fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text>;
+}
+
+impl Clone for Box<dyn Match> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+impl<T: Title> Edition for T {
+    fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError> {
+        let About { name, seats, .. } = T::ABOUT;
+        if !seats.contains(&setup.seats) {
+            let cause = text!("{name} is for {} to {} players, not {}.", seats.start(), seats.end(), setup.seats);
+            return Err(SetupError { key: "players", cause });
+        }
+        let mut events = Vec::new();
+        let position = self.setup(setup, &mut events)?;
+        let lines = events.iter().filter_map(|event| self.tell(event)).collect();
+        Ok((Box::new(Typed { title: self, seats: Seats::all(setup.seats), position }), lines))
+    }
+
+    fn restore(self: Arc<Self>, seats: usize, snapshot: &[u8]) -> serde_json::Result<Box<dyn Match>> {
+        Ok(Box::new(Typed { title: self, seats: Seats::all(seats), position: serde_json::from_slice(snapshot)? }))
+    }
+}
+
+struct Typed<T: Title> {
+    title: Arc<T>,
+    seats: Seats,
+    position: T::Position,
+}
+
+impl<T: Title> Typed<T> {
+    fn entries(&self, seat: Seat) -> Vec<Legal<T::Move>> {
+        let mut entries = Vec::new();
+        self.title.legal(&self.position, seat, &mut entries);
+        entries
+    }
+
+    fn pattern(&self, entry: Legal<T::Move>) -> Pattern {
+        Pattern::new(self.title.print(entry.first), entry.amounts)
+    }
+
+    fn button(&self, button: Button<T::Move>) -> Button {
+        button.map(|chosen| self.title.print(chosen))
+    }
+
+    /// Reads a move and plays it on `position`, which is this game's or a redeal of it.
+    fn play_on(&self, position: &mut T::Position, seat: Seat, typed: &str) -> Result<(T::Move, Vec<T::Event>), Text> {
+        if !self.seats.contains(seat) {
+            return Err(text!("There is no seat {} in a game of {}.", seat.number(), self.seats.len()));
+        }
+        let mut words = Words::new(typed);
+        let chosen = self.title.parse(&mut words)?;
+        words.end()?;
+        let mut events = Vec::new();
+        self.title.play(position, seat, chosen, &mut events).map_err(|refusal| self.title.explain(&refusal))?;
+        Ok((chosen, events))
+    }
+}
+
+impl<T: Title> Match for Typed<T> {
+    fn about(&self) -> &'static About {
+        T::ABOUT
+    }
+
+    fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    fn copy(&self) -> Box<dyn Match> {
+        Box::new(Self { title: Arc::clone(&self.title), seats: self.seats, position: self.position.clone() })
+    }
+
+    fn snapshot(&self) -> Vec<u8> {
+        serde_json::to_vec(&self.position).expect("a position is plain data")
+    }
+
+    fn waiting(&self) -> Seats {
+        self.title.waiting(&self.position)
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<Pattern> {
+        self.entries(seat).into_iter().map(|entry| self.pattern(entry)).collect()
+    }
+
+    fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text> {
+        let mut after = self.position.clone();
+        let (chosen, events) = self.play_on(&mut after, seat, typed)?;
+        let differs = |&seat: &Seat| self.title.decision(&self.position, seat) != self.title.decision(&after, seat);
+        let moved_on = self.seats.iter().filter(differs).collect();
+        self.position = after;
+        let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
+        Ok(Played { notation: self.title.print(chosen), lines, moved_on })
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        self.seats.iter().map(|seat| self.title.score(&self.position, seat)).collect()
+    }
+
+    fn ranking(&self) -> Vec<Seats> {
+        self.title.ranking(&self.position)
+    }
+
+    fn replay_json(&self) -> Value {
+        let entry = |seat: Seat| {
+            let moves: Vec<String> = self.legal(seat).iter().map(Pattern::to_string).collect();
+            (!moves.is_empty()).then(|| (seat.number().to_string(), json!(moves)))
+        };
+        let waiting = self.waiting();
+        let mut keys = self.title.replay_json(&self.position);
+        keys.insert("waiting".into(), json!(waiting));
+        keys.insert("legal".into(), self.seats.iter().filter_map(entry).collect::<Map<_, _>>().into());
+        keys.insert("scores".into(), json!(self.scores()));
+        keys.insert("ranking".into(), json!(waiting.is_empty().then(|| self.ranking())));
+        keys.into()
+    }
+
+    fn stage(&self) -> String {
+        self.title.stage(&self.position)
+    }
+
+    fn board(&self, viewer: Viewer) -> View {
+        self.title.board(&self.position, viewer)
+    }
+
+    fn holdings(&self, seat: Seat) -> View {
+        self.title.holdings(&self.position, seat)
+    }
+
+    fn prompt(&self, viewer: Viewer) -> Prompt {
+        let Prompt { lines, call, buttons } = self.title.prompt(&self.position, viewer);
+        Prompt { lines, call, buttons: buttons.into_iter().map(|button| self.button(button)).collect() }
+    }
+
+    fn deals(&self) -> Vec<Deal> {
+        let erase = |Deal { key, terms, effects, asked, buttons }| {
+            let buttons = buttons.into_iter().map(|(seat, button)| (seat, self.button(button))).collect();
+            Deal { key, terms, effects, asked, buttons }
+        };
+        self.title.deals(&self.position).into_iter().map(erase).collect()
+    }
+
+    fn routes(&self, seat: Seat) -> Vec<Route> {
+        let route = |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.pattern(entry) };
+        self.entries(seat).into_iter().map(route).collect()
+    }
+
+    fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts> {
+        let range = pattern.amounts.as_ref()?;
+        let entry = self.entries(seat).into_iter().find(|&entry| self.pattern(entry) == *pattern)?;
+        let mut amounts = self.title.amounts(&self.position, seat, entry);
+        amounts.suggested.retain(|amount: &Amount| range.contains(amount));
+        Some(amounts)
+    }
+
+    fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text> {
+        // On a redealt copy, even an event that its title forgot to mark as revealing gives nothing away.
+        let mut copy = self.position.clone();
+        self.title.redeal(&mut copy, Viewer::Seat(seat), &mut Chance::new(Seed::default()));
+        let (chosen, events) = self.play_on(&mut copy, seat, typed)?;
+        let known = events.iter().take_while(|event| !self.title.tell(event).is_some_and(|line| line.reveals)).count();
+        let preview = self.title.preview(&self.position, seat, chosen, &events[..known]);
+        Ok((self.title.label(&self.position, seat, chosen), preview))
+    }
+}

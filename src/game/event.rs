@@ -1,0 +1,80 @@
+//! Where a title puts what happened, and the log lines that it becomes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seats, Text, Viewer};
+
+/// Receives a move's events in order. `()` is the sink that nobody listens to.
+pub trait Sink<E> {
+    /// Takes an event that costs something to work out, which is not done for a sink that drops it.
+    fn push_with(&mut self, event: impl FnOnce() -> E);
+
+    fn push(&mut self, event: E) {
+        self.push_with(|| event);
+    }
+}
+
+impl<E> Sink<E> for Vec<E> {
+    fn push_with(&mut self, event: impl FnOnce() -> E) {
+        Vec::push(self, event());
+    }
+}
+
+impl<E> Sink<E> for () {
+    fn push_with(&mut self, _event: impl FnOnce() -> E) {}
+}
+
+/// An event in words. This is what is stored, so that the log outlives any change to a title's types.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub text: Text,
+    #[serde(default, skip_serializing_if = "LineKind::is_event")]
+    pub kind: LineKind,
+    /// The seats that may read it, or `None` for everyone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub audience: Option<Seats>,
+    /// It shows someone what was hidden: a draw or a die. Undo minds these, and a preview stops at the first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reveals: bool,
+    /// The [`Deal::key`](super::Deal::key) of the deal whose end it tells.
+    #[serde(skip)]
+    pub settles: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LineKind {
+    #[default]
+    Event,
+    /// The name of a phase that begins here.
+    Heading,
+}
+
+impl LineKind {
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+    fn is_event(&self) -> bool {
+        *self == Self::Event
+    }
+}
+
+impl Line {
+    pub fn public(text: Text) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn heading(text: Text) -> Self {
+        Self { text, kind: LineKind::Heading, ..Self::default() }
+    }
+
+    pub fn revealing(self) -> Self {
+        Self { reveals: true, ..self }
+    }
+
+    pub fn settling(self, deal: String) -> Self {
+        Self { settles: Some(deal), ..self }
+    }
+
+    pub fn is_for(&self, viewer: Viewer) -> bool {
+        self.audience.is_none_or(|seats| matches!(viewer, Viewer::Seat(seat) if seats.contains(seat)))
+    }
+}

@@ -1,0 +1,24 @@
+//! What every title is: the rules trait, and the plain values and documents that it speaks in.
+
+mod chance;
+mod document;
+mod erased;
+mod event;
+mod notation;
+mod options;
+mod record;
+mod seat;
+mod text;
+mod title;
+
+pub use chance::{Chance, Seed};
+pub use document::{Action, Amounts, Button, Deal, Path, Preview, Prompt, Route, Section, Tap, Tone, View};
+pub use erased::{Edition, Listing, Match, Played};
+pub use event::{Line, LineKind, Sink};
+pub use notation::{Amount, Legal, Pattern, Words, closest, read_amount};
+pub use options::{OptionKind, OptionSpec, Options};
+pub use record::{Record, RecordError};
+pub use seat::{Seat, Seats, Viewer};
+pub(crate) use text::text;
+pub use text::{Quoted, Span, Strong, Text, listed};
+pub use title::{About, Score, Setup, SetupError, Title};

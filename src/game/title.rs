@@ -1,0 +1,141 @@
+//! The one trait that a title implements.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{
+    Amount, Amounts, Chance, Deal, Legal, Line, OptionSpec, Options, Preview, Prompt, Seat, Seats, Seed, Sink, Tap,
+    Text, View, Viewer, Words,
+};
+
+pub type Score = i64;
+
+/// What is known of a title without a game of it.
+pub struct About {
+    /// Its name in records and commands: `rolling-stock-stars`.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub designer: &'static str,
+    pub seats: RangeInclusive<usize>,
+    pub options: &'static [OptionSpec],
+    /// A score with its unit: "$120".
+    pub score: fn(Score) -> String,
+}
+
+/// All that fixes the start of a game.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    /// Within [`About::seats`].
+    pub seats: usize,
+    pub options: &'a Options,
+    pub seed: Seed,
+}
+
+/// Why a game cannot start, with the header key at fault.
+#[derive(Debug, PartialEq, Eq)]
+pub struct SetupError {
+    pub key: &'static str,
+    pub cause: Text,
+}
+
+/// A game's rules and wording. The implementing type holds the components, so that a position need not.
+///
+/// Everything that takes a [`Viewer`] or a [`Seat`] to describe the game must depend only on what that one may see:
+/// [`Title::redeal`] must not change it.
+pub trait Title: Sized + Send + Sync + 'static {
+    const ABOUT: &'static About;
+    /// The text of the components file that is compiled in.
+    const COMPONENTS: &'static str;
+
+    /// The whole state of a game, cheap to clone. Its JSON is stored, so later releases must still read it.
+    type Position: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    type Move: Copy + Debug + PartialEq;
+    type Event: Debug + PartialEq;
+    type Refusal: Debug;
+    /// Tells one decision of a seat from the next. A seat's buttons go stale when this changes.
+    type Decision: PartialEq;
+
+    /// Reads and checks a components file.
+    fn load(components: &str) -> Result<Self, String>;
+
+    // The rules.
+
+    fn setup(&self, setup: Setup<'_>, log: &mut impl Sink<Self::Event>) -> Result<Self::Position, SetupError>;
+
+    /// The seats that hold the game up. Empty exactly when it is over.
+    fn waiting(&self, position: &Self::Position) -> Seats;
+
+    /// Appends all that the seat may play, also out of turn.
+    fn legal(&self, position: &Self::Position, seat: Seat, moves: &mut Vec<Legal<Self::Move>>);
+
+    /// Plays the move and all that follows by itself. The first event is public and tells the move itself.
+    /// A refusal leaves the position and the log untouched.
+    fn play(
+        &self,
+        position: &mut Self::Position,
+        seat: Seat,
+        chosen: Self::Move,
+        log: &mut impl Sink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// The seat's score if the game ended now.
+    fn score(&self, position: &Self::Position, seat: Seat) -> Score;
+
+    /// The places if the game ended now, best first.
+    fn ranking(&self, position: &Self::Position) -> Vec<Seats>;
+
+    /// Deals afresh all that is hidden from the viewer. The result depends only on what they see and on `chance`.
+    fn redeal(&self, position: &mut Self::Position, viewer: Viewer, chance: &mut Chance);
+
+    fn decision(&self, position: &Self::Position, seat: Seat) -> Self::Decision;
+
+    // The notation.
+
+    fn parse(&self, words: &mut Words<'_>) -> Result<Self::Move, Text>;
+
+    fn print(&self, chosen: Self::Move) -> String;
+
+    /// The move of the same [`Legal`] run that has this amount.
+    fn with_amount(chosen: Self::Move, amount: Amount) -> Self::Move;
+
+    /// The keys that the title adds to the replay JSON. Unlike all below, it holds secrets.
+    fn replay_json(&self, position: &Self::Position) -> serde_json::Map<String, serde_json::Value>;
+
+    // The wording.
+
+    /// The event as a line of the log, unless it is not worth one.
+    fn tell(&self, event: &Self::Event) -> Option<Line>;
+
+    /// Names the rule and the numbers: "DA has $22 free; DSB would cost $24."
+    fn explain(&self, refusal: &Self::Refusal) -> Text;
+
+    /// The turn and phase: "Turn 3 · Investment". Admins can go back to where it changes.
+    fn stage(&self, position: &Self::Position) -> String;
+
+    fn board(&self, position: &Self::Position, viewer: Viewer) -> View;
+
+    /// What the seat holds, for its own eyes.
+    fn holdings(&self, position: &Self::Position, seat: Seat) -> View;
+
+    /// The decision at hand in a game that is not over. The public prompt's buttons serve everyone waited for.
+    fn prompt(&self, position: &Self::Position, viewer: Viewer) -> Prompt<Self::Move>;
+
+    /// The open deals, which are public.
+    fn deals(&self, position: &Self::Position) -> Vec<Deal<Self::Move>>;
+
+    /// The taps of the [`Route`](super::Route) to a legal entry.
+    fn taps(&self, position: &Self::Position, seat: Seat, entry: Legal<Self::Move>) -> Vec<Tap>;
+
+    /// How to ask for the amount of a legal entry that has one.
+    fn amounts(&self, position: &Self::Position, seat: Seat, entry: Legal<Self::Move>) -> Amounts;
+
+    /// A legal move as a button says it: "Bid $10".
+    fn label(&self, position: &Self::Position, seat: Seat, chosen: Self::Move) -> Text;
+
+    /// Words what a legal move would do, from the events that it gave on a copy of the position. They stop before
+    /// the first that reveals anything.
+    fn preview(&self, position: &Self::Position, seat: Seat, chosen: Self::Move, events: &[Self::Event]) -> Preview;
+}

@@ -1,0 +1,119 @@
+//! Wording with the players' names in it, for one medium.
+
+use crate::game::{Line, LineKind, Seat, Span, Strong, Text, View, Viewer, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Markup {
+    /// For files, pipes and the labels of buttons.
+    Plain,
+    /// Discord's dialect.
+    Markdown,
+}
+
+/// Says a [`Text`]. Names and words come out as text: only the text's own emphasis formats anything.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    /// In seat order.
+    pub names: &'a [String],
+    pub markup: Markup,
+}
+
+impl Voice<'_> {
+    pub fn say(&self, text: &Text) -> String {
+        let (strong_starts, strong_ends) = match self.markup {
+            Markup::Plain => ("", ""),
+            Markup::Markdown => ("**", "**"),
+        };
+        let piece = |span| match span {
+            Span::Words(words) => self.words(words),
+            Span::Name(seat) => self.name(seat),
+            Span::StrongStarts => strong_starts.to_owned(),
+            Span::StrongEnds => strong_ends.to_owned(),
+        };
+        text.spans().map(piece).collect()
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        let Some(name) = self.names.get(seat.index()) else { return format!("Seat {}", seat.number()) };
+        let name = self.words(name);
+        // A name often starts a line, where these would make a heading, a quotation or a list of it.
+        match self.markup {
+            Markup::Markdown if name.starts_with(['#', '>', '-']) => format!("\\{name}"),
+            Markup::Markdown if name.starts_with(|c: char| c.is_ascii_digit()) => name.replacen(". ", "\\. ", 1),
+            _ => name,
+        }
+    }
+
+    /// Any string, made to show as written.
+    pub fn words(&self, words: &str) -> String {
+        let markdown = self.markup == Markup::Markdown;
+        let mut shown = String::with_capacity(words.len());
+        for letter in words.chars() {
+            match letter {
+                '\\' | '*' | '_' | '~' | '`' | '|' | '[' | '<' if markdown => shown.extend(['\\', letter]),
+                '@' if markdown => shown.push_str("@\u{200b}"),
+                _ if letter.is_control() => shown.push(' '),
+                _ => shown.push(letter),
+            }
+        }
+        if markdown { shown.replace("://", ":\u{200b}//") } else { shown }
+    }
+
+    /// An entry of the log as the viewer may read it: the move under its number, then what followed from it.
+    pub fn entry(&self, number: Option<u32>, lines: &[Line], viewer: Viewer) -> Vec<String> {
+        let visible = lines.iter().filter(|line| line.is_for(viewer));
+        let worded = |(place, line): (usize, &Line)| match (number, place, line.kind) {
+            (Some(number), 0, _) => format!("#{number} {}", self.say(&line.text)),
+            (_, _, LineKind::Heading) => self.say(&text!("{}", Strong(&line.text))),
+            (Some(_), _, LineKind::Event) => format!("↳ {}", self.say(&line.text)),
+            (None, _, LineKind::Event) => self.say(&line.text),
+        };
+        visible.enumerate().map(worded).collect()
+    }
+
+    pub fn view(&self, view: &View) -> Vec<String> {
+        let heading = |heading: &Text| (!heading.is_empty()).then(|| self.say(&text!("{}", Strong(heading))));
+        let mut lines: Vec<String> = heading(&view.heading).into_iter().collect();
+        for section in &view.sections {
+            if let Some(heading) = heading(&section.heading) {
+                lines.extend([String::new(), heading]);
+            }
+            lines.extend(section.lines.iter().map(|line| self.say(line)));
+        }
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn in_markdown(name: &str) -> String {
+        Voice { names: &[name.to_owned()], markup: Markup::Markdown }.say(&text!("{} bids.", Seat::from_index(0)))
+    }
+
+    #[test]
+    fn a_name_formats_nothing() {
+        assert_eq!(in_markdown("**x**"), r"\*\*x\*\* bids.");
+        assert_eq!(in_markdown("# big"), r"\# big bids.");
+        assert_eq!(in_markdown("1. first"), r"1\. first bids.");
+        assert_eq!(in_markdown("[a](http://b)"), "\\[a](http:\u{200b}//b) bids.");
+    }
+
+    #[test]
+    fn a_name_mentions_nobody() {
+        assert_eq!(in_markdown("@everyone"), "@\u{200b}everyone bids.");
+        assert_eq!(in_markdown("<@12>"), "\\<@\u{200b}12> bids.");
+    }
+
+    #[test]
+    fn a_secret_line_reaches_only_its_audience() {
+        let seat = Seat::from_index(0);
+        let secret = Line { audience: Some(crate::game::Seats::only(seat)), ..Line::public("5C".into()) };
+        let lines = [Line::public("Draws.".into()), secret];
+        let voice = Voice { names: &[], markup: Markup::Plain };
+        assert_eq!(voice.entry(Some(4), &lines, Viewer::Seat(seat)), ["#4 Draws.", "↳ 5C"]);
+        assert_eq!(voice.entry(Some(4), &lines, Viewer::Seat(Seat::from_index(1))), ["#4 Draws."]);
+        assert_eq!(voice.entry(Some(4), &lines, Viewer::Public), ["#4 Draws."]);
+    }
+}

@@ -1,0 +1,5 @@
+//! The door for one keyboard.
+
+mod replay;
+
+pub use replay::{Output, replay};
