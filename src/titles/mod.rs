@@ -1,5 +1,7 @@
 //! The games themselves, one folder each, and the registry of them.
 
+mod rolling_stock_stars;
+
 use crate::game::Listing;
 
-pub static TITLES: &[Listing] = &[];
+pub static TITLES: &[Listing] = &[Listing::of::<rolling_stock_stars::RollingStockStars>()];

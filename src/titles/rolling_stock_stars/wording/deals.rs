@@ -1,0 +1,88 @@
+//! The cards of open offers and claims.
+
+use super::Scene;
+use crate::game::{Button, Deal, Legal, Text, Tone, text};
+use crate::titles::rolling_stock_stars::books::Holder;
+use crate::titles::rolling_stock_stars::components::Components;
+use crate::titles::rolling_stock_stars::event::{AcquisitionEvent, Event, Sale};
+use crate::titles::rolling_stock_stars::moves::Move;
+use crate::titles::rolling_stock_stars::phases::{Offer, Question, claim_price};
+
+pub fn offer_key(parts: &Components, offer: Offer) -> String {
+    format!("offer {} {} {} {}", parts[offer.buyer], parts[offer.company], offer.price.0, offer.to.number())
+}
+
+pub fn claim_key(parts: &Components, question: Question) -> String {
+    format!("claim {} {} {}", parts[question.buyer], parts[question.company], parts[question.rival])
+}
+
+impl Scene<'_> {
+    pub fn deals(self) -> Vec<Deal<Move>> {
+        let Some(phase) = self.position.phase.acquisition() else { return Vec::new() };
+        let claim = phase.question(self.parts, self.books).and_then(|question| self.claim_card(question));
+        claim.into_iter().chain(phase.offers.iter().filter_map(|&offer| self.offer_card(offer))).collect()
+    }
+
+    fn offer_card(self, offer: Offer) -> Option<Deal<Move>> {
+        let (parts, Offer { buyer, company, price, from, to }) = (self.parts, offer);
+        let accept = Move::Accept(buyer, company, price);
+        let Event::Acquisition(AcquisitionEvent::Accepted { sale, .. }) = self.outcome(to, accept)? else {
+            return None;
+        };
+        let (goods, name) = (format!("{}'s {}", parts.holder(sale.seller.holder), parts[company]), &parts[buyer].name);
+        let proposal = if self.books[buyer].president == Some(from) {
+            format!("{from} offers {price} for {goods}, for {name}")
+        } else if sale.seller.holder == Holder::Player(from) {
+            format!("{from} offers {} to {name} for {price}", parts[company])
+        } else {
+            format!("{from} offers {goods} to {name} for {price}")
+        };
+
+        let mut buttons = vec![(to, Button::play(text!("Accept {price}"), Tone::Yes, accept))];
+        let has_other_price = |entry: &Legal<Move>| {
+            matches!(entry.first, Move::Offer(corp, wanted, _) if (corp, wanted) == (buyer, company))
+                && entry.amounts.is_some_and(|(least, most)| least < most)
+        };
+        if let Some(counter) = self.legal(to).into_iter().find(has_other_price) {
+            buttons.push((to, Button::typed("Counter…", self.path(to, counter.first))));
+        }
+        buttons.push((to, Button::play("Reject", Tone::No, Move::Reject(buyer, company))));
+        buttons.push((from, Button::play("Withdraw", Tone::Plain, Move::Withdraw(buyer, company))));
+        Some(Deal {
+            key: offer_key(parts, offer),
+            terms: text!("{proposal} (allowed: {})", parts.span(company)),
+            effects: self.effects(&sale),
+            asked: to,
+            buttons,
+        })
+    }
+
+    fn claim_card(self, question: Question) -> Option<Deal<Move>> {
+        let (parts, Question { buyer, company, rival, asked }) = (self.parts, question);
+        let [intervene, decline] = question.answers();
+        let Event::Acquisition(AcquisitionEvent::Intervened { sale, .. }) = self.outcome(asked, intervene)? else {
+            return None;
+        };
+        Some(Deal {
+            key: claim_key(parts, question),
+            terms: text!(
+                "{} claims the Foreign Investor's {} for {}. {} ranks higher and may take it for {}.",
+                parts[buyer].name,
+                parts[company],
+                claim_price(parts, buyer, company),
+                parts[rival].name,
+                sale.price
+            ),
+            effects: self.effects(&sale),
+            asked,
+            buttons: vec![
+                (asked, Button::play(self.label(asked, intervene), Tone::Yes, intervene)),
+                (asked, Button::play("Decline", Tone::No, decline)),
+            ],
+        })
+    }
+
+    fn effects(self, sale: &Sale) -> Vec<Text> {
+        vec![self.parts.side(sale.buyer), self.parts.side(sale.seller)]
+    }
+}

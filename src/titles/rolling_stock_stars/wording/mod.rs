@@ -1,0 +1,47 @@
+//! The game in words, one file for each kind of document.
+
+mod board;
+mod deals;
+mod log;
+mod phrases;
+mod previews;
+mod prompts;
+mod refusals;
+mod routes;
+
+pub use self::log::tell;
+pub use self::previews::preview;
+pub use self::refusals::explain;
+use super::books::Books;
+use super::components::Components;
+use super::event::Event;
+use super::moves::Move;
+use super::position::Position;
+use crate::game::{Legal, Seat};
+
+/// A position to describe. All of it is public but the deck's order, so every viewer gets the same words.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    parts: &'a Components,
+    position: &'a Position,
+    books: &'a Books,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(parts: &'a Components, position: &'a Position) -> Self {
+        Self { parts, position, books: &position.books }
+    }
+
+    fn legal(self, seat: Seat) -> Vec<Legal<Move>> {
+        let mut moves = Vec::new();
+        self.position.legal(self.parts, seat, &mut moves);
+        moves
+    }
+
+    /// The event that tells a move, from playing it on a copy. The later events could show the deck.
+    fn outcome(self, seat: Seat, chosen: Move) -> Option<Event> {
+        let mut events = Vec::new();
+        self.position.clone().play(self.parts, seat, chosen, &mut events).ok()?;
+        events.into_iter().next()
+    }
+}

@@ -1,0 +1,177 @@
+//! The ways to a move through a private panel: its taps, its amount and its label.
+
+use super::Scene;
+use super::phrases::joined;
+use crate::game::{Amount, Amounts, Legal, Path, Seat, Tap, Text, text};
+use crate::titles::rolling_stock_stars::books::Holder;
+use crate::titles::rolling_stock_stars::moves::Move;
+use crate::titles::rolling_stock_stars::phases::{Investment, Phase, claim_price};
+use crate::titles::rolling_stock_stars::pieces::{Company, Corp};
+
+/// The most amounts that fit a menu.
+const MOST_SUGGESTED: usize = 25;
+/// Bids seldom jump far, so only the lowest get a button.
+const BIDS_SUGGESTED: usize = 5;
+
+fn kind(key: &str, label: &str) -> Tap {
+    Tap { key: key.to_owned(), label: label.into(), ..Tap::default() }
+}
+
+impl Scene<'_> {
+    pub fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
+        let parts = self.parts;
+        // The last tap of a move without an amount has no detail, so that it shows the move's preview.
+        let company_tap = |question: &str, company: Company, detail: Text| Tap {
+            key: parts[company].code.clone(),
+            question: question.into(),
+            label: parts.starred(company).into(),
+            detail,
+        };
+        let corp_tap = |question: &str, corp: Corp, detail: Text| Tap {
+            key: parts[corp].code.clone(),
+            question: question.into(),
+            label: text!("{} · {}", parts[corp], parts[corp].name),
+            detail,
+        };
+        let answer = |first, corp, company| {
+            let which = company_tap("The offer for which company?", company, self.ownership(company));
+            vec![first, which, corp_tap("With which buyer?", corp, Text::default())]
+        };
+        match chosen {
+            Move::Auction(company, _) => {
+                vec![
+                    kind("auction", "Auction a company"),
+                    company_tap("Which company?", company, parts.figures(company).into()),
+                ]
+            }
+            Move::Bid(_) => vec![kind("bid", "Bid")],
+            Move::Buy(corp) => {
+                vec![kind("buy", "Buy a share"), corp_tap("Of which corporation?", corp, Text::default())]
+            }
+            Move::Sell(corp) => {
+                vec![kind("sell", "Sell a share"), corp_tap("Of which corporation?", corp, Text::default())]
+            }
+            Move::Pass => vec![kind("pass", "Pass")],
+            Move::Offer(corp, company, _) if self.books[corp].president == Some(seat) => vec![
+                kind("buy", "Buy a company"),
+                corp_tap("Which corporation buys?", corp, self.means(corp)),
+                company_tap("Which company does it buy?", company, self.bargain(corp, company)),
+            ],
+            Move::Offer(corp, company, _) => vec![
+                kind("sell", "Sell a company"),
+                company_tap(
+                    "Which company do you sell to another player's corporation? For one of your own, use Buy a company.",
+                    company,
+                    text!("{} · {}", self.ownership(company), parts.span(company)),
+                ),
+                corp_tap("To which corporation?", corp, text!("{} · {}", self.means(corp), self.gain(corp, company))),
+            ],
+            Move::Accept(corp, company, _) => answer(kind("accept", "Accept an offer"), corp, company),
+            Move::Reject(corp, company) => answer(kind("reject", "Reject an offer"), corp, company),
+            Move::Withdraw(corp, company) => answer(kind("withdraw", "Withdraw an offer"), corp, company),
+            Move::Intervene(..) => vec![Tap { label: self.label(seat, chosen), ..kind("intervene", "") }],
+            Move::Decline(..) => vec![kind("decline", "Decline")],
+            Move::Done => vec![kind("done", "Done")],
+            Move::Close(company) => {
+                vec![kind("close", "Close a company"), company_tap("Which company?", company, Text::default())]
+            }
+            Move::Dividend(..) => vec![kind("dividend", "Pay a dividend")],
+            Move::Issue(_) => vec![kind("issue", "Issue a share")],
+            Move::Ipo(corp, _, price) => vec![
+                kind("ipo", "Go public"),
+                corp_tap(
+                    "As which corporation?",
+                    corp,
+                    text!("{} shares. {}", parts[corp].shares, parts[corp].summary),
+                ),
+                Tap { question: "At which share price?".into(), ..kind(&price.0.to_string(), &price.to_string()) },
+            ],
+        }
+    }
+
+    pub(super) fn path(self, seat: Seat, chosen: Move) -> Path {
+        joined(self.taps(seat, chosen).iter().map(|tap| &tap.key), " ")
+    }
+
+    fn ownership(self, company: Company) -> Text {
+        self.books.owner(company).map_or_else(Text::default, |owner| text!("{}'s", self.parts.holder(owner)))
+    }
+
+    fn means(self, corp: Corp) -> Text {
+        let phase = self.position.phase.acquisition();
+        text!("{} free", phase.map_or(self.books[corp].cash, |phase| phase.free_cash(self.parts, self.books, corp)))
+    }
+
+    /// What the company would add to the corporation's income, synergies included.
+    fn gain(self, corp: Corp, company: Company) -> Text {
+        let (parts, books, holder) = (self.parts, self.books, Holder::Corporation(corp));
+        let with = books.income_with(parts, holder, books[corp].companies.with(company));
+        text!("income {} → {with}", books.income(parts, holder))
+    }
+
+    fn bargain(self, corp: Corp, company: Company) -> Text {
+        let price = match self.books.owner(company) {
+            Some(Holder::ForeignInvestor) => claim_price(self.parts, corp, company).to_string(),
+            _ => self.parts.span(company),
+        };
+        text!("{} · {price} · {}", self.ownership(company), self.gain(corp, company))
+    }
+
+    pub fn amounts(self, entry: Legal<Move>) -> Amounts {
+        let parts = self.parts;
+        let (least, most) = entry.amounts.unwrap_or_default();
+        let lowest = |count| (least..=most).take(count).collect();
+        let (question, suggested) = match (entry.first, &self.position.phase) {
+            (Move::Auction(company, _), _) => {
+                (text!("Your opening bid for {}", parts[company]), lowest(BIDS_SUGGESTED))
+            }
+            (Move::Offer(corp, company, _), _) => (
+                text!("What {} pays for {}", parts[corp], parts[company]),
+                landmarks(least, parts[company].face.amount(), most),
+            ),
+            (Move::Dividend(corp, _), _) => (text!("What {} pays a share", parts[corp]), lowest(MOST_SUGGESTED)),
+            (_, Phase::Investment(Investment { auction: Some(auction), .. })) => {
+                (text!("Your bid for {}", parts[auction.company]), lowest(BIDS_SUGGESTED))
+            }
+            _ => (text!("Amount"), Vec::new()),
+        };
+        Amounts { question, suggested }
+    }
+
+    pub fn label(self, seat: Seat, chosen: Move) -> Text {
+        let parts = self.parts;
+        match chosen {
+            Move::Auction(company, bid) => text!("Open {} at {bid}", parts[company]),
+            Move::Bid(bid) => text!("Bid {bid}"),
+            Move::Buy(corp) => text!("Buy a share of {}", parts[corp]),
+            Move::Sell(corp) => text!("Sell a share of {}", parts[corp]),
+            Move::Pass => text!("Pass"),
+            Move::Offer(corp, company, price) if self.books[corp].president == Some(seat) => {
+                text!("{} buys {} for {price}", parts[corp], parts[company])
+            }
+            Move::Offer(corp, company, price) => text!("Sell {} to {} for {price}", parts[company], parts[corp]),
+            Move::Accept(corp, company, price) => text!("Accept {price}: {} buys {}", parts[corp], parts[company]),
+            Move::Reject(corp, company) => text!("Reject {} buying {}", parts[corp], parts[company]),
+            Move::Withdraw(corp, company) => text!("Withdraw {} buying {}", parts[corp], parts[company]),
+            Move::Intervene(corp, company) => text!("Intervene for {}", claim_price(parts, corp, company)),
+            Move::Decline(..) => text!("Decline"),
+            Move::Done => text!("Done"),
+            Move::Close(company) => text!("Close {}", parts[company]),
+            Move::Dividend(_, per_share) => text!("{per_share} a share"),
+            Move::Issue(corp) => text!("Issue a share of {}", parts[corp]),
+            Move::Ipo(corp, _, price) => text!("Found {} at {price}", parts[corp]),
+        }
+    }
+}
+
+/// Every price of a short range. Of a long one, its ends, the face value and the points halfway between them.
+fn landmarks(least: Amount, face: Amount, most: Amount) -> Vec<Amount> {
+    const SHORT: Amount = 10;
+    if most - least < SHORT {
+        return (least..=most).collect();
+    }
+    let face = face.clamp(least, most);
+    let mut prices = vec![least, least.midpoint(face), face, face.midpoint(most), most];
+    prices.dedup();
+    prices
+}
