@@ -17,7 +17,7 @@ pub use erased::{Edition, Listing, Match, Played};
 pub use event::{Line, LineKind, Sink};
 pub use notation::{Amount, Legal, Pattern, Words, closest, read_amount};
 pub use options::{OptionKind, OptionSpec, Options};
-pub use record::{Record, RecordError};
+pub use record::{Record, RecordError, decode};
 pub use seat::{Seat, Seats, Viewer};
 pub(crate) use text::text;
 pub use text::{Quoted, Span, Strong, Text, listed};

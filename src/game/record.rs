@@ -128,7 +128,7 @@ impl RecordedMove {
 }
 
 /// Text in any encoding that an editor saves, with composed accents and `\n` for every kind of line end.
-fn decode(file: &[u8]) -> String {
+pub fn decode(file: &[u8]) -> String {
     let decoded = match (Encoding::for_bom(file), std::str::from_utf8(file)) {
         (Some((encoding, _)), _) => encoding.decode(file).0,
         (None, Ok(utf8)) => utf8.into(),

@@ -1,6 +1,9 @@
 //! Wording with the players' names in it, for one medium.
 
-use crate::game::{Line, LineKind, Seat, Span, Strong, Text, View, Viewer, text};
+use crate::game::{Line, LineKind, Seat, Span, Strong, Text, View, text};
+
+/// Red, green, blue, yellow, magenta and cyan, by seat.
+const ANSI_COLOURS: [u8; 6] = [31, 32, 94, 33, 35, 36];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Markup {
@@ -8,6 +11,8 @@ pub enum Markup {
     Plain,
     /// Discord's dialect.
     Markdown,
+    /// For a terminal.
+    Ansi,
 }
 
 /// Says a [`Text`]. Names and words come out as text: only the text's own emphasis formats anything.
@@ -23,6 +28,7 @@ impl Voice<'_> {
         let (strong_starts, strong_ends) = match self.markup {
             Markup::Plain => ("", ""),
             Markup::Markdown => ("**", "**"),
+            Markup::Ansi => ("\x1b[1m", "\x1b[22m"),
         };
         let piece = |span| match span {
             Span::Words(words) => self.words(words),
@@ -40,6 +46,7 @@ impl Voice<'_> {
         match self.markup {
             Markup::Markdown if name.starts_with(['#', '>', '-']) => format!("\\{name}"),
             Markup::Markdown if name.starts_with(|c: char| c.is_ascii_digit()) => name.replacen(". ", "\\. ", 1),
+            Markup::Ansi => format!("\x1b[{}m{name}\x1b[39m", ANSI_COLOURS[seat.index() % ANSI_COLOURS.len()]),
             _ => name,
         }
     }
@@ -59,16 +66,15 @@ impl Voice<'_> {
         if markdown { shown.replace("://", ":\u{200b}//") } else { shown }
     }
 
-    /// An entry of the log as the viewer may read it: the move under its number, then what followed from it.
-    pub fn entry(&self, number: Option<u32>, lines: &[Line], viewer: Viewer) -> Vec<String> {
-        let visible = lines.iter().filter(|line| line.is_for(viewer));
+    /// An entry of the log: the move under its number, then what followed from it.
+    pub fn entry(&self, number: Option<u32>, lines: &[Line]) -> Vec<String> {
         let worded = |(place, line): (usize, &Line)| match (number, place, line.kind) {
             (Some(number), 0, _) => format!("#{number} {}", self.say(&line.text)),
             (_, _, LineKind::Heading) => self.say(&text!("{}", Strong(&line.text))),
             (Some(_), _, LineKind::Event) => format!("↳ {}", self.say(&line.text)),
             (None, _, LineKind::Event) => self.say(&line.text),
         };
-        visible.enumerate().map(worded).collect()
+        lines.iter().enumerate().map(worded).collect()
     }
 
     pub fn view(&self, view: &View) -> Vec<String> {
@@ -104,16 +110,5 @@ mod tests {
     fn a_name_mentions_nobody() {
         assert_eq!(in_markdown("@everyone"), "@\u{200b}everyone bids.");
         assert_eq!(in_markdown("<@12>"), "\\<@\u{200b}12> bids.");
-    }
-
-    #[test]
-    fn a_secret_line_reaches_only_its_audience() {
-        let seat = Seat::from_index(0);
-        let secret = Line { audience: Some(crate::game::Seats::only(seat)), ..Line::public("5C".into()) };
-        let lines = [Line::public("Draws.".into()), secret];
-        let voice = Voice { names: &[], markup: Markup::Plain };
-        assert_eq!(voice.entry(Some(4), &lines, Viewer::Seat(seat)), ["#4 Draws.", "↳ 5C"]);
-        assert_eq!(voice.entry(Some(4), &lines, Viewer::Seat(Seat::from_index(1))), ["#4 Draws."]);
-        assert_eq!(voice.entry(Some(4), &lines, Viewer::Public), ["#4 Draws."]);
     }
 }

@@ -1,0 +1,100 @@
+-- Times are milliseconds since 1970, UTC. Discord's ids are stored as their 64 bits.
+
+-- The components that games began with, once for each distinct file.
+CREATE TABLE components (
+    id     INTEGER PRIMARY KEY,
+    title  TEXT NOT NULL,
+    digest BLOB NOT NULL,
+    toml   TEXT NOT NULL,
+    UNIQUE (title, digest)
+) STRICT;
+
+-- Ids are never used twice, because old buttons carry them.
+CREATE TABLE games (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    server     INTEGER NOT NULL,
+    channel    INTEGER NOT NULL,
+    components INTEGER NOT NULL REFERENCES components (id),
+    status     TEXT NOT NULL,
+    revision   INTEGER NOT NULL,
+    head       INTEGER NOT NULL,
+    format     INTEGER NOT NULL,
+    state      TEXT NOT NULL,
+    changed_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX games_by_place ON games (server, channel);
+CREATE UNIQUE INDEX one_open_game_a_place ON games (server, channel) WHERE status IN ('lobby', 'running');
+
+-- With admin_deeds, the only place where people are named.
+CREATE TABLE seats (
+    game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    user INTEGER,
+    name TEXT NOT NULL,
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_user ON seats (user);
+
+-- `kind` is start, move or end. `notation` holds a start's seed. `undone` marks the undo that voided the step.
+CREATE TABLE steps (
+    game     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    moves    INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    seat     INTEGER,
+    notation TEXT,
+    maker    TEXT,
+    at       INTEGER NOT NULL,
+    stage    TEXT NOT NULL,
+    lines    TEXT NOT NULL,
+    scores   TEXT NOT NULL,
+    undone   INTEGER,
+    PRIMARY KEY (game, revision)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE positions (
+    game     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    snapshot BLOB NOT NULL,
+    PRIMARY KEY (game, revision)
+) STRICT;
+
+CREATE TABLE admin_deeds (
+    game     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    user     INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    at       INTEGER NOT NULL,
+    what     TEXT NOT NULL,
+    PRIMARY KEY (game, revision)
+) STRICT, WITHOUT ROWID;
+
+-- A game has rows here for as long as its channel is owed anything.
+CREATE TABLE outbox (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    game   INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    notice TEXT NOT NULL
+) STRICT;
+CREATE INDEX outbox_by_game ON outbox (game, id);
+
+-- Delivery's picture of a game's channel, which has taken in the outbox up to the row `taken`.
+CREATE TABLE walls (
+    game  INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    taken INTEGER NOT NULL,
+    wall  TEXT NOT NULL
+) STRICT;
+
+-- Edits of earlier messages, made at best effort.
+CREATE TABLE touch_ups (
+    game    INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    message INTEGER NOT NULL,
+    edit    TEXT NOT NULL,
+    PRIMARY KEY (game, message)
+) STRICT, WITHOUT ROWID;
+
+-- What a button stands for, where that is too long for its id.
+CREATE TABLE drafts (
+    key   TEXT PRIMARY KEY,
+    draft TEXT NOT NULL,
+    at    INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,89 @@
+//! Commands about the game of a channel as a whole.
+
+use anyhow::Result;
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{Context, answer, ask, choices, look, visit};
+use crate::discord::control::Look;
+use crate::discord::door::Suggested;
+use crate::game::{About, Listing};
+use crate::table::Request;
+use crate::titles::TITLES;
+
+/// Start, follow or end the game of this channel
+#[poise::command(slash_command, guild_only, subcommands("new", "status", "log", "export", "leave", "cancel", "end"))]
+pub async fn game(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Status).await
+}
+
+/// Open a lobby for a new game
+#[poise::command(slash_command)]
+async fn new(
+    ctx: Context<'_>,
+    #[description = "The game to play"]
+    #[autocomplete = "titles"]
+    title: String,
+    #[description = "Options as key:value words, such as seating:joined"]
+    #[max_length = 2000]
+    options: Option<String>,
+) -> Result<()> {
+    answer(ctx, ctx.data().open(&visit(ctx), &title, &options.unwrap_or_default())).await
+}
+
+pub fn titles(_: Context<'_>, typed: &str) -> impl Future<Output = CreateAutocompleteResponse> + use<> {
+    let typed = typed.trim().to_lowercase();
+    let fits = |about: &&About| about.id.contains(&typed) || about.name.to_lowercase().contains(&typed);
+    let suggested = |about: &About| Suggested {
+        label: format!("{} ({} to {} players)", about.name, about.seats.start(), about.seats.end()),
+        value: about.id.to_owned(),
+    };
+    std::future::ready(choices(TITLES.iter().map(|listing: &Listing| listing.about).filter(fits).map(suggested)))
+}
+
+/// See where the game stands, with your buttons
+#[poise::command(slash_command)]
+async fn status(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Status).await
+}
+
+/// Read the log of the game
+#[poise::command(slash_command)]
+async fn log(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Log(None)).await
+}
+
+/// Get a finished game's record, or a running game's log, as a file
+#[poise::command(slash_command)]
+async fn export(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Export).await
+}
+
+/// Give up your seat
+#[poise::command(slash_command)]
+async fn leave(ctx: Context<'_>) -> Result<()> {
+    ask(ctx, Request::Leave).await
+}
+
+/// Cancel the lobby that you host
+#[poise::command(slash_command)]
+async fn cancel(ctx: Context<'_>) -> Result<()> {
+    ask(ctx, Request::Cancel).await
+}
+
+/// Propose to end the game now; it takes everyone's consent
+#[poise::command(slash_command)]
+async fn end(ctx: Context<'_>) -> Result<()> {
+    ask(ctx, Request::ProposeEnd).await
+}
+
+/// See the board
+#[poise::command(slash_command, guild_only)]
+pub async fn board(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Board).await
+}
+
+/// See what you hold and what you can do now
+#[poise::command(slash_command, guild_only)]
+pub async fn me(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Me).await
+}

@@ -1,0 +1,68 @@
+//! The slash commands. Each only translates its options for the door, and its doc comment is its description.
+
+mod admin;
+mod game;
+mod moves;
+
+use std::time::Duration;
+
+use anyhow::{Error, Result};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use tokio::time::timeout;
+
+use super::control::Look;
+use super::door::{Door, Reply, Suggested, Visit, Wanted};
+use super::interaction::Incoming;
+use crate::table::Request;
+
+type Context<'a> = poise::ApplicationContext<'a, Door, Error>;
+pub type Command = poise::Command<Door, Error>;
+
+pub fn all() -> Vec<Command> {
+    let mut commands = vec![game::game(), game::board(), game::me(), admin::admin()];
+    commands.extend(moves::all());
+    commands
+}
+
+fn visit(ctx: Context<'_>) -> Visit {
+    Incoming::from(ctx.interaction).visit()
+}
+
+async fn answer(ctx: Context<'_>, work: impl Future<Output = Result<Reply>>) -> Result<()> {
+    Incoming::from(ctx.interaction).answer(ctx.http(), work).await;
+    Ok(())
+}
+
+async fn ask(ctx: Context<'_>, request: Request) -> Result<()> {
+    answer(ctx, ctx.data().ask(&visit(ctx), request)).await
+}
+
+async fn look(ctx: Context<'_>, look: Look) -> Result<()> {
+    answer(ctx, ctx.data().look(&visit(ctx), &look)).await
+}
+
+/// Autocomplete cannot be deferred, so a failure or a delay gives an empty list.
+async fn suggest(ctx: Context<'_>, wanted: Wanted, typed: &str) -> CreateAutocompleteResponse {
+    let (incoming, visit) = (Incoming::from(ctx.interaction), visit(ctx));
+    let found = timeout(Duration::from_secs(2), incoming.guarded(ctx.data().suggest(&visit, &wanted, typed))).await;
+    choices(found.ok().flatten().unwrap_or_default())
+}
+
+fn choices(found: impl IntoIterator<Item = Suggested>) -> CreateAutocompleteResponse {
+    let choices = found.into_iter().map(|Suggested { label, value }| AutocompleteChoice::new(label, value));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// Answers what poise could not bring to a command: one that a client still remembers, or options that do not fit.
+pub async fn on_error(error: poise::FrameworkError<'_, Door, Error>) {
+    tracing::error!("a command could not be run: {error}");
+    let (http, interaction) = match (&error, error.ctx()) {
+        (poise::FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            (&*framework.serenity_context.http, *interaction)
+        }
+        (_, Some(poise::Context::Application(ctx))) => (ctx.http(), ctx.interaction),
+        _ => return,
+    };
+    let reply = Reply::saying("I could not run that command. It may have changed: type it afresh, please.");
+    Incoming::from(interaction).answer(http, async { Ok(reply) }).await;
+}

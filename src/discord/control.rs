@@ -1,0 +1,266 @@
+//! What a button or menu does, written into its `custom_id` so that it works for ever and across restarts.
+//!
+//! An id is `FAMILY:VERSION:…`. The family `play` is for all that makes or leads toward a move.
+
+use std::fmt;
+
+use crate::game::Seat;
+use crate::table::{Deed, GameId, Gesture, Press, Request, Stamp};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Ask(GameId, Request),
+    Look(GameId, Look),
+    /// A menu whose options' values are ids in their turn. The number tells it from others in its message.
+    Menu {
+        plays: bool,
+        number: usize,
+    },
+    /// Opens a lobby in a new thread.
+    Thread {
+        title: String,
+        options: String,
+    },
+    Dismiss,
+    /// Stands for an id that is too long, and is kept in the database under this key.
+    Draft {
+        plays: bool,
+        key: String,
+    },
+}
+
+/// What can be seen without changing anything.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Look {
+    Status,
+    Board,
+    Me,
+    /// A page of the log, from 1, or its last.
+    Log(Option<usize>),
+    Export,
+    Deeds,
+}
+
+fn family(plays: bool) -> &'static str {
+    if plays { "play" } else { "game" }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plays = match self {
+            Self::Ask(_, request) => matches!(request, Request::Press(_)),
+            Self::Menu { plays, .. } | Self::Draft { plays, .. } => *plays,
+            _ => false,
+        };
+        write!(f, "{}:{VERSION}:", family(plays))?;
+        match self {
+            Self::Ask(game, request) => write!(f, "{game}:{}", write_request(request)),
+            Self::Look(game, look) => write!(f, "{game}:{}", write_look(look)),
+            Self::Menu { number, .. } => write!(f, "menu:{number}"),
+            Self::Thread { title, options } => write!(f, "thread:{title}:{options}"),
+            Self::Dismiss => f.write_str("dismiss"),
+            Self::Draft { key, .. } => write!(f, "draft:{key}"),
+        }
+    }
+}
+
+impl Control {
+    /// `None` for an id that this release does not know.
+    pub fn read(id: &str) -> Option<Self> {
+        let (family, rest) = split(id);
+        let rest = rest.strip_prefix(VERSION)?.strip_prefix(':')?;
+        let plays = match family {
+            "play" => true,
+            "game" => false,
+            _ => return None,
+        };
+        Some(match split(rest) {
+            ("menu", number) => Self::Menu { plays, number: number.parse().ok()? },
+            ("thread", rest) => Self::Thread { title: split(rest).0.to_owned(), options: split(rest).1.to_owned() },
+            ("dismiss", "") => Self::Dismiss,
+            ("draft", key) => Self::Draft { plays, key: key.to_owned() },
+            (game, rest) => {
+                let game = GameId(game.parse().ok()?);
+                match read_look(rest) {
+                    _ if plays => Self::Ask(game, Request::Press(read_press(rest)?)),
+                    Some(look) => Self::Look(game, look),
+                    None => Self::Ask(game, read_request(rest)?),
+                }
+            }
+        })
+    }
+
+    /// The same control with what was typed into its modal.
+    pub fn answered(mut self, answer: String) -> Self {
+        if let Self::Ask(_, Request::Press(Press { gesture: Gesture::Enter { typed, .. }, .. })) = &mut self {
+            *typed = answer;
+        }
+        self
+    }
+}
+
+fn split(fields: &str) -> (&str, &str) {
+    fields.split_once(':').unwrap_or((fields, ""))
+}
+
+fn write_look(look: &Look) -> String {
+    match look {
+        Look::Status => "status".into(),
+        Look::Board => "board".into(),
+        Look::Me => "me".into(),
+        Look::Log(None) => "log".into(),
+        Look::Log(Some(page)) => format!("log:{page}"),
+        Look::Export => "export".into(),
+        Look::Deeds => "deeds".into(),
+    }
+}
+
+fn read_look(fields: &str) -> Option<Look> {
+    Some(match split(fields) {
+        ("status", "") => Look::Status,
+        ("board", "") => Look::Board,
+        ("me", "") => Look::Me,
+        ("log", page) => Look::Log(page.parse().ok()),
+        ("export", "") => Look::Export,
+        ("deeds", "") => Look::Deeds,
+        _ => return None,
+    })
+}
+
+fn write_request(request: &Request) -> String {
+    match request {
+        Request::Join => "join".into(),
+        Request::Leave => "leave".into(),
+        Request::Cancel => "cancel".into(),
+        Request::Set(options) => format!("set:{options}"),
+        Request::Start => "start".into(),
+        Request::Press(press) => write_press(press),
+        Request::ProposeEnd => "end".into(),
+        Request::Vote { card, agree } => format!("{}:{card}", if *agree { "agree" } else { "refuse" }),
+        Request::Admin { deed, confirmed } => {
+            let deed = match deed {
+                Deed::Undo(to) => format!("undo:{}", to.as_deref().unwrap_or_default()),
+                Deed::Redo => "redo".into(),
+                Deed::Reset => "reset".into(),
+                Deed::End => "end".into(),
+            };
+            format!("admin:{}:{deed}", confirmed.map(|revision| revision.to_string()).unwrap_or_default())
+        }
+    }
+}
+
+fn read_request(fields: &str) -> Option<Request> {
+    Some(match split(fields) {
+        ("join", "") => Request::Join,
+        ("leave", "") => Request::Leave,
+        ("cancel", "") => Request::Cancel,
+        ("set", options) => Request::Set(options.to_owned()),
+        ("start", "") => Request::Start,
+        ("end", "") => Request::ProposeEnd,
+        (answer @ ("agree" | "refuse"), card) => Request::Vote { card: card.parse().ok()?, agree: answer == "agree" },
+        ("admin", rest) => {
+            let (confirmed, deed) = split(rest);
+            let deed = match split(deed) {
+                ("undo", to) => Deed::Undo((!to.is_empty()).then(|| to.to_owned())),
+                ("redo", "") => Deed::Redo,
+                ("reset", "") => Deed::Reset,
+                ("end", "") => Deed::End,
+                _ => return None,
+            };
+            Request::Admin { deed, confirmed: confirmed.parse().ok() }
+        }
+        _ => return None,
+    })
+}
+
+fn write_press(Press { stamp, seat, gesture }: &Press) -> String {
+    let stamp = match stamp {
+        Stamp::Typed => String::new(),
+        Stamp::Revision(revision) => format!("r{revision}"),
+        Stamp::Card(card) => format!("c{card}"),
+    };
+    let gesture = match gesture {
+        Gesture::Play(moves) => format!("p:{}", moves.join(";")),
+        Gesture::Review(moves) => format!("r:{}", moves.join(";")),
+        Gesture::Confirm(moves) => format!("c:{}", moves.join(";")),
+        Gesture::Open(path) => format!("o:{path}"),
+        Gesture::Type(path) => format!("t:{path}"),
+        Gesture::Enter { path, .. } => format!("e:{path}"),
+        // Only commands have blanks; a button for one can but open the prompt.
+        Gesture::Fill(_) => "o:".into(),
+    };
+    format!("{stamp}:{}:{gesture}", seat.map_or(0, Seat::number))
+}
+
+fn read_press(fields: &str) -> Option<Press> {
+    let (stamp, rest) = split(fields);
+    let (seat, gesture) = split(rest);
+    let stamp = match stamp.split_at_checked(1)? {
+        ("r", revision) => Stamp::Revision(revision.parse().ok()?),
+        ("c", card) => Stamp::Card(card.parse().ok()?),
+        _ => return None,
+    };
+    let moves = |list: &str| list.split(';').map(str::to_owned).collect();
+    let gesture = match split(gesture) {
+        ("p", list) => Gesture::Play(moves(list)),
+        ("r", list) => Gesture::Review(moves(list)),
+        ("c", list) => Gesture::Confirm(moves(list)),
+        ("o", path) => Gesture::Open(path.to_owned()),
+        ("t", path) => Gesture::Type(path.to_owned()),
+        ("e", path) => Gesture::Enter { path: path.to_owned(), typed: String::new() },
+        _ => return None,
+    };
+    Some(Press { stamp, seat: Seat::from_number(seat.parse().ok()?), gesture })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Buttons with these ids are in people's channels, so each must keep its meaning.
+    #[test]
+    fn posted_ids_keep_their_meaning() {
+        let ask = |request| Control::Ask(GameId(7), request);
+        let press = |stamp, seat, gesture| ask(Request::Press(Press { stamp, seat: Seat::from_number(seat), gesture }));
+        let undo = Deed::Undo(Some("step-4".into()));
+        let cases = [
+            ("play:1:7:r12:0:p:bid 10", press(Stamp::Revision(12), 0, Gesture::Play(vec!["bid 10".into()]))),
+            ("play:1:7:c3:2:t:buy DA", press(Stamp::Card(3), 2, Gesture::Type("buy DA".into()))),
+            ("play:1:7:r9:1:c:a;b", press(Stamp::Revision(9), 1, Gesture::Confirm(vec!["a".into(), "b".into()]))),
+            ("play:1:7:r9:1:o:", press(Stamp::Revision(9), 1, Gesture::Open(String::new()))),
+            ("play:1:menu:2", Control::Menu { plays: true, number: 2 }),
+            ("game:1:7:join", ask(Request::Join)),
+            ("game:1:7:set:closing:all", ask(Request::Set("closing:all".into()))),
+            ("game:1:7:refuse:5", ask(Request::Vote { card: 5, agree: false })),
+            ("game:1:7:admin:20:undo:step-4", ask(Request::Admin { deed: undo, confirmed: Some(20) })),
+            ("game:1:7:log:3", Control::Look(GameId(7), Look::Log(Some(3)))),
+            ("game:1:thread:t:seed:1", Control::Thread { title: "t".into(), options: "seed:1".into() }),
+        ];
+        for (id, control) in cases {
+            assert_eq!(control.to_string(), id);
+            assert_eq!(Control::read(id), Some(control));
+        }
+    }
+
+    #[test]
+    fn an_id_of_another_version_is_not_guessed_at() {
+        assert_eq!(Control::read("play:2:7:r12:0:p:pass"), None);
+        assert_eq!(Control::read("play:11:7:r12:0:p:pass"), None);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn whatever_reads_as_an_id_is_written_to_the_same(id in "(play|game):1:(7:)?([rc][0-9]|[a-z]{1,5}|\\PC|:){0,9}") {
+            if let Some(control) = Control::read(&id) {
+                prop_assert_eq!(Control::read(&control.to_string()), Some(control));
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Brings each channel up to date with its game, whatever fails on the way.
+//!
+//! A game has two lanes. One posts and edits the live message and posts cards, in order. The other touches up
+//! earlier messages, so that Discord's slowness with old ones never holds up a ping.
+
+mod touch_up;
+mod wall;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use rand::RngExt;
+use tokio::time::{sleep, timeout};
+
+use self::touch_up::TouchUp;
+use self::wall::{Job, Wall};
+use super::channels::{Channels, Trouble};
+use crate::master::{Lanes, Master};
+use crate::store::{Owed, Progress};
+use crate::table::GameId;
+
+/// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
+const EDIT_PATIENCE: Duration = Duration::from_secs(6);
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+
+#[derive(Clone)]
+pub struct Delivery {
+    master: Arc<Master>,
+    channels: Arc<dyn Channels>,
+    posts: Lanes,
+    touch_ups: Lanes,
+}
+
+/// How one turn of a lane went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Went {
+    /// There may be more to do.
+    On,
+    /// There is nothing to do, or nothing that can be done until someone next acts.
+    Idle,
+    /// The same should be tried again after a pause.
+    Wrong,
+}
+
+impl Delivery {
+    pub fn new(master: Arc<Master>, channels: Arc<dyn Channels>) -> Self {
+        Self { master, channels, posts: Lanes::default(), touch_ups: Lanes::default() }
+    }
+
+    /// Sends what was owed when the bot last stopped, and from then on whatever comes to be owed.
+    pub async fn start(self) -> Result<()> {
+        let mut changed = self.master.listen();
+        for game in self.master.store().games_owed().await? {
+            self.wake_posts(game);
+            self.wake_touch_ups(game);
+        }
+        tokio::spawn(async move {
+            while let Some(game) = changed.recv().await {
+                self.wake_posts(game);
+            }
+        });
+        Ok(())
+    }
+
+    fn wake_posts(&self, game: GameId) {
+        let delivery = self.clone();
+        self.posts.wake(game, move || {
+            let delivery = delivery.clone();
+            async move { persist(game, || delivery.post_and_hand_over(game)).await }
+        });
+    }
+
+    fn wake_touch_ups(&self, game: GameId) {
+        let delivery = self.clone();
+        self.touch_ups.wake(game, move || {
+            let delivery = delivery.clone();
+            async move { persist(game, || delivery.touch_up_next(game)).await }
+        });
+    }
+
+    async fn post_and_hand_over(&self, game: GameId) -> Result<Went> {
+        let went = self.post_next(game).await;
+        self.wake_touch_ups(game);
+        went
+    }
+
+    /// Makes the next post or edit that the channel is owed, from the newest position.
+    pub async fn post_next(&self, game: GameId) -> Result<Went> {
+        let Some(Owed { table, deeds, mut wall, notices, taken }) = self.master.store().owed::<Wall>(game).await?
+        else {
+            return Ok(Went::Idle);
+        };
+        let (now, channel) = (self.master.now(), table.place.channel);
+        let note = async |wall: &mut Wall, is_done: bool| {
+            let touch_ups = wall.take_touch_ups();
+            let progress = Progress::<Wall, TouchUp> { wall, taken, is_done, touch_ups: &touch_ups };
+            self.master.store().note(game, progress).await
+        };
+        wall.take_in(notices, &table);
+        let result = match wall.next_job(&table, &deeds, now, new_nonce) {
+            None => Ok(()),
+            Some(Job::Post { message, nonce }) => {
+                // The nonce is on disk before it is used, so that a restart cannot post the same twice.
+                note(&mut wall, false).await?;
+                self.channels.post(channel, &message, &nonce).await.map(|id| wall.posted(id, &table))
+            }
+            Some(Job::Edit { id, message }) => {
+                let edited = timeout(EDIT_PATIENCE, self.channels.edit(channel, id, &message)).await;
+                edited.unwrap_or(Err(Trouble::NotEditable)).map(|()| wall.edited())
+            }
+        };
+        let went = match result {
+            Ok(()) => Went::On,
+            Err(trouble) => {
+                tracing::warn!(%game, %trouble, "could not update the channel");
+                wall.make_do(&trouble, now)
+            }
+        };
+        let is_done = wall.is_up_to_date(&table);
+        note(&mut wall, is_done).await?;
+        Ok(if is_done { Went::Idle } else { went })
+    }
+}
+
+/// Takes turns until the lane is idle, pausing longer after each that goes wrong.
+async fn persist<F: Future<Output = Result<Went>>>(game: GameId, turn: impl Fn() -> F) {
+    let mut pause = FIRST_PAUSE;
+    loop {
+        match turn().await.inspect_err(|error| tracing::error!(%game, "delivery failed: {error:#}")) {
+            Ok(Went::Idle) => return,
+            Ok(Went::On) => pause = FIRST_PAUSE,
+            Ok(Went::Wrong) | Err(_) => {
+                sleep(pause).await;
+                pause = (pause * 2).min(LONGEST_PAUSE);
+            }
+        }
+    }
+}
+
+/// Random, because Discord compares nonces across all of the bot's channels.
+fn new_nonce() -> String {
+    hex::encode(rand::rng().random::<[u8; 12]>())
+}

@@ -1,0 +1,268 @@
+//! Delivery's picture of a channel, and what to do next to bring it up to date. Pure; its JSON is stored.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::Went;
+use super::touch_up::{Becomes, TouchUp};
+use crate::discord::channels::Trouble;
+use crate::discord::layout::{Link, Scene};
+use crate::discord::message::{CONTENT_LIMIT, Message, joined_length};
+use crate::game::{Seats, Text};
+use crate::table::{Card, CardId, DeedDone, Entry, Notice, Revision, Table};
+
+/// Discord allows very few edits to messages over an hour old.
+const EDITABLE_FOR: SignedDuration = SignedDuration::from_mins(55);
+/// How long plainer messages are kept to, before a full one is tried again.
+const PLAIN_FOR: SignedDuration = SignedDuration::from_mins(10);
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wall {
+    live: Option<Live>,
+    cards: Vec<PostedCard>,
+    /// Entries that no message shows yet.
+    backlog: Vec<Entry>,
+    /// Pings that no message carries yet.
+    calls: Seats,
+    outcomes: Vec<(CardId, Text)>,
+    /// The live message no longer shows how things stand.
+    is_behind: bool,
+    /// It must be posted anew, not edited.
+    must_move: bool,
+    /// The post that has been tried and not confirmed. It may have landed, so it is tried again before all else.
+    sending: Option<Sending>,
+    plain: Option<Plain>,
+    #[serde(skip)]
+    touch_ups: Vec<(u64, TouchUp)>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Live {
+    channel: u64,
+    message: u64,
+    posted_at: Timestamp,
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct PostedCard {
+    channel: u64,
+    message: u64,
+    card: Card,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Sending {
+    nonce: String,
+    post: Post,
+    pings: Seats,
+    /// The table's revision at the first try, which is what a post that landed then shows.
+    revision: Revision,
+    first_tried: Timestamp,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Post {
+    /// Entries for which the live message has no room.
+    Log(Vec<Entry>),
+    Live(Vec<Entry>),
+    Card(Card),
+}
+
+/// What messages do without, because the channel refused them.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Plain {
+    since: Timestamp,
+    no_embed: bool,
+    no_names: bool,
+}
+
+pub enum Job {
+    Post { message: Message, nonce: String },
+    Edit { id: u64, message: Message },
+}
+
+impl Wall {
+    pub fn take_in(&mut self, notices: Vec<Notice>, table: &Table) {
+        for notice in notices {
+            self.is_behind = true;
+            match notice {
+                Notice::Entry(entry) => self.backlog.push(entry),
+                Notice::Call(seats) => self.calls = self.calls | seats,
+                Notice::Settled { card, outcome } => self.outcomes.push((card, outcome)),
+                Notice::Break => self.must_move = true,
+                Notice::Redraw => {}
+            }
+        }
+        if self.sending.is_none() {
+            self.follow_cards(&table.cards());
+        }
+    }
+
+    /// Owes an edit to each card that has ended or changed.
+    fn follow_cards(&mut self, open: &[Card]) {
+        let outcomes = std::mem::take(&mut self.outcomes);
+        for mut posted in std::mem::take(&mut self.cards) {
+            let mut touch_up = |becomes| self.touch_ups.push((posted.message, TouchUp::new(posted.channel, becomes)));
+            if let Some(card) = open.iter().find(|card| card.id == posted.card.id) {
+                if *card != posted.card {
+                    touch_up(Becomes::Card(card.clone()));
+                    posted.card = card.clone();
+                }
+                self.cards.push(posted);
+            } else {
+                let told = outcomes.iter().find(|(card, _)| *card == posted.card.id);
+                let outcome = told.map_or_else(|| "This is no longer open.".into(), |(_, outcome)| outcome.clone());
+                touch_up(Becomes::Settled {
+                    matter: posted.card.lines.into_iter().next().unwrap_or_default(),
+                    outcome,
+                });
+            }
+        }
+    }
+
+    pub fn take_touch_ups(&mut self) -> Vec<(u64, TouchUp)> {
+        std::mem::take(&mut self.touch_ups)
+    }
+
+    pub fn is_up_to_date(&self, table: &Table) -> bool {
+        !self.is_behind && self.sending.is_none() && self.unposted_card(table).is_none()
+    }
+
+    fn unposted_card(&self, table: &Table) -> Option<Card> {
+        table.cards().into_iter().find(|card| self.cards.iter().all(|posted| posted.card.id != card.id))
+    }
+
+    fn links(&self) -> Vec<Link> {
+        self.cards.iter().map(|posted| Link { message: posted.message, asked: posted.card.asked }).collect()
+    }
+
+    pub fn next_job(
+        &mut self,
+        table: &Table,
+        deeds: &[DeedDone],
+        now: Timestamp,
+        nonce: fn() -> String,
+    ) -> Option<Job> {
+        self.plain = self.plain.filter(|plain| now.duration_since(plain.since) < PLAIN_FOR);
+        let scene = match self.plain {
+            Some(Plain { no_names: true, .. }) => Scene::nameless(table),
+            _ => Scene::new(table).with_deeds(deeds),
+        };
+        if self.sending.is_none() {
+            let (post, pings) = if let Some(card) = self.unposted_card(table) {
+                let pings = self.calls & card.asked;
+                (Post::Card(card), pings)
+            } else if !self.is_behind {
+                return None;
+            } else if let Some(edit) = self.edit(&scene, now) {
+                return Some(edit);
+            } else {
+                self.next_post(&scene)
+            };
+            self.calls = self.calls - pings;
+            self.sending =
+                Some(Sending { nonce: nonce(), post, pings, revision: table.state.revision, first_tried: now });
+        }
+        self.sending.as_ref().map(|sending| self.post(&scene, sending))
+    }
+
+    /// The edit that brings the live message up to date, if one can.
+    fn edit(&mut self, scene: &Scene<'_>, now: Timestamp) -> Option<Job> {
+        self.calls = self.calls & scene.table.waiting();
+        let is_editable = |live: &&Live| {
+            now.duration_since(live.posted_at) < EDITABLE_FOR && live.channel == scene.table.place.channel
+        };
+        let live = self.live.as_ref().filter(is_editable).filter(|_| !self.must_move && self.calls.is_empty())?;
+        let entries = [live.entries.as_slice(), &self.backlog].concat();
+        let fits = scene.live_fits(&entries, &self.links());
+        fits.then(|| Job::Edit { id: live.message, message: self.draw_live(scene, &entries) })
+    }
+
+    /// A new live message, or first as much of the backlog as it has no room for.
+    fn next_post(&mut self, scene: &Scene<'_>) -> (Post, Seats) {
+        if scene.live_fits(&self.backlog, &self.links()) {
+            return (Post::Live(std::mem::take(&mut self.backlog)), self.calls);
+        }
+        let fits = |entries: &[Entry]| joined_length(&scene.log(entries)) <= CONTENT_LIMIT;
+        while !fits(&self.backlog[..1]) && self.backlog[0].lines.len() > 1 {
+            let half = self.backlog[0].lines.len() / 2;
+            let rest = self.backlog[0].lines.split_off(half);
+            self.backlog.insert(1, Entry::unnumbered(rest));
+        }
+        let count = (2..self.backlog.len()).take_while(|&count| fits(&self.backlog[..count])).last().unwrap_or(1);
+        (Post::Log(self.backlog.drain(..count).collect()), Seats::NONE)
+    }
+
+    fn post(&self, scene: &Scene<'_>, sending: &Sending) -> Job {
+        let table = scene.table;
+        let (message, mentioned) = match &sending.post {
+            Post::Log(entries) => (Message::of(&scene.log(entries)), Seats::NONE),
+            Post::Live(entries) => (self.draw_live(scene, entries), table.waiting()),
+            Post::Card(card) => (scene.card(card), card.asked),
+        };
+        let pings = (sending.pings & mentioned).iter().map(|seat| table.players[seat.index()].id).collect();
+        Job::Post { message: Message { pings, ..message }, nonce: sending.nonce.clone() }
+    }
+
+    fn draw_live(&self, scene: &Scene<'_>, entries: &[Entry]) -> Message {
+        let message = scene.live(entries, &self.links());
+        Message { embed: message.embed.filter(|_| !self.plain.is_some_and(|plain| plain.no_embed)), ..message }
+    }
+
+    pub fn posted(&mut self, message: u64, table: &Table) {
+        let Some(Sending { post, revision, first_tried, .. }) = self.sending.take() else { return };
+        let channel = table.place.channel;
+        match post {
+            Post::Log(_) => self.must_move = true,
+            Post::Card(card) => {
+                self.cards.push(PostedCard { channel, message, card });
+                self.is_behind = true;
+            }
+            Post::Live(entries) => {
+                if let Some(old) = self.live.replace(Live { channel, message, posted_at: first_tried, entries }) {
+                    self.touch_ups.push((old.message, TouchUp::new(old.channel, Becomes::Log(old.entries))));
+                }
+                self.is_behind = revision != table.state.revision;
+                self.must_move &= self.is_behind && !self.backlog.is_empty();
+            }
+        }
+    }
+
+    pub fn edited(&mut self) {
+        if let Some(live) = &mut self.live {
+            live.entries.append(&mut self.backlog);
+        }
+        self.is_behind = false;
+    }
+
+    /// Decides how to go on after a job has failed.
+    pub fn make_do(&mut self, trouble: &Trouble, now: Timestamp) -> Went {
+        let plain = self.plain.unwrap_or(Plain { since: now, no_embed: false, no_names: false });
+        match trouble {
+            Trouble::Passing(_) => return Went::Wrong,
+            Trouble::NotEditable if self.sending.is_none() => self.must_move = true,
+            Trouble::Forbidden if !plain.no_embed => self.plain = Some(Plain { no_embed: true, ..plain }),
+            Trouble::Rejected(_) if !plain.no_names => self.plain = Some(Plain { no_names: true, ..plain }),
+            Trouble::Rejected(_) => return self.give_up(),
+            Trouble::Forbidden | Trouble::ChannelGone | Trouble::NotEditable => {
+                self.plain = None;
+                return Went::Idle;
+            }
+        }
+        Went::On
+    }
+
+    /// Leaves out the text that the channel will never take, and waits for the next move to try the rest.
+    fn give_up(&mut self) -> Went {
+        self.must_move = true;
+        let Some(Sending { post, pings, .. }) = self.sending.take() else { return Went::On };
+        self.calls = self.calls | pings;
+        match post {
+            Post::Log(entries) | Post::Live(entries) if !entries.is_empty() => Went::On,
+            _ => Went::Idle,
+        }
+    }
+}

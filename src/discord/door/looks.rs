@@ -1,0 +1,84 @@
+//! What anyone can see of a game without changing it.
+
+use anyhow::Result;
+
+use super::{Door, Visit};
+use crate::discord::control::Look;
+use crate::discord::layout::Scene;
+use crate::discord::message::{EMBED_LIMIT, File, Message, join_within};
+use crate::game::{Match, Viewer, listed, text};
+use crate::render::{Markup, Voice};
+use crate::store::Positions;
+use crate::table::{CardButtons, DeedDone, Past, Refusal, Status, Table};
+
+impl Door {
+    pub(super) async fn show(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Message> {
+        let (scene, viewer, store) = (Scene::new(table), table.viewer(visit.actor.person.id), self.master.store());
+        let game = match table.started() {
+            Ok(game) => game,
+            Err(_) if table.state.status == Status::Lobby && matches!(look, Look::Status | Look::Me) => {
+                return Ok(scene.lobby_controls(Message::of(&scene.say_all(&table.summary()))));
+            }
+            Err(refusal) => return Ok(Message::saying(scene.say(&refusal.text()))),
+        };
+        Ok(match look {
+            Look::Status => my_part(&scene, viewer, scene.say_all(&table.summary())),
+            Look::Board => Message { embed: Some(scene.board(game, viewer)), ..Message::default() },
+            Look::Me => me(&scene, game, viewer),
+            Look::Log(page) => scene.log_page(&store.past(table, Positions::Without).await?, viewer, *page),
+            Look::Export => export(table, &store.past(table, Positions::Without).await?),
+            Look::Deeds => deeds(&scene, &store.deeds(table.id).await?),
+        })
+    }
+}
+
+/// These lines, then all that the viewer can do now.
+fn my_part(scene: &Scene<'_>, viewer: Viewer, mut lines: Vec<String>) -> Message {
+    let (table, waiting) = (scene.table, scene.table.waiting());
+    let Viewer::Seat(seat) = viewer else {
+        lines.extend(
+            (!waiting.is_empty()).then(|| scene.say(&text!("It waits for {}.", listed(waiting.iter(), "and")))),
+        );
+        return Message::of(&lines);
+    };
+    let mut votes = table.cards();
+    votes.retain(|card| card.buttons == CardButtons::Vote && card.asked.contains(seat));
+    lines.extend(votes.iter().flat_map(|vote| scene.say_all(&vote.lines[..1])));
+    let message = match table.panel(seat) {
+        Some(panel) => scene.panel(lines, &panel),
+        None => Message::of(&lines),
+    };
+    votes.iter().fold(message, |message, vote| message.with_keys(&scene.card_keys(vote)))
+}
+
+fn me(scene: &Scene<'_>, game: &dyn Match, viewer: Viewer) -> Message {
+    let Viewer::Seat(seat) = viewer else {
+        return my_part(scene, viewer, vec![scene.say(&Refusal::Spectator.text())]);
+    };
+    let holdings = join_within(&scene.voice().view(&game.holdings(seat)), EMBED_LIMIT);
+    Message { embed: Some(holdings), ..my_part(scene, viewer, Vec::new()) }
+}
+
+fn export(table: &Table, past: &Past) -> Message {
+    let stem = format!("{}-{}", table.listing.about.id, table.id);
+    let (note, name, text) = if let Some(record) = table.record(past) {
+        ("The record of the game. `boardroom replay` reads it.", format!("{stem}.game"), record.to_string())
+    } else {
+        let voice = Voice { names: &table.names(), markup: Markup::Plain };
+        let entries = past.since_start().iter().map(|step| step.entry(Viewer::Public));
+        let log = entries.flat_map(|entry| voice.entry(entry.number, &entry.lines)).map(|line| line + "\n").collect();
+        ("The public log so far. The record holds the seed, so it comes at the end.", format!("{stem}.txt"), log)
+    };
+    Message { files: vec![File { name, bytes: text.into_bytes() }], ..Message::saying(note) }
+}
+
+fn deeds(scene: &Scene<'_>, deeds: &[DeedDone]) -> Message {
+    let line = |deed: &DeedDone| {
+        format!("<t:{}:f> {} {}.", deed.at.as_second(), scene.voice().words(&deed.admin.name), scene.say(&deed.what))
+    };
+    match deeds {
+        [] => Message::saying("No admin has done anything to this game."),
+        _ => Message::of(&deeds.iter().rev().map(line).collect::<Vec<_>>())
+            .preceded_by("**What admins did, latest first**"),
+    }
+}

@@ -1,0 +1,161 @@
+//! What each command and button does, from a plain account of who asks to a plain private reply.
+
+mod answers;
+mod looks;
+mod opening;
+mod suggestions;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+
+use super::channels::Channels;
+use super::control::{Control, Look};
+use super::message::{ID_LIMIT, Message, Modal};
+use crate::game::listed;
+use crate::master::Master;
+use crate::table::{Actor, GameId, Place, Request, Table};
+
+pub use suggestions::{Suggested, Wanted};
+
+const NO_GAME: &str = "There is no game in this channel. Start one with `/game new`.";
+const GAME_GONE: &str = "That button belongs to a game that is no longer kept.";
+const UNKNOWN_BUTTON: &str = "This release does not know that button. `/me` brings the current ones.";
+
+pub struct Door {
+    pub master: Arc<Master>,
+    pub channels: Arc<dyn Channels>,
+}
+
+/// Who has come, and where.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub place: Place,
+    pub actor: Actor,
+    pub in_thread: bool,
+    /// The private message that was pressed, if one was.
+    pub panel: Option<u64>,
+    pub lacks: Lacks,
+}
+
+/// The permissions that the bot does not have here, by what they are for and by their names in Discord's settings.
+#[derive(Clone, Debug, Default)]
+pub struct Lacks {
+    pub posting: Vec<&'static str>,
+    pub boards: Vec<&'static str>,
+    pub threads: Vec<&'static str>,
+}
+
+/// What came with a press.
+#[derive(Clone, Debug)]
+pub enum Input {
+    None,
+    /// The value of a menu's option.
+    Chosen(String),
+    /// The text of a modal's field.
+    Typed(String),
+}
+
+/// Every reply is private. One to a press on a private message takes that message's place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Message(Message),
+    /// Says only what the channel shows too, so a press on a public message can go without it.
+    Receipt(Message),
+    Modal(Modal),
+}
+
+impl Reply {
+    pub fn saying(sentence: impl Into<String>) -> Self {
+        Self::Message(Message::saying(sentence))
+    }
+}
+
+impl Door {
+    /// Puts a request to the game of this channel.
+    pub async fn ask(&self, visit: &Visit, request: Request) -> Result<Reply> {
+        let Some(game) = self.master.store().game_at(visit.place).await? else { return Ok(Reply::saying(NO_GAME)) };
+        self.ask_game(visit, game, request).await
+    }
+
+    /// Shows something of the game of this channel.
+    pub async fn look(&self, visit: &Visit, look: &Look) -> Result<Reply> {
+        let Some(table) = self.master.table_at(visit.place).await? else { return Ok(Reply::saying(NO_GAME)) };
+        self.look_at(visit, &table, look).await
+    }
+
+    pub async fn press(&self, visit: &Visit, id: &str, input: Input) -> Result<Reply> {
+        let control = match input {
+            Input::None => self.control(id).await?,
+            Input::Chosen(value) => self.control(&value).await?,
+            Input::Typed(typed) => self.control(id).await?.map(|control| control.answered(typed)),
+        };
+        match control {
+            Some(Control::Ask(game, request)) => {
+                // Only `/admin` shows such a button, in private, and Discord decides who may use that command.
+                let is_admin =
+                    visit.actor.is_admin || matches!(request, Request::Admin { .. }) && visit.panel.is_some();
+                let visit = Visit { actor: Actor { is_admin, ..visit.actor.clone() }, ..visit.clone() };
+                self.ask_game(&visit, game, request).await
+            }
+            Some(Control::Look(game, look)) => match self.master.store().table(game).await? {
+                Some(table) => self.look_at(visit, &table, &look).await,
+                None => Ok(Reply::saying(GAME_GONE)),
+            },
+            Some(Control::Thread { title, options }) => self.open_in_thread(visit, &title, &options).await,
+            Some(Control::Dismiss) => Ok(Reply::saying("Nothing was changed.")),
+            Some(Control::Menu { .. } | Control::Draft { .. }) | None => Ok(Reply::saying(UNKNOWN_BUTTON)),
+        }
+    }
+
+    async fn ask_game(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
+        let is_move = matches!(request, Request::Press(_));
+        let Some(outcome) = self.master.act(game, &visit.actor, request).await? else {
+            return Ok(Reply::saying(GAME_GONE));
+        };
+        let reply = answers::reply(&outcome.table, visit, outcome.result, is_move);
+        self.finish(visit, &outcome.table, reply).await
+    }
+
+    async fn look_at(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Reply> {
+        let message = self.show(visit, table, look).await?;
+        self.finish(visit, table, Reply::Message(message)).await
+    }
+
+    /// Takes any visit as a chance to send what the channel is owed, and says so if that cannot be.
+    async fn finish(&self, visit: &Visit, table: &Table, reply: Reply) -> Result<Reply> {
+        self.master.wake(table.id);
+        let reply = match reply {
+            Reply::Message(message) | Reply::Receipt(message) if !visit.lacks.posting.is_empty() => {
+                let lacks = listed(&visit.lacks.posting, "and");
+                Reply::Message(message.preceded_by(&format!("⚠ I cannot post here without {lacks}. The game is safe.")))
+            }
+            reply => reply,
+        };
+        self.shorten_ids(reply).await
+    }
+
+    async fn control(&self, id: &str) -> Result<Option<Control>> {
+        Ok(match Control::read(id) {
+            Some(Control::Draft { key, .. }) => {
+                self.master.store().draft(&key).await?.as_deref().and_then(Control::read)
+            }
+            control => control,
+        })
+    }
+
+    /// Moves what does not fit into a `custom_id` to the database.
+    async fn shorten_ids(&self, mut reply: Reply) -> Result<Reply> {
+        let ids: Vec<&mut String> = match &mut reply {
+            Reply::Message(message) | Reply::Receipt(message) => message.ids_mut().collect(),
+            Reply::Modal(modal) => vec![&mut modal.id],
+        };
+        for id in ids.into_iter().filter(|id| id.len() > ID_LIMIT) {
+            let key = hex::encode(&Sha256::digest(&id)[..16]);
+            self.master.store().keep_draft(&key, id, self.master.now()).await?;
+            *id = Control::Draft { plays: id.starts_with("play:"), key }.to_string();
+        }
+        Ok(reply)
+    }
+}

@@ -1,0 +1,80 @@
+//! How a table's documents are laid out as messages.
+
+mod card;
+mod live;
+mod log;
+mod panel;
+
+use super::control::{Control, Look};
+use super::message::{Key, LABEL_LIMIT, cut};
+use crate::game::{Seat, Seats, Text, Tone};
+use crate::render::{Markup, Voice};
+use crate::table::{Choice, DeedDone, Press, Request, Stamp, Table};
+
+pub use live::Link;
+
+/// A table, with what is needed to put its documents into words.
+pub struct Scene<'a> {
+    pub table: &'a Table,
+    names: Vec<String>,
+    deeds: &'a [DeedDone],
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(table: &'a Table) -> Self {
+        Self { table, names: table.names(), deeds: &[] }
+    }
+
+    /// Lets announcements say which admin acted.
+    pub fn with_deeds(self, deeds: &'a [DeedDone]) -> Self {
+        Self { deeds, ..self }
+    }
+
+    /// With seat numbers for names, for a server that blocks one of them.
+    pub fn nameless(table: &'a Table) -> Self {
+        Self { table, names: Vec::new(), deeds: &[] }
+    }
+
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { names: &self.names, markup: Markup::Markdown }
+    }
+
+    /// For labels, which Discord does not format.
+    pub fn plain(&self, text: &Text) -> String {
+        Voice { names: &self.names, markup: Markup::Plain }.say(text)
+    }
+
+    pub fn say(&self, text: &Text) -> String {
+        self.voice().say(text)
+    }
+
+    pub fn say_all(&self, lines: &[Text]) -> Vec<String> {
+        lines.iter().map(|line| self.say(line)).collect()
+    }
+
+    fn mentions(&self, seats: Seats) -> String {
+        let mention = |seat: Seat| Some(format!("<@{}>", self.table.players.get(seat.index())?.id.0));
+        seats.iter().filter_map(mention).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn ask(&self, label: &str, tone: Tone, request: Request) -> Key {
+        key(label, tone, &Control::Ask(self.table.id, request))
+    }
+
+    pub fn look(&self, label: &str, look: Look) -> Key {
+        key(label, Tone::Plain, &Control::Look(self.table.id, look))
+    }
+
+    fn choice_key(&self, choice: &Choice, stamp: Stamp, seat: Option<Seat>) -> Key {
+        let press = Press { stamp, seat, gesture: choice.gesture.clone() };
+        self.ask(&self.plain(&choice.label), choice.tone, Request::Press(press))
+    }
+
+    fn now(&self) -> Stamp {
+        Stamp::Revision(self.table.state.revision)
+    }
+}
+
+pub fn key(label: &str, tone: Tone, control: &Control) -> Key {
+    Key { id: control.to_string(), label: cut(label, LABEL_LIMIT), tone }
+}

@@ -1,0 +1,62 @@
+//! A private panel, and the modal that asks for an amount.
+
+use super::Scene;
+use crate::discord::control::Control;
+use crate::discord::message::{
+    CONTENT_LIMIT, Key, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT, Row, cut,
+    joined_length,
+};
+use crate::game::{Button, Strong, Tone, text};
+use crate::table::{Choice, Field, Gesture, Panel, Press, Request};
+
+/// More choices than this go into menus: a wall of buttons is hard to read on a phone.
+const MOST_BUTTONS: usize = 15;
+
+impl Scene<'_> {
+    /// The panel under these lines.
+    pub fn panel(&self, above: Vec<String>, panel: &Panel) -> Message {
+        let key = |choice: &Choice| self.choice_key(choice, self.now(), Some(panel.seat));
+        let back = panel.back.iter().map(|path| key(&Button::open("Back", Tone::Plain, path).into()));
+        let mut lines = above;
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
+        lines.extend(self.say_all(&panel.lines));
+
+        let detail = |choice: &Choice| self.say(&text!("{}: {}", Strong(without_dots(choice)), choice.detail));
+        let details = panel.choices.iter().filter(|choice| !choice.detail.is_empty()).map(detail);
+        let spelt_out: Vec<String> = lines.iter().cloned().chain(details).collect();
+        if panel.choices.len() <= MOST_BUTTONS && joined_length(&spelt_out) <= CONTENT_LIMIT {
+            let keys: Vec<Key> = panel.choices.iter().map(key).chain(back).collect();
+            return Message::of(&spelt_out).with_keys(&keys);
+        }
+
+        let option = |choice: &Choice| MenuOption {
+            value: key(choice).id,
+            label: cut(&self.plain(&choice.label), OPTION_LIMIT),
+            description: cut(&self.plain(&choice.detail), OPTION_LIMIT),
+        };
+        let menu = |(number, choices): (usize, &[Choice])| Row::Menu {
+            id: Control::Menu { plays: true, number }.to_string(),
+            placeholder: if number == 0 { "Choose…" } else { "More…" }.to_owned(),
+            options: choices.iter().map(option).collect(),
+        };
+        let rows = panel.choices.chunks(MOST_OPTIONS).take(MOST_ROWS - 1).enumerate().map(menu).collect();
+        Message { rows, ..Message::of(&lines) }.with_keys(&back.collect::<Vec<_>>())
+    }
+
+    pub fn modal(&self, field: Field) -> Modal {
+        let gesture = Gesture::Enter { path: field.path, typed: String::new() };
+        let press = Press { stamp: self.now(), seat: Some(field.seat), gesture };
+        Modal {
+            id: Control::Ask(self.table.id, Request::Press(press)).to_string(),
+            title: cut(self.table.listing.about.name, MODAL_LABEL_LIMIT),
+            label: cut(&self.plain(&field.question), MODAL_LABEL_LIMIT),
+            placeholder: format!("{} to {}", field.least, field.most),
+        }
+    }
+}
+
+fn without_dots(choice: &Choice) -> String {
+    choice.label.to_string().trim_end_matches('…').to_owned()
+}

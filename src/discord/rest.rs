@@ -1,0 +1,123 @@
+//! Plain messages as serenity's builders, and [`Channels`] over Discord's REST API.
+
+use std::sync::Arc;
+
+use serenity::all::{
+    AutoArchiveDuration, ButtonStyle, ChannelId, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateEmbed, CreateInputText, CreateMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, CreateThread, EditAttachments, EditMessage, Http, HttpError, InputTextStyle, MessageId,
+    Nonce,
+};
+use serenity::async_trait;
+
+use super::channels::{Channels, Trouble};
+use super::message::{File, Key, MenuOption, Message, Modal, Row, cut};
+use crate::game::Tone;
+
+const EMBED_COLOUR: u32 = 0x002f_6f8f;
+
+/// A message in the pieces that each of serenity's builders takes.
+pub struct Parts {
+    pub content: String,
+    pub embeds: Vec<CreateEmbed>,
+    pub files: Vec<CreateAttachment>,
+    pub components: Vec<CreateActionRow>,
+    pub mentions: CreateAllowedMentions,
+}
+
+impl From<&Message> for Parts {
+    fn from(message: &Message) -> Self {
+        let file = |file: &File| CreateAttachment::bytes(file.bytes.clone(), &file.name);
+        Self {
+            content: message.content.clone(),
+            embeds: message
+                .embed
+                .iter()
+                .map(|text| CreateEmbed::new().description(text).colour(EMBED_COLOUR))
+                .collect(),
+            files: message.files.iter().map(file).collect(),
+            components: message.rows.iter().map(row).collect(),
+            mentions: CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0)),
+        }
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(keys) => CreateActionRow::Buttons(keys.iter().map(button).collect()),
+        Row::Menu { id, placeholder, options } => {
+            let options = CreateSelectMenuKind::String { options: options.iter().map(option).collect() };
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(id, options).placeholder(placeholder))
+        }
+    }
+}
+
+fn button(key: &Key) -> CreateButton {
+    CreateButton::new(&key.id).label(&key.label).style(match key.tone {
+        Tone::Main => ButtonStyle::Primary,
+        Tone::Plain => ButtonStyle::Secondary,
+        Tone::Yes => ButtonStyle::Success,
+        Tone::No => ButtonStyle::Danger,
+    })
+}
+
+fn option(option: &MenuOption) -> CreateSelectMenuOption {
+    let built = CreateSelectMenuOption::new(&option.label, &option.value);
+    if option.description.is_empty() { built } else { built.description(&option.description) }
+}
+
+pub fn modal(modal: &Modal) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, &modal.label, "answer").placeholder(&modal.placeholder);
+    CreateModal::new(&modal.id, &modal.title).components(vec![CreateActionRow::InputText(field.max_length(40))])
+}
+
+/// In place of all that the message had.
+pub fn replacing(files: Vec<CreateAttachment>) -> EditAttachments {
+    files.into_iter().fold(EditAttachments::new(), EditAttachments::add)
+}
+
+impl From<serenity::Error> for Trouble {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+                Self::from_response(response.status_code.as_u16(), response.error.code, &response.error.message)
+            }
+            // The address of an answer holds the interaction's token.
+            serenity::Error::Http(HttpError::Request(error)) => {
+                Self::Passing(format!("{:#}", anyhow::Error::new(error.without_url())))
+            }
+            serenity::Error::Model(error) => Self::Rejected(error.to_string()),
+            error => Self::Passing(error.to_string()),
+        }
+    }
+}
+
+pub struct Rest(pub Arc<Http>);
+
+#[async_trait]
+impl Channels for Rest {
+    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
+        let Parts { content, embeds, files, components, mentions } = message.into();
+        let post = CreateMessage::new().content(content).embeds(embeds).files(files).components(components);
+        let post = post.allowed_mentions(mentions).nonce(Nonce::String(nonce.to_owned())).enforce_nonce(true);
+        Ok(ChannelId::new(channel).send_message(&self.0, post).await?.id.get())
+    }
+
+    async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble> {
+        let Parts { content, embeds, files, components, mentions } = message.into();
+        let edit = EditMessage::new().content(content).embeds(embeds).attachments(replacing(files));
+        let edit = edit.components(components).allowed_mentions(mentions);
+        ChannelId::new(channel).edit_message(&self.0, MessageId::new(id), edit).await?;
+        Ok(())
+    }
+
+    async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble> {
+        Ok(ChannelId::new(channel).delete_message(&self.0, MessageId::new(id)).await?)
+    }
+
+    async fn open_thread(&self, channel: u64, name: &str) -> Result<u64, Trouble> {
+        let thread = CreateThread::new(cut(name, 100)).kind(ChannelType::PublicThread);
+        let thread = thread.auto_archive_duration(AutoArchiveDuration::OneWeek);
+        Ok(ChannelId::new(channel).create_thread(&self.0, thread).await?.id.get())
+    }
+}

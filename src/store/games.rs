@@ -1,0 +1,148 @@
+//! Loading a table, and saving what a request changed in one transaction.
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+use sqlx::{Row, SqliteConnection};
+
+use super::{ComponentsId, Store, outbox, steps};
+use crate::table::{Change, GameId, Person, Place, Revision, Snapshot, State, Status, Table, UserId};
+
+/// The version of the JSON in `games.state`.
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Yes,
+    /// Nothing was stored, because the table's place has another open game.
+    PlaceTaken,
+}
+
+fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Lobby => "lobby",
+        Status::Running => "running",
+        Status::Over => "over",
+        Status::Cancelled => "cancelled",
+    }
+}
+
+fn is_place_taken(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(sqlx::error::DatabaseError::is_unique_violation)
+}
+
+impl Store {
+    /// The open game of a place, or else the last that was played there.
+    pub async fn game_at(&self, place: Place) -> Result<Option<GameId>> {
+        let id = sqlx::query_scalar(
+            "SELECT id FROM games WHERE server = ? AND channel = ? AND status != 'cancelled'
+             ORDER BY status = 'over', changed_at DESC, id DESC LIMIT 1",
+        );
+        let id = id.bind(place.server.cast_signed()).bind(place.channel.cast_signed());
+        Ok(id.fetch_optional(&self.readers).await?.map(GameId))
+    }
+
+    pub async fn table(&self, game: GameId) -> Result<Option<Table>> {
+        let mut db = self.read().await?;
+        self.table_in(&mut db, game).await
+    }
+
+    pub(super) async fn table_in(&self, db: &mut SqliteConnection, id: GameId) -> Result<Option<Table>> {
+        let row = sqlx::query(
+            "SELECT server, channel, components, format, state, snapshot FROM games
+             LEFT JOIN positions ON positions.game = games.id AND positions.revision = games.head WHERE games.id = ?",
+        );
+        let Some(row) = row.bind(id.0).fetch_optional(&mut *db).await? else { return Ok(None) };
+        let format: i64 = row.try_get("format")?;
+        ensure!(format == FORMAT, "game {id} is stored in the unknown format {format}");
+        let state: State = serde_json::from_str(row.try_get("state")?).with_context(|| format!("game {id}'s state"))?;
+        let place = Place {
+            server: row.try_get::<i64, _>("server")?.cast_unsigned(),
+            channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
+        };
+        let (listing, edition) = self.editions.get(db, ComponentsId(row.try_get("components")?)).await?;
+        let players = players(db, id).await?;
+        let snapshot = row.try_get::<Option<Vec<u8>>, _>("snapshot")?.map(Snapshot);
+        let game = snapshot.map(|snapshot| snapshot.open(&edition, players.len())).transpose();
+        let game = game.with_context(|| format!("game {id}'s position"))?;
+        Ok(Some(Table { id, place, listing, edition, players, state, game, changes: Vec::new() }))
+    }
+
+    /// Stores a new table, and gives it its id.
+    pub async fn create(&self, table: &mut Table, components: ComponentsId, now: Timestamp) -> Result<Saved> {
+        let mut db = self.write().await?;
+        let inserted = sqlx::query(
+            "INSERT INTO games (server, channel, components, status, revision, head, format, state, changed_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(table.place.server.cast_signed())
+        .bind(table.place.channel.cast_signed())
+        .bind(components.0)
+        .bind(status_name(table.state.status))
+        .bind(table.state.revision)
+        .bind(table.state.head)
+        .bind(FORMAT)
+        .bind(serde_json::to_string(&table.state)?)
+        .bind(now.as_millisecond());
+        table.id = match inserted.execute(&mut *db).await {
+            Err(error) if is_place_taken(&error) => return Ok(Saved::PlaceTaken),
+            inserted => GameId(inserted?.last_insert_rowid()),
+        };
+        apply_changes(&mut db, table).await?;
+        db.commit().await?;
+        Ok(Saved::Yes)
+    }
+
+    /// Stores all that has happened to a table since it was loaded at revision `loaded`, or none of it.
+    pub async fn save(&self, table: &mut Table, loaded: Revision, now: Timestamp) -> Result<Saved> {
+        let mut db = self.write().await?;
+        let updated = sqlx::query(
+            "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?
+             WHERE id = ? AND revision = ?",
+        )
+        .bind(table.place.channel.cast_signed())
+        .bind(status_name(table.state.status))
+        .bind(table.state.revision)
+        .bind(table.state.head)
+        .bind(FORMAT)
+        .bind(serde_json::to_string(&table.state)?)
+        .bind(now.as_millisecond())
+        .bind(table.id.0)
+        .bind(loaded);
+        match updated.execute(&mut *db).await {
+            Err(error) if is_place_taken(&error) => return Ok(Saved::PlaceTaken),
+            updated => ensure!(updated?.rows_affected() == 1, "another program has changed game {}", table.id),
+        }
+        apply_changes(&mut db, table).await?;
+        db.commit().await?;
+        Ok(Saved::Yes)
+    }
+}
+
+async fn apply_changes(db: &mut SqliteConnection, table: &mut Table) -> Result<()> {
+    for change in std::mem::take(&mut table.changes) {
+        match change {
+            Change::Step(step) => steps::add(db, table.id, &step).await?,
+            Change::Void { after, mark } => steps::void(db, table.id, after, mark).await?,
+            Change::Restore { mark } => steps::restore(db, table.id, mark).await?,
+            Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
+            Change::Players => seat_players(db, table).await?,
+            Change::Notice(notice) => outbox::add(db, table.id, &notice).await?,
+        }
+    }
+    Ok(())
+}
+
+async fn players(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Person>> {
+    let rows: Vec<(i64, String)> =
+        sqlx::query_as("SELECT user, name FROM seats WHERE game = ? ORDER BY seat").bind(game.0).fetch_all(db).await?;
+    Ok(rows.into_iter().map(|(user, name)| Person { id: UserId(user.cast_unsigned()), name }).collect())
+}
+
+async fn seat_players(db: &mut SqliteConnection, table: &Table) -> Result<()> {
+    sqlx::query("DELETE FROM seats WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
+    for (seat, player) in (1..).zip(&table.players) {
+        let insert = sqlx::query("INSERT INTO seats (game, seat, user, name) VALUES (?, ?, ?, ?)");
+        insert.bind(table.id.0).bind(seat).bind(player.id.0.cast_signed()).bind(&player.name).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! SQLite, through sqlx: the only SQL.
+
+mod components;
+mod drafts;
+mod games;
+mod outbox;
+mod steps;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use sqlx::migrate::MigrateError;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{Sqlite, SqlitePool, Transaction};
+
+pub use components::ComponentsId;
+pub use games::Saved;
+pub use outbox::{Owed, Progress};
+pub use steps::Positions;
+
+/// How long a request waits for another program's lock before it is refused.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Store {
+    /// One connection: SQLite has one writer, and a queue here is fairer than its own retries.
+    writer: SqlitePool,
+    readers: SqlitePool,
+    editions: components::Editions,
+}
+
+impl Store {
+    /// Opens the database, making it on the first run, and brings it up to date.
+    pub async fn open(path: &Path) -> Result<Self> {
+        let unusable = |cause: &dyn std::fmt::Display| format!("cannot use the database {}: {cause}", path.display());
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder).map_err(|error| anyhow::anyhow!(unusable(&error)))?;
+        }
+        let options = SqliteConnectOptions::new()
+            .filename(path)
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .busy_timeout(PATIENCE);
+        let pool = |size: u32| {
+            SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).acquire_timeout(PATIENCE)
+        };
+        let writer = match pool(1).connect_with(options.clone()).await {
+            Ok(writer) => writer,
+            Err(error) => bail!(unusable(&error)),
+        };
+        match sqlx::migrate!().run(&writer).await {
+            Ok(()) => {}
+            Err(MigrateError::VersionMissing(_)) => {
+                bail!(unusable(&"a newer release of Boardroom wrote it; run that release or a later one"))
+            }
+            Err(error) => bail!(unusable(&error)),
+        }
+        // A file that can only be read opens without complaint, so try a write.
+        if let Err(error) = sqlx::query("DELETE FROM drafts WHERE at < 0").execute(&writer).await {
+            bail!(unusable(&error));
+        }
+        let readers = pool(3).connect_lazy_with(options.read_only(true));
+        Ok(Self { writer, readers, editions: components::Editions::default() })
+    }
+
+    /// Waits for work in hand, and folds the write-ahead log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
+    async fn write(&self) -> Result<Transaction<'static, Sqlite>> {
+        self.writer.begin_with("BEGIN IMMEDIATE").await.context("starting a write")
+    }
+
+    /// A view of the database at one moment.
+    async fn read(&self) -> Result<Transaction<'static, Sqlite>> {
+        self.readers.begin().await.context("starting a read")
+    }
+}

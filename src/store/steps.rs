@@ -1,0 +1,137 @@
+//! A game's history: its steps with their positions, and what admins did.
+
+use anyhow::{Context, Result, anyhow, bail};
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, SqliteConnection};
+
+use super::Store;
+use crate::game::Seat;
+use crate::table::{Act, DeedDone, GameId, Maker, Past, Person, Revision, Snapshot, Step, Table, UserId};
+
+/// Whether a history is loaded with the position after each step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Positions {
+    With,
+    Without,
+}
+
+const MAKERS: [(Maker, &str); 1] = [(Maker::Player, "player")];
+
+impl Store {
+    /// The history that led to this table's position.
+    pub async fn past(&self, table: &Table, positions: Positions) -> Result<Past> {
+        let rows = sqlx::query(
+            "SELECT steps.*, snapshot FROM steps
+             LEFT JOIN positions ON ?1 AND positions.game = steps.game AND positions.revision = steps.revision
+             WHERE steps.game = ?2 AND steps.revision <= ?3 AND (undone IS NULL OR undone = ?4) ORDER BY steps.revision",
+        );
+        let rows = rows.bind(positions == Positions::With).bind(table.id.0);
+        let mut past = Past::default();
+        for row in rows.bind(table.state.revision).bind(table.state.redo).fetch_all(&self.readers).await? {
+            let is_undone = row.try_get::<Option<i64>, _>("undone")?.is_some();
+            let steps = if is_undone { &mut past.undone } else { &mut past.steps };
+            steps.push(step(&row).with_context(|| format!("a step of game {}", table.id))?);
+        }
+        Ok(past)
+    }
+
+    /// What admins have done to a game, oldest first.
+    pub async fn deeds(&self, game: GameId) -> Result<Vec<DeedDone>> {
+        deeds(&mut *self.readers.acquire().await?, game).await
+    }
+}
+
+fn step(row: &SqliteRow) -> Result<Step> {
+    let act = match row.try_get("kind")? {
+        "start" => Act::Start(row.try_get::<&str, _>("notation")?.parse().map_err(|_| anyhow!("a bad seed"))?),
+        "move" => {
+            let maker: &str = row.try_get("maker")?;
+            Act::Move {
+                seat: Seat::from_number(row.try_get::<u8, _>("seat")?.into()).context("a bad seat")?,
+                notation: row.try_get("notation")?,
+                maker: MAKERS.iter().find(|&&(_, name)| name == maker).context("an unknown maker")?.0,
+            }
+        }
+        "end" => Act::End,
+        kind => bail!("the unknown kind {kind}"),
+    };
+    Ok(Step {
+        revision: row.try_get("revision")?,
+        moves: row.try_get("moves")?,
+        act,
+        at: Timestamp::from_millisecond(row.try_get("at")?)?,
+        stage: row.try_get("stage")?,
+        lines: serde_json::from_str(row.try_get("lines")?)?,
+        scores: serde_json::from_str(row.try_get("scores")?)?,
+        position: row.try_get::<Option<Vec<u8>>, _>("snapshot")?.map(Snapshot),
+    })
+}
+
+pub(super) async fn add(db: &mut SqliteConnection, game: GameId, step: &Step) -> Result<()> {
+    let (kind, seat, notation, maker) = match &step.act {
+        Act::Start(seed) => ("start", None, Some(seed.to_string()), None),
+        Act::Move { seat, notation, maker } => {
+            let maker = MAKERS.iter().find(|(known, _)| known == maker).map(|&(_, name)| name);
+            ("move", Some(u8::try_from(seat.number())?), Some(notation.clone()), maker)
+        }
+        Act::End => ("end", None, None, None),
+    };
+    sqlx::query(
+        "INSERT INTO steps (game, revision, moves, kind, seat, notation, maker, at, stage, lines, scores)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(game.0)
+    .bind(step.revision)
+    .bind(step.moves)
+    .bind(kind)
+    .bind(seat)
+    .bind(notation)
+    .bind(maker)
+    .bind(step.at.as_millisecond())
+    .bind(&step.stage)
+    .bind(serde_json::to_string(&step.lines)?)
+    .bind(serde_json::to_string(&step.scores)?)
+    .execute(&mut *db)
+    .await?;
+    if let Some(Snapshot(snapshot)) = &step.position {
+        let insert = sqlx::query("INSERT INTO positions (game, revision, snapshot) VALUES (?, ?, ?)");
+        insert.bind(game.0).bind(step.revision).bind(snapshot).execute(db).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn void(db: &mut SqliteConnection, game: GameId, after: Revision, mark: Revision) -> Result<()> {
+    let update = sqlx::query("UPDATE steps SET undone = ? WHERE game = ? AND revision > ? AND undone IS NULL");
+    update.bind(mark).bind(game.0).bind(after).execute(db).await?;
+    Ok(())
+}
+
+pub(super) async fn restore(db: &mut SqliteConnection, game: GameId, mark: Revision) -> Result<()> {
+    let update = sqlx::query("UPDATE steps SET undone = NULL WHERE game = ? AND undone = ?");
+    update.bind(game.0).bind(mark).execute(db).await?;
+    Ok(())
+}
+
+pub(super) async fn add_deed(db: &mut SqliteConnection, game: GameId, deed: &DeedDone) -> Result<()> {
+    sqlx::query("INSERT INTO admin_deeds (game, revision, user, name, at, what) VALUES (?, ?, ?, ?, ?, ?)")
+        .bind(game.0)
+        .bind(deed.revision)
+        .bind(deed.admin.id.0.cast_signed())
+        .bind(&deed.admin.name)
+        .bind(deed.at.as_millisecond())
+        .bind(deed.what.to_string())
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub(super) async fn deeds(db: &mut SqliteConnection, game: GameId) -> Result<Vec<DeedDone>> {
+    let rows =
+        sqlx::query_as("SELECT revision, user, name, at, what FROM admin_deeds WHERE game = ? ORDER BY revision");
+    let deed = |(revision, user, name, at, what): (Revision, i64, String, i64, String)| {
+        let admin = Person { id: UserId(user.cast_unsigned()), name };
+        Ok(DeedDone { revision, admin, at: Timestamp::from_millisecond(at)?, what: what.into() })
+    };
+    rows.bind(game.0).fetch_all(db).await?.into_iter().map(deed).collect()
+}

@@ -1,0 +1,158 @@
+//! What has happened at a table, step by step, with the position after each.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
+use crate::game::{Edition, Line, Match, Record, Score, Seat, Seed, Viewer};
+
+/// One thing that can be undone. A reset and an early end are steps too, so that they can be taken back like a move.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub revision: Revision,
+    /// The moves made since the last start, this one included.
+    pub moves: u32,
+    pub act: Act,
+    pub at: Timestamp,
+    /// The turn and phase that it led to.
+    pub stage: String,
+    pub lines: Vec<Line>,
+    pub scores: Vec<Score>,
+    /// `None` where it was not loaded, or is no longer kept.
+    pub position: Option<Snapshot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    Start(Seed),
+    Move {
+        seat: Seat,
+        notation: String,
+        maker: Maker,
+    },
+    /// The game was stopped before the rules ended it.
+    End,
+}
+
+/// Who or what made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Maker {
+    Player,
+}
+
+/// A position as it is stored: one byte of format version, then its JSON under zstd.
+#[derive(Clone, Debug)]
+pub struct Snapshot(pub Vec<u8>);
+
+impl Snapshot {
+    const FORMAT: u8 = 1;
+
+    fn of(game: &dyn Match) -> Self {
+        let packed = zstd::bulk::compress(&game.snapshot(), 3).expect("compressing in memory cannot fail");
+        Self([&[Self::FORMAT], packed.as_slice()].concat())
+    }
+
+    pub fn open(&self, edition: &Arc<dyn Edition>, seats: usize) -> std::io::Result<Box<dyn Match>> {
+        match self.0.split_first() {
+            Some((&Self::FORMAT, packed)) => Ok(Arc::clone(edition).restore(seats, &zstd::decode_all(packed)?)?),
+            _ => Err(std::io::Error::other("the position has an unknown format")),
+        }
+    }
+}
+
+impl Step {
+    pub fn entry(&self, viewer: Viewer) -> Entry {
+        let number = matches!(self.act, Act::Move { .. }).then_some(self.moves);
+        Entry { number, lines: self.lines.clone(), deed: None }.for_viewer(viewer)
+    }
+
+    pub(super) fn reveals(&self) -> bool {
+        self.lines.iter().any(|line| line.reveals)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Past {
+    /// The steps that count, oldest first.
+    pub steps: Vec<Step>,
+    /// The steps that a redo would restore, oldest first.
+    pub undone: Vec<Step>,
+}
+
+impl Past {
+    /// The steps of the present game: those since the last reset.
+    pub fn since_start(&self) -> &[Step] {
+        since_start(&self.steps)
+    }
+}
+
+pub(super) fn since_start(steps: &[Step]) -> &[Step] {
+    &steps[steps.iter().rposition(|step| matches!(step.act, Act::Start(_))).unwrap_or(0)..]
+}
+
+impl Table {
+    /// Makes `game` the present position, as the result of `act`, and owes the channel its lines.
+    pub(super) fn take_step(&mut self, game: Box<dyn Match>, act: Act, lines: Vec<Line>, at: Timestamp) -> Step {
+        self.state.moves = match act {
+            Act::Start(_) => 0,
+            Act::Move { .. } => self.state.moves + 1,
+            Act::End => self.state.moves,
+        };
+        let step = Step {
+            revision: self.advance(),
+            moves: self.state.moves,
+            act,
+            at,
+            stage: game.stage(),
+            lines,
+            scores: game.scores(),
+            position: Some(Snapshot::of(&*game)),
+        };
+        self.state.redo = None;
+        self.arrive(&step, game);
+        if self.state.status == Status::Over {
+            self.notify(Notice::Break);
+        }
+        self.notify(Notice::Entry(step.entry(Viewer::Public)));
+        self.changes.push(Change::Step(step.clone()));
+        self.follow_deals(&step.lines);
+        step
+    }
+
+    /// Stands at `step`, whose position is `game`.
+    pub(super) fn arrive(&mut self, step: &Step, game: Box<dyn Match>) {
+        let is_over = step.act == Act::End || game.waiting().is_empty();
+        self.state.status = if is_over { Status::Over } else { Status::Running };
+        self.state.head = step.revision;
+        self.state.moves = step.moves;
+        self.game = Some(game);
+        if is_over {
+            self.close_vote("The game has ended.".into());
+            if !self.state.seeds_shown.contains(&self.state.seed) {
+                self.state.seeds_shown.push(self.state.seed);
+            }
+        }
+    }
+
+    /// Stops the game where it stands.
+    pub(super) fn end_early(&mut self, why: Line, at: Timestamp) -> Result<(), Refusal> {
+        let game = self.running()?.copy();
+        self.take_step(game, Act::End, vec![why], at);
+        Ok(())
+    }
+
+    /// The whole game with its seed, which is secret until the game is over.
+    pub fn record(&self, past: &Past) -> Option<Record> {
+        (self.state.status == Status::Over).then(|| {
+            let options = self.state.settings.options.clone();
+            let mut record = Record::new(self.listing, self.names(), self.state.seed, options);
+            for step in past.since_start() {
+                if let Act::Move { seat, notation, .. } = &step.act {
+                    record.push(*seat, notation.clone());
+                }
+            }
+            record
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! What a request leaves to be stored, and what it leaves owed to the channel.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardId, DeedDone, Revision, Step};
+use crate::game::{Line, Seats, Text, Viewer};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Step(Step),
+    /// The steps after this one are undone, and get this mark.
+    Void {
+        after: Revision,
+        mark: Revision,
+    },
+    /// The steps with this mark count again.
+    Restore {
+        mark: Revision,
+    },
+    Deed(DeedDone),
+    /// Who sits where has changed.
+    Players,
+    Notice(Notice),
+}
+
+/// A row of the outbox. It names seats, never people, and holds no secret. Its JSON is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    Entry(Entry),
+    /// These seats are owed a ping.
+    Call(Seats),
+    /// How a card ended.
+    Settled {
+        card: CardId,
+        outcome: Text,
+    },
+    /// Something has changed that the log does not tell.
+    Redraw,
+    /// What follows must not be missed, so it starts a new message.
+    Break,
+}
+
+/// A move with what followed from it, or an announcement.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
+    pub lines: Vec<Line>,
+    /// The [`DeedDone::revision`] of the admin's deed that it announces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deed: Option<Revision>,
+}
+
+impl Entry {
+    pub fn unnumbered(lines: Vec<Line>) -> Self {
+        Self { number: None, lines, deed: None }
+    }
+
+    pub(super) fn for_viewer(mut self, viewer: Viewer) -> Self {
+        self.lines.retain(|line| line.is_for(viewer));
+        self
+    }
+}

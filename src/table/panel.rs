@@ -1,0 +1,312 @@
+//! A seat's private panels: its prompt, the tree of its choices, and the review of a move before it is made.
+
+use super::{Blanks, Refusal, Table};
+use crate::game::{
+    Action, Amount, Button, Match, Path, Pattern, Route, Seat, Strong, Text, Tone, Viewer, listed, read_amount, text,
+};
+
+/// What a tap or a typed command does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Plays the moves, all or none, unless one must be confirmed first.
+    Play(Vec<String>),
+    /// Shows what they would do, to be confirmed.
+    Review(Vec<String>),
+    Confirm(Vec<String>),
+    /// Opens the panel at a path; the empty one is the prompt.
+    Open(Path),
+    /// Asks for the amount of the route at a path.
+    Type(Path),
+    /// Gives that amount.
+    Enter {
+        path: Path,
+        typed: String,
+    },
+    /// A command with some of a move's words left out.
+    Fill(Blanks),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Panel {
+    pub seat: Seat,
+    pub lines: Vec<Text>,
+    pub choices: Vec<Choice>,
+    pub back: Option<Path>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: Text,
+    /// What it would do, or a fact that helps to choose. May be empty.
+    pub detail: Text,
+    pub tone: Tone,
+    pub gesture: Gesture,
+}
+
+/// A question whose answer is a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub seat: Seat,
+    pub path: Path,
+    pub question: Text,
+    pub least: Amount,
+    pub most: Amount,
+}
+
+impl Gesture {
+    /// Moves as they are typed, with semicolons between them.
+    pub fn typed(moves: &str) -> Self {
+        Self::Play(moves.trim().trim_end_matches(';').split(';').map(|one| one.trim().to_owned()).collect())
+    }
+}
+
+impl From<Button> for Choice {
+    fn from(Button { label, tone, action }: Button) -> Self {
+        let gesture = match action {
+            Action::Play(notation) => Gesture::Play(vec![notation]),
+            Action::Open(path) => Gesture::Open(path),
+            Action::Type(path) => Gesture::Type(path),
+        };
+        Self { label, detail: Text::default(), tone, gesture }
+    }
+}
+
+impl Table {
+    /// The seat's prompt with all that it can do now, if the game is running.
+    pub fn panel(&self, seat: Seat) -> Option<Panel> {
+        Some(Desk::new(self.running().ok()?, seat).prompt())
+    }
+}
+
+/// A game as one seat can act on it.
+pub(super) struct Desk<'a> {
+    pub game: &'a dyn Match,
+    pub seat: Seat,
+    pub routes: Vec<Route>,
+}
+
+/// The path to the first `depth` taps of a route.
+pub(super) fn path_to(route: &Route, depth: usize) -> Path {
+    route.taps[..depth].iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// How many taps all of these routes start with.
+pub(super) fn shared_taps(routes: &[&Route]) -> usize {
+    let shared = |route: &&Route| route.taps.iter().zip(&routes[0].taps).take_while(|(a, b)| a.key == b.key).count();
+    routes.iter().map(shared).min().unwrap_or(0)
+}
+
+fn lies_under(route: &Route, path: &str) -> bool {
+    let mut taps = route.taps.iter();
+    path.split_whitespace().all(|key| taps.next().is_some_and(|tap| tap.key == key))
+}
+
+/// Routes that share their taps before `depth`, by their tap at that depth.
+fn branches<'r>(routes: impl IntoIterator<Item = &'r Route>, depth: usize) -> Vec<Vec<&'r Route>> {
+    let mut branches: Vec<Vec<&Route>> = Vec::new();
+    for route in routes {
+        match branches.iter_mut().find(|branch| branch[0].taps[depth].key == route.taps[depth].key) {
+            Some(branch) => branch.push(route),
+            None => branches.push(vec![route]),
+        }
+    }
+    branches
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(game: &'a dyn Match, seat: Seat) -> Self {
+        Self { game, seat, routes: game.routes(seat) }
+    }
+
+    pub fn list_goes_too_far() -> Refusal {
+        text!("One of these moves brings something new to light, so it must be the last of the list.").into()
+    }
+
+    pub fn nothing_there(&self) -> Refusal {
+        let waiting = self.game.waiting();
+        if waiting.contains(self.seat) { Refusal::NotNow } else { Refusal::NotYourTurn(waiting) }
+    }
+
+    /// Turns a typed amount or a command with blanks into the move or the panel that it comes to.
+    pub fn resolve(&self, gesture: Gesture) -> Result<Gesture, Refusal> {
+        match gesture {
+            Gesture::Enter { path, typed } => {
+                Ok(Gesture::Play(vec![self.only_route(&path)?.with(read_amount(&typed)?)]))
+            }
+            Gesture::Fill(blanks) => self.fill(&blanks),
+            gesture => Ok(gesture),
+        }
+    }
+
+    fn under(&self, path: &str) -> Vec<&Route> {
+        self.routes.iter().filter(|route| lies_under(route, path)).collect()
+    }
+
+    fn only_route(&self, path: &str) -> Result<&Pattern, Refusal> {
+        match self.under(path)[..] {
+            [route] => Ok(&route.pattern),
+            _ => Err(self.nothing_there()),
+        }
+    }
+
+    pub fn prompt(&self) -> Panel {
+        let (prompt, waiting) = (self.game.prompt(Viewer::Seat(self.seat)), self.game.waiting());
+        let mut lines = prompt.lines;
+        let mut choices: Vec<Choice> = prompt.buttons.into_iter().map(Choice::from).collect();
+        choices.retain(|choice| self.routes.iter().any(|route| leads_to(&choice.gesture, route)));
+        self.add_deals(&mut lines, &mut choices);
+        for branch in branches(&self.routes, 0) {
+            if !branch.iter().all(|route| choices.iter().any(|choice| covers(&choice.gesture, route))) {
+                choices.push(self.branch_choice(&branch, 0));
+            }
+        }
+        for choice in choices.iter_mut().filter(|choice| choice.detail.is_empty()) {
+            if let Gesture::Play(moves) = &choice.gesture {
+                choice.detail = self.move_choice(moves[0].clone()).detail;
+            }
+        }
+        lines.push(if waiting.contains(self.seat) {
+            text!("{}, {}", Strong(self.seat), prompt.call)
+        } else {
+            text!("The game waits for {}.", listed(waiting.iter(), "and"))
+        });
+        Panel { seat: self.seat, lines, choices, back: None }
+    }
+
+    /// The open deals on which this seat has a button, numbered if there are several.
+    fn add_deals(&self, lines: &mut Vec<Text>, choices: &mut Vec<Choice>) {
+        let mut deals = self.game.deals();
+        deals.retain(|deal| deal.buttons.iter().any(|&(seat, _)| seat == self.seat));
+        let several = deals.len() > 1;
+        for (number, deal) in (1..).zip(deals) {
+            let tag = if several { format!("({number}) ") } else { String::new() };
+            lines.push(text!("{tag}{}", deal.terms));
+            for (_, button) in deal.buttons.into_iter().filter(|&(seat, _)| seat == self.seat) {
+                let choice = Choice { label: text!("{tag}{}", button.label), ..button.into() };
+                choices.retain(|other| other.gesture != choice.gesture);
+                choices.push(choice);
+            }
+        }
+    }
+
+    /// The first real choice at or below `path`.
+    pub fn open(&self, path: &str) -> Result<Panel, Refusal> {
+        if path.is_empty() {
+            return Ok(self.prompt());
+        }
+        let routes = self.under(path);
+        let first = *routes.first().ok_or_else(|| self.nothing_there())?;
+        let depth = shared_taps(&routes);
+        let (question, choices) = match (routes.len(), first.pattern.only_move()) {
+            (1, Some(only)) => return self.review(&[only]).map(|(panel, _)| panel),
+            (1, None) => self.amount_choices(first)?,
+            _ => {
+                let choices = branches(routes, depth).iter().map(|branch| self.branch_choice(branch, depth)).collect();
+                (first.taps[depth].question.clone(), choices)
+            }
+        };
+        let taken = &first.taps[..depth];
+        let trail: Vec<String> = taken.iter().map(|tap| tap.label.to_string()).collect();
+        let mut lines = vec![text!("{}", Strong(trail.join(" › ")))];
+        lines.extend(
+            taken.iter().filter(|tap| !tap.detail.is_empty()).map(|tap| text!("{}: {}", tap.label, tap.detail)),
+        );
+        lines.push(question);
+        Ok(Panel { seat: self.seat, lines, choices, back: Some(self.fork_above(first, depth)) })
+    }
+
+    /// The last real choice on the way to the first `depth` taps of a route.
+    fn fork_above(&self, route: &Route, depth: usize) -> Path {
+        let here = self.under(&path_to(route, depth)).len();
+        let mut above = (1..depth).rev().map(|depth| path_to(route, depth));
+        above.find(|path| self.under(path).len() > here).unwrap_or_default()
+    }
+
+    fn branch_choice(&self, branch: &[&Route], depth: usize) -> Choice {
+        let (route, tap) = (branch[0], &branch[0].taps[depth]);
+        let Some(only) = route.pattern.only_move().filter(|_| branch.len() == 1) else {
+            let gesture = Gesture::Open(path_to(route, depth + 1));
+            return Choice { label: text!("{}…", tap.label), detail: tap.detail.clone(), tone: Tone::Plain, gesture };
+        };
+        let choice = self.move_choice(only);
+        // The tap's own words serve only if it settles all of the move.
+        if depth + 1 < route.taps.len() || route.pattern.amounts.is_some() {
+            return choice;
+        }
+        let detail = if tap.detail.is_empty() { choice.detail } else { tap.detail.clone() };
+        Choice { label: tap.label.clone(), detail, ..choice }
+    }
+
+    pub fn move_choice(&self, notation: String) -> Choice {
+        let (label, preview) = self.game.preview(self.seat, &notation).unwrap_or_default();
+        let detail = if preview.warnings.is_empty() { preview.summary } else { text!("⚠ {}", preview.summary) };
+        Choice { label, detail, tone: Tone::Main, gesture: Gesture::Play(vec![notation]) }
+    }
+
+    fn amount_choices(&self, route: &Route) -> Result<(Text, Vec<Choice>), Refusal> {
+        let path = path_to(route, route.taps.len());
+        let Field { question, least, most, .. } = self.field(&path)?;
+        let suggested = self.game.amounts(self.seat, &route.pattern).map(|amounts| amounts.suggested);
+        let play = |amount: Amount| self.move_choice(route.pattern.with(amount));
+        let mut choices: Vec<Choice> = suggested.into_iter().flatten().map(play).collect();
+        if choices.len() <= (most - least) as usize {
+            choices.push(Button::typed("Another amount…", path).into());
+        }
+        Ok((text!("{question} ({least} to {most})"), choices))
+    }
+
+    pub fn field(&self, path: &str) -> Result<Field, Refusal> {
+        let pattern = self.only_route(path)?;
+        let (Some(range), Some(amounts)) = (&pattern.amounts, self.game.amounts(self.seat, pattern)) else {
+            return Err(Refusal::NotNow);
+        };
+        let (least, most) = (*range.start(), *range.end());
+        Ok(Field { seat: self.seat, path: path.to_owned(), question: amounts.question, least, most })
+    }
+
+    /// What the moves would do, and whether the player must see that before they are made.
+    pub fn review(&self, moves: &[String]) -> Result<(Panel, bool), Refusal> {
+        let mut game = self.game.copy();
+        let (mut lines, mut spelt, mut must_confirm, mut revealed) = (Vec::new(), Vec::new(), false, false);
+        for typed in moves {
+            if revealed {
+                return Err(Self::list_goes_too_far());
+            }
+            let (label, preview) = game.preview(self.seat, typed)?;
+            let played = game.play(self.seat, typed)?;
+            revealed = played.lines.iter().any(|line| line.reveals);
+            spelt.push(played.notation);
+            must_confirm |= preview.confirm || !preview.warnings.is_empty();
+            lines.push(text!("{}", Strong(label)));
+            lines.extend(if preview.details.is_empty() { vec![preview.summary] } else { preview.details });
+            lines.extend(preview.warnings.iter().map(|warning| text!("⚠ {warning}")));
+        }
+        lines.retain(|line| !line.is_empty());
+        let route = self.routes.iter().find(|route| spelt.first().is_some_and(|first| route.pattern.covers(first)));
+        let back = route.map_or_else(Path::new, |route| match route.pattern.only_move() {
+            Some(_) => self.fork_above(route, route.taps.len()),
+            None => path_to(route, route.taps.len()),
+        });
+        let confirm = Choice {
+            label: "Confirm".into(),
+            detail: Text::default(),
+            tone: Tone::Yes,
+            gesture: Gesture::Confirm(spelt),
+        };
+        Ok((Panel { seat: self.seat, lines, choices: vec![confirm], back: Some(back) }, must_confirm))
+    }
+}
+
+/// Whether the gesture plays, or leads toward, some move of the route.
+fn leads_to(gesture: &Gesture, route: &Route) -> bool {
+    match gesture {
+        Gesture::Play(moves) => route.pattern.covers(&moves[0]),
+        Gesture::Open(path) | Gesture::Type(path) => lies_under(route, path),
+        _ => false,
+    }
+}
+
+/// Whether it reaches every move of the route.
+fn covers(gesture: &Gesture, route: &Route) -> bool {
+    leads_to(gesture, route) && (!matches!(gesture, Gesture::Play(_)) || route.pattern.only_move().is_some())
+}

@@ -1,0 +1,125 @@
+//! What can be asked of a table, and what it says back.
+
+use super::{CardId, Deed, Entry, Field, Gesture, Panel, Revision};
+use crate::game::{Seat, Seats, Text, listed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Join,
+    Leave,
+    Cancel,
+    /// Changes options, given as `key:value` words.
+    Set(String),
+    Start,
+    Press(Press),
+    ProposeEnd,
+    Vote {
+        card: CardId,
+        agree: bool,
+    },
+    /// `confirmed` is the revision at which the admin saw what would be lost.
+    Admin {
+        deed: Deed,
+        confirmed: Option<Revision>,
+    },
+}
+
+impl Request {
+    pub fn needs_past(&self) -> bool {
+        matches!(self, Self::Admin { .. })
+    }
+}
+
+/// A move, or a step toward one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub stamp: Stamp,
+    /// The one seat that it is meant for, if it is not for whoever presses.
+    pub seat: Option<Seat>,
+    pub gesture: Gesture,
+}
+
+/// What the player was looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stamp {
+    /// Nothing: the move was typed, so it is meant for the game as it stands.
+    Typed,
+    Revision(Revision),
+    Card(CardId),
+}
+
+/// What the one who asked is told in private.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// It is done, and the channel shows it.
+    Done(Text),
+    /// There was nothing to do.
+    Already(Text),
+    Played {
+        seat: Seat,
+        entries: Vec<Entry>,
+    },
+    Panel(Panel),
+    Field(Field),
+    /// What an admin's deed would throw away, and the deed to confirm.
+    Confirm {
+        lines: Vec<Text>,
+        deed: Deed,
+    },
+}
+
+/// Why nothing was done. It displays with the marks of a [`Text`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// A title's rule, or input that cannot be read.
+    #[error("{0}")]
+    Rule(Text),
+    #[error("You have no seat in this game, but you are welcome to watch.")]
+    Spectator,
+    #[error("That button is for {0}.")]
+    NotYours(Seat),
+    #[error("That button is from an earlier moment, so nothing was played.")]
+    Stale,
+    #[error("That is already settled, so nothing was played.")]
+    Settled,
+    #[error("You cannot do that now.")]
+    NotNow,
+    #[error("It is not your turn: the game waits for {}.", listed(.0.iter(), "and"))]
+    NotYourTurn(Seats),
+    #[error("The game has not started yet.")]
+    NotStarted,
+    #[error("The game has already started.")]
+    Started,
+    #[error("This game has ended.")]
+    Over,
+    #[error("This lobby was cancelled.")]
+    Cancelled,
+    #[error("This channel already has a game.")]
+    PlaceTaken,
+    #[error("Only the host, {0}, can do that.")]
+    NotHost(Seat),
+    #[error("Only an admin can do that.")]
+    NotAdmin,
+    #[error("The table is full: it has {0} seats.")]
+    Full(usize),
+    #[error("The game needs at least {needed} players, and has {seated}.")]
+    TooFew { needed: usize, seated: usize },
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("There is nothing to redo: no move has been undone since the last one was made.")]
+    NothingToRedo,
+    #[error("The position to go back to is no longer stored, or cannot be read.")]
+    PositionGone,
+}
+
+impl Refusal {
+    pub fn text(&self) -> Text {
+        self.to_string().into()
+    }
+}
+
+impl From<Text> for Refusal {
+    fn from(cause: Text) -> Self {
+        Self::Rule(cause)
+    }
+}

@@ -1,0 +1,83 @@
+//! How a table stands, in words: its lobby, its scores and its result.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Status, Table};
+use crate::game::{Match, Seat, Strong, Text, listed, text};
+
+/// The first reason that a game does not count toward ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Unrated {
+    FixedChance,
+    SeenAhead,
+    SeatedAdmin,
+    EndedByAdmin,
+}
+
+impl Unrated {
+    fn reason(self) -> &'static str {
+        match self {
+            Self::FixedChance => "its options fix chance",
+            Self::SeenAhead => "an undo crossed something revealed",
+            Self::SeatedAdmin => "an admin who plays in it changed its course",
+            Self::EndedByAdmin => "an admin ended it",
+        }
+    }
+}
+
+impl Table {
+    /// The table in a few lines, whatever its status.
+    pub fn summary(&self) -> Vec<Text> {
+        let name = self.listing.about.name;
+        let mut lines = match (self.state.status, &self.game) {
+            (Status::Cancelled, _) => return vec![text!("The lobby for {name} was cancelled.")],
+            (_, None) => return self.lobby(),
+            (Status::Over, Some(game)) => [result_of(&**game), vec![text!("Seed: {}", self.state.seed)]].concat(),
+            (_, Some(game)) => {
+                vec![text!("{} · {} · {} moves made", Strong(name), game.stage(), self.state.moves)]
+            }
+        };
+        lines.extend(self.state.unrated.map(|why| text!("This game is not rated: {}.", why.reason())));
+        lines
+    }
+
+    fn lobby(&self) -> Vec<Text> {
+        let (about, settings) = (self.listing.about, &self.state.settings);
+        let player = |seat: Seat| if seat == self.state.host { format!("{seat} (host)") } else { seat.to_string() };
+        let mut lines = vec![
+            text!("{} by {}", Strong(about.name), about.designer),
+            text!("A lobby for {} to {} players. The host starts the game.", about.seats.start(), about.seats.end()),
+            text!("{} {}", Strong("Players:"), listed(self.seats().iter().map(player), "and")),
+        ];
+        lines.extend(settings.in_force(about).map(|option| text!("• {option}")));
+        if settings.fixes_chance(about) {
+            lines.push("The options fix this game's chance, so it will not be rated.".into());
+        }
+        lines
+    }
+}
+
+/// Who has won a game that is over, and the places.
+pub fn result_of(game: &dyn Match) -> Vec<Text> {
+    let winners = game.ranking().first().copied().unwrap_or_default();
+    let verb = if winners.len() == 1 { "wins" } else { "share the win" };
+    let heading = text!("{} {} {verb}.", Strong("Game over."), listed(winners.iter(), "and"));
+    [heading].into_iter().chain(standings(game)).collect()
+}
+
+/// The places as they stand, a line for each seat.
+pub(super) fn standings(game: &dyn Match) -> Vec<Text> {
+    let (scores, mut lines) = (game.scores(), Vec::new());
+    for shared in game.ranking() {
+        let place = ordinal(lines.len() + 1);
+        let score = |seat: Seat| (game.about().score)(scores[seat.index()]);
+        lines.extend(shared.iter().map(|seat| text!("{place} · {seat} · {}", Strong(score(seat)))));
+    }
+    lines
+}
+
+fn ordinal(place: usize) -> String {
+    let ending = ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
+    format!("{place}{ending}")
+}

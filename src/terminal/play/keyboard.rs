@@ -1,0 +1,60 @@
+//! What a line typed during a game means.
+
+use crate::game::read_amount;
+
+pub const HELP: &str = "  3            take that choice
+  bid 12       make a move in notation; `2 bid 12` makes it for seat 2
+  b            go back one choice
+  seat 2       see seat 2's choices
+  board, me    see the board, or what this seat holds
+  log          read the whole log
+  undo, redo   take back the last move, or restore it; `undo 12` goes back to just after #12
+  export       print the record of a finished game
+  quit         leave; the game is saved";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Typed {
+    Nothing,
+    Help,
+    Quit,
+    Board,
+    Me,
+    Log,
+    Export,
+    Undo(Option<String>),
+    Redo,
+    Back,
+    Seat(usize),
+    /// A choice or an amount, whichever was asked for.
+    Number(String),
+    Move {
+        seat: Option<usize>,
+        notation: String,
+    },
+}
+
+impl Typed {
+    pub fn read(line: &str) -> Self {
+        let line = line.trim();
+        let (first, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
+        match (first.to_lowercase().as_str(), rest) {
+            ("", _) => Self::Nothing,
+            ("help" | "?", "") => Self::Help,
+            ("quit" | "exit" | "q", "") => Self::Quit,
+            ("board", "") => Self::Board,
+            ("me", "") => Self::Me,
+            ("log", "") => Self::Log,
+            ("export", "") => Self::Export,
+            ("undo", to) => Self::Undo((!to.is_empty()).then(|| to.to_owned())),
+            ("redo", "") => Self::Redo,
+            ("back" | "b", "") => Self::Back,
+            ("seat", number) => Self::Seat(number.parse().unwrap_or_default()),
+            _ if read_amount(line).is_ok() => Self::Number(line.to_owned()),
+            _ => match first.parse() {
+                Ok(seat) => Self::Move { seat: Some(seat), notation: rest.to_owned() },
+                Err(_) => Self::Move { seat: None, notation: line.to_owned() },
+            },
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! `boardroom play`: a game at one keyboard, through the same master and store as a game in Discord.
+
+mod keyboard;
+mod seating;
+#[cfg(test)]
+mod tests;
+
+use std::io::{BufRead, Write};
+
+use anyhow::{Context, Result};
+
+use self::keyboard::{HELP, Typed};
+pub use self::seating::NewGame;
+use crate::game::{Seat, Strong, Text, Viewer, text};
+use crate::master::Master;
+use crate::render::{Markup, Voice};
+use crate::store::{Owed, Positions, Progress};
+use crate::table::{Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Press, Request, Stamp, Table};
+
+/// Plays until the input ends or says `quit`. Every move is on disk by then, and the next run goes on from there.
+pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl BufRead, out: impl Write) -> Result<()> {
+    let (table, is_resumed) = seating::resume_or_start(master, new).await?;
+    let mut sitting = Sitting { master, table, seat: Seat::from_index(0), asking: Asking::Nothing, markup, out };
+    if is_resumed {
+        sitting.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()])?;
+    }
+    sitting.say(&["Type a choice's number, or a move in notation. `help` lists the rest.".into()])?;
+    sitting.show_position().await?;
+    let mut lines = input.split(b'\n');
+    loop {
+        write!(sitting.out, "> ")?;
+        sitting.out.flush()?;
+        match lines.next().transpose()?.map(|line| Typed::read(&String::from_utf8_lossy(&line))) {
+            None | Some(Typed::Quit) => return Ok(writeln!(sitting.out, "\nThe game is saved.")?),
+            Some(typed) => sitting.obey(typed).await?,
+        }
+    }
+}
+
+struct Sitting<'a, W> {
+    master: &'a Master,
+    table: Table,
+    /// Whose choices are on the screen.
+    seat: Seat,
+    asking: Asking,
+    markup: Markup,
+    out: W,
+}
+
+/// What a bare number answers.
+enum Asking {
+    Nothing,
+    Choice(Panel),
+    Amount(Field),
+}
+
+impl<W: Write> Sitting<'_, W> {
+    async fn obey(&mut self, typed: Typed) -> Result<()> {
+        match typed {
+            Typed::Quit | Typed::Nothing => self.show_prompt(),
+            Typed::Help => Ok(writeln!(self.out, "{HELP}")?),
+            Typed::Board => self.show_board(),
+            Typed::Me => self.show_holdings(),
+            Typed::Log => self.show_log().await,
+            Typed::Export => self.export().await,
+            Typed::Undo(to) => self.administer(Deed::Undo(to)).await,
+            Typed::Redo => self.administer(Deed::Redo).await,
+            Typed::Seat(seat) => self.take_seat(seat).and_then(|_| self.show_prompt()),
+            Typed::Back => match &self.asking {
+                Asking::Choice(Panel { back: Some(path), .. }) => self.press(Gesture::Open(path.clone())).await,
+                _ => self.show_prompt(),
+            },
+            Typed::Number(number) => self.answer_with(number).await,
+            Typed::Move { seat: Some(seat), .. } if !self.take_seat(seat)? => Ok(()),
+            Typed::Move { notation, .. } => self.press(Gesture::typed(&notation)).await,
+        }
+    }
+
+    fn take_seat(&mut self, number: usize) -> Result<bool> {
+        let seat = Seat::from_number(number).filter(|&seat| self.table.seats().contains(seat));
+        match seat {
+            Some(seat) => self.seat = seat,
+            None => self.say(&[text!("The seats are 1 to {}.", self.table.players.len())])?,
+        }
+        Ok(seat.is_some())
+    }
+
+    async fn answer_with(&mut self, number: String) -> Result<()> {
+        let gesture = match &self.asking {
+            Asking::Nothing => return self.show_prompt(),
+            Asking::Amount(field) => Gesture::Enter { path: field.path.clone(), typed: number },
+            Asking::Choice(panel) => {
+                let place = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+                let Some(choice) = place.and_then(|place| panel.choices.get(place)) else {
+                    return self.say(&[text!("The choices are 1 to {}.", panel.choices.len())]);
+                };
+                choice.gesture.clone()
+            }
+        };
+        self.press(gesture).await
+    }
+
+    async fn press(&mut self, gesture: Gesture) -> Result<()> {
+        self.request(Request::Press(Press { stamp: Stamp::Typed, seat: Some(self.seat), gesture })).await
+    }
+
+    /// Whoever has the keyboard is the admin, and needs no confirming: a redo puts an undo right.
+    async fn administer(&mut self, deed: Deed) -> Result<()> {
+        self.request(Request::Admin { deed, confirmed: Some(self.table.state.revision) }).await
+    }
+
+    async fn request(&mut self, request: Request) -> Result<()> {
+        let actor = Actor { person: self.table.players[self.seat.index()].clone(), is_admin: true };
+        let outcome = self.master.act(self.table.id, &actor, request).await?.context("the game is no longer stored")?;
+        self.table = outcome.table;
+        match outcome.result {
+            Ok(Answer::Panel(panel)) => self.show_panel(panel),
+            Ok(Answer::Field(field)) => {
+                self.say(&[text!("{} ({} to {})", field.question, field.least, field.most)])?;
+                self.asking = Asking::Amount(field);
+                Ok(())
+            }
+            Ok(_) => self.show_position().await,
+            Err(refusal) => self.say(&[refusal.text()]).and_then(|()| self.show_prompt()),
+        }
+    }
+
+    /// The board, what has happened since it was last shown, and the prompt of the seat that should act.
+    async fn show_position(&mut self) -> Result<()> {
+        self.show_board()?;
+        let store = self.master.store();
+        if let Some(Owed { notices, taken, wall: (), .. }) = store.owed(self.table.id).await? {
+            for notice in notices {
+                if let Notice::Entry(entry) = notice {
+                    self.show_entry(&entry)?;
+                }
+            }
+            store.note::<(), ()>(self.table.id, Progress { wall: &(), taken, is_done: true, touch_ups: &[] }).await?;
+        }
+        let waiting = self.table.waiting();
+        let must_answer = self.table.cards().first().and_then(|card| card.asked.first());
+        let goes_on = waiting.contains(self.seat).then_some(self.seat);
+        self.seat = must_answer.or(goes_on).or(waiting.first()).unwrap_or(self.seat);
+        self.show_prompt()
+    }
+
+    fn show_prompt(&mut self) -> Result<()> {
+        if let Some(panel) = self.table.panel(self.seat) {
+            return self.show_panel(panel);
+        }
+        self.asking = Asking::Nothing;
+        writeln!(self.out)?;
+        self.say(&self.table.summary())?;
+        self.say(&["`export` prints the record, `undo` takes the last move back, and `quit` leaves.".into()])
+    }
+
+    fn show_panel(&mut self, panel: Panel) -> Result<()> {
+        writeln!(self.out)?;
+        self.say(&panel.lines)?;
+        for (number, choice) in (1..).zip(&panel.choices) {
+            let gap = if choice.detail.is_empty() { "" } else { " · " };
+            self.say(&[text!("{number:>3}  {}{gap}{}", Strong(&choice.label), choice.detail)])?;
+        }
+        if panel.back.is_some() {
+            self.say(&["  b  Back".into()])?;
+        }
+        self.asking = Asking::Choice(panel);
+        Ok(())
+    }
+
+    fn show_board(&mut self) -> Result<()> {
+        let board = self.table.started()?.board(Viewer::Public);
+        self.print(|voice| [vec![String::new()], voice.view(&board), vec![String::new()]].concat())
+    }
+
+    fn show_holdings(&mut self) -> Result<()> {
+        let holdings = self.table.started()?.holdings(self.seat);
+        self.print(|voice| voice.view(&holdings))
+    }
+
+    async fn show_log(&mut self) -> Result<()> {
+        let past = self.master.store().past(&self.table, Positions::Without).await?;
+        past.since_start().iter().try_for_each(|step| self.show_entry(&step.entry(Viewer::Public)))
+    }
+
+    async fn export(&mut self) -> Result<()> {
+        match self.table.record(&self.master.store().past(&self.table, Positions::Without).await?) {
+            Some(record) => Ok(write!(self.out, "{record}")?),
+            None => self.say(&["The record holds the seed, so it comes at the end. `log` shows the moves.".into()]),
+        }
+    }
+
+    fn show_entry(&mut self, entry: &Entry) -> Result<()> {
+        self.print(|voice| voice.entry(entry.number, &entry.lines))
+    }
+
+    fn say(&mut self, lines: &[Text]) -> Result<()> {
+        self.print(|voice| lines.iter().map(|line| voice.say(line)).collect())
+    }
+
+    fn print(&mut self, lines: impl FnOnce(Voice<'_>) -> Vec<String>) -> Result<()> {
+        let lines = lines(Voice { names: &self.table.names(), markup: self.markup });
+        Ok(lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?)
+    }
+}

@@ -1,0 +1,53 @@
+//! Sittings at the keyboard, each with a master of its own on one database.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{NewGame, play};
+use crate::master::{Master, Shelf};
+use crate::render::Markup;
+use crate::store::Store;
+
+async fn sit(folder: &Path, new: &NewGame, input: &str) -> anyhow::Result<String> {
+    let store = Store::open(&folder.join("games.sqlite")).await?;
+    let master = Master::new(store, Shelf::load(None)?, Arc::new(jiff::Timestamp::now));
+    let mut out = Vec::new();
+    play(&master, new, Markup::Plain, input.as_bytes(), &mut out).await?;
+    Ok(String::from_utf8(out)?)
+}
+
+fn with_deck() -> NewGame {
+    NewGame { options: Some("deck:KME,BSE,MHE,AKE,OL,SX".into()), ..NewGame::default() }
+}
+
+#[tokio::test]
+async fn a_game_takes_numbers_and_notation_and_goes_on_where_it_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = sit(folder.path(), &with_deck(), "auction mhe $8\n1\nquit\n").await.unwrap();
+    assert!(first.contains("#1 Red opens MHE at $8."), "{first}");
+    assert!(first.contains("#2 Green bids $9."), "{first}");
+
+    let second = sit(folder.path(), &NewGame::default(), "3 pass\n").await.unwrap();
+    assert!(second.starts_with("Going on with the saved game."), "{second}");
+    assert!(second.contains("#3 Blue leaves the auction."), "{second}");
+}
+
+#[tokio::test]
+async fn undo_takes_a_move_back_and_a_bad_move_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = sit(folder.path(), &with_deck(), "pass\nundo\nacution KME 5\n99\nauction KME 5\n").await.unwrap();
+    assert!(out.contains("undid #1"), "{out}");
+    assert!(out.contains("Did you mean auction?"), "{out}");
+    assert!(out.contains("The choices are 1 to"), "{out}");
+    assert!(out.contains("#1 Red opens KME at $5."), "{out}");
+}
+
+#[tokio::test]
+async fn a_saved_game_is_replaced_only_when_that_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    sit(folder.path(), &with_deck(), "pass\n").await.unwrap();
+    let mut other = NewGame { players: Some("Zoë, Bo".into()), ..NewGame::default() };
+    assert!(sit(folder.path(), &other, "").await.unwrap_err().to_string().contains("add --new"));
+    other.replaces = true;
+    assert!(sit(folder.path(), &other, "").await.unwrap().contains("begins for Zoë and Bo."));
+}
