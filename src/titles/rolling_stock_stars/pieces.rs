@@ -78,6 +78,7 @@ impl<P: Piece> Set<P> {
         *self = self.without(piece);
     }
 
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
     pub const fn is_empty(&self) -> bool {
         self.0 == 0
     }

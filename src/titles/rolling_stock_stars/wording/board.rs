@@ -39,9 +39,12 @@ impl Scene<'_> {
 
     pub fn holdings(self, seat: Seat) -> View {
         let (parts, books) = (self.parts, self.books);
-        let company = |company| {
+        let company = |company: Company| {
             let (starred, face, net) = (parts.starred(company), parts[company].face, books.net_income(parts, company));
-            text!("{starred} · face {face} · earns {net} · sells for {}", parts.span(company))
+            [
+                text!("{starred} · {}", parts[company].name),
+                text!("Face {face} · earns {net} · sells for {}", parts.span(company)),
+            ]
         };
         let held = self.by_price().into_iter().filter(|&corp| books[corp].held_by(seat) > 0);
         let stake = |corp: Corp| {
@@ -52,7 +55,7 @@ impl Scene<'_> {
         let summary = text!("{} · worth {}", self.purse(Holder::Player(seat)), books.worth(parts, seat));
         let mut sections = vec![
             Section { heading: Text::default(), lines: vec![summary] },
-            Section { heading: "Companies".into(), lines: books[seat].companies.iter().map(company).collect() },
+            Section { heading: "Companies".into(), lines: books[seat].companies.iter().flat_map(company).collect() },
             Section { heading: "Shares".into(), lines: held.clone().map(stake).collect() },
         ];
         sections.extend(held.filter(|&corp| books[corp].president == Some(seat)).map(|corp| self.corporation(corp)));
@@ -138,8 +141,9 @@ impl Scene<'_> {
                 text!("Deck, top first: {}", joined(deck.cards.iter().map(|&company| &parts[company]), ", "))
             }
             Top::Company(colour) => text!("Deck: {} left, {} on top", deck.cards.len(), parts[colour]),
+            _ if self.position.phase.stage().is_none() => text!("The deck is empty."),
             Top::EndCard => text!("The deck is empty. The end card flips once the offering is too."),
-            Top::FlippedEndCard => text!("The end card is flipped: the game ends at the next End card phase."),
+            Top::FlippedEndCard => text!("The end card is flipped: the game ends with the next dividends."),
         }
     }
 }

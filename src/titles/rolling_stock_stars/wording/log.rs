@@ -73,7 +73,7 @@ fn investment(parts: &Components, event: InvestmentEvent) -> Text {
     match event {
         InvestmentEvent::Passed(seat) => text!("{seat} passes."),
         InvestmentEvent::Skipped(seats) => {
-            text!("{} cannot auction, buy or sell, and {}.", names(seats), agreeing(seats, "passes", "pass"))
+            text!("{} {}, unable to auction, buy or sell.", names(seats), agreeing(seats, "passes", "pass"))
         }
         InvestmentEvent::Opened { seat, company, bid, .. } => text!("{seat} opens {} at {bid}.", parts[company]),
         InvestmentEvent::Raised { seat, bid, .. } => text!("{seat} bids {bid}."),
@@ -94,7 +94,7 @@ fn investment(parts: &Components, event: InvestmentEvent) -> Text {
 }
 
 fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Line {
-    let deal = |offer: Offer| format!("{} to buy {} for {}", parts[offer.buyer], parts[offer.company], offer.price);
+    let deal = |offer: Offer| format!("{} buys {} for {}", parts[offer.buyer], parts[offer.company], offer.price);
     let ends_offer = |offer, text| Line::public(text).settling(offer_key(parts, offer));
     let ends_claim = |question, text| Line::public(text).settling(claim_key(parts, question));
     match *event {
@@ -102,8 +102,8 @@ fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Line {
             Line::public(text!("{} {} no deal to make for now.", names(seats), agreeing(seats, "has", "have")))
         }
         AcquisitionEvent::Offered { offer, replaces, .. } => match replaces {
-            None => Line::public(text!("{} proposes to {} for {}.", offer.from, offer.to, deal(offer))),
-            Some(old) if old == offer => Line::public(text!("{} repeats the offer for {}.", offer.from, deal(offer))),
+            None => Line::public(text!("{} offers {} a deal: {}.", offer.from, offer.to, deal(offer))),
+            Some(old) if old == offer => Line::public(text!("{} repeats the offer: {}.", offer.from, deal(offer))),
             Some(old) => {
                 let verb = if old.from == offer.from { "changes the offer" } else { "counters" };
                 ends_offer(old, text!("{} {verb}: {}, not {}.", offer.from, deal(offer), old.price))
@@ -116,10 +116,10 @@ fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Line {
             Line::public(text!("{seat} has {}.", purchase(parts, sale, "buy")))
         }
         AcquisitionEvent::Rejected(offer) => {
-            ends_offer(offer, text!("{} rejects {}'s offer for {}.", offer.to, offer.from, deal(offer)))
+            ends_offer(offer, text!("{} rejects {}'s offer ({}).", offer.to, offer.from, deal(offer)))
         }
         AcquisitionEvent::Withdrawn(offer) => {
-            ends_offer(offer, text!("{} withdraws the offer for {}.", offer.from, deal(offer)))
+            ends_offer(offer, text!("{} withdraws the offer ({}).", offer.from, deal(offer)))
         }
         AcquisitionEvent::Lapsed { offer, cause } => {
             let cause = match cause {
@@ -127,7 +127,7 @@ fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Line {
                 Lapse::LastCompany => format!("{} is now its owner's last company", parts[offer.company]),
                 Lapse::TooDear { free } => format!("{} has only {free} free", parts[offer.buyer]),
             };
-            ends_offer(offer, text!("{}'s offer for {} lapses: {cause}.", offer.from, deal(offer)))
+            ends_offer(offer, text!("{}'s offer ({}) lapses: {cause}.", offer.from, deal(offer)))
         }
         AcquisitionEvent::Claimed { seat, ref sale, rivals } => Line::public(claim(parts, seat, sale, rivals)),
         AcquisitionEvent::Intervened { question, ref sale } => {

@@ -99,14 +99,14 @@ impl Components {
         text!("{}: cash {}, income {}", self.holder(side.holder), side.cash, side.income)
     }
 
-    /// "$4 on each red and orange company (up to ★★)".
+    /// "$4 on each red and orange company (★ to ★★)".
     pub(super) fn cost_in_words(&self, cost: Cost) -> String {
-        let colours = || self.colours.iter().filter(|colour| !(colour.companies & cost.on).is_empty());
-        match colours().map(|colour| colour.stars).max() {
-            Some(stars) => {
-                format!("{} on each {} company (up to {})", cost.amount, listed(colours(), "and"), star_row(stars))
-            }
-            None => "none".to_owned(),
-        }
+        let colours: Vec<_> = self.colours.iter().filter(|colour| !(colour.companies & cost.on).is_empty()).collect();
+        let stars = match colours[..] {
+            [] => return "none".to_owned(),
+            [only] => star_row(only.stars),
+            [first, .., last] => format!("{} to {}", star_row(first.stars), star_row(last.stars)),
+        };
+        format!("{} on each {} company ({stars})", cost.amount, listed(colours, "and"))
     }
 }

@@ -107,7 +107,8 @@ fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Preview {
         _ => return Preview::default(),
     };
     let Sale { buyer, seller, .. } = sale;
-    gist(parts.side(buyer), [parts.side(buyer), parts.side(seller)].into_iter().chain(note).collect())
+    let summary = text!("{} keeps {}, income {}", parts.holder(buyer.holder), buyer.cash.to, buyer.income);
+    gist(summary, [parts.side(buyer), parts.side(seller)].into_iter().chain(note).collect())
 }
 
 fn dividend(parts: &Components, paid: Dividend) -> Preview {

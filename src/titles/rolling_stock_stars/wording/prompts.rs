@@ -8,7 +8,7 @@ use crate::titles::rolling_stock_stars::event::{Event, IssueEvent};
 use crate::titles::rolling_stock_stars::money::Money;
 use crate::titles::rolling_stock_stars::moves::Move;
 use crate::titles::rolling_stock_stars::phases::{
-    Acquisition, Auction, Closing, Dividends, Flotation, Investment, Ipo, Phase,
+    Acquisition, Auction, Closing, Dividends, Flotation, Investment, Ipo, Phase, claim_price,
 };
 use crate::titles::rolling_stock_stars::pieces::{Companies, Company, Corp};
 
@@ -138,7 +138,7 @@ impl Scene<'_> {
         ];
         lines.extend(priced("For sale", phase.for_sale(books), &|company| parts.span(company)));
         lines.extend(priced("Foreign Investor", books.foreign_investor.companies, &|company| {
-            parts[company].span.end().to_string()
+            self.claim_prices(company)
         }));
         lines.extend(self.cost_line());
         if !(phase.done - waiting).is_empty() {
@@ -153,6 +153,14 @@ impl Scene<'_> {
         };
         buttons.extend(done);
         Prompt { lines, call, buttons }
+    }
+
+    /// "$41", or "$41 ($31 for OS)".
+    fn claim_prices(self, company: Company) -> String {
+        let usual = *self.parts[company].span.end();
+        let prices = self.books.corporations.corps().iter().map(|corp| (corp, claim_price(self.parts, corp, company)));
+        let special = prices.filter(|&(_, price)| price != usual);
+        format!("{usual}{}", joined(special.map(|(corp, price)| format!(" ({price} for {})", self.parts[corp])), ""))
     }
 
     fn closing(self, waiting: Seats) -> Prompt<Move> {
