@@ -1,6 +1,8 @@
 //! The games themselves, one folder each, and the registry of them.
 
 mod rolling_stock_stars;
+#[cfg(test)]
+mod suite;
 
 use crate::game::Listing;
 

@@ -14,6 +14,8 @@ mod position;
 mod refusal;
 mod replay;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use serde_json::{Map, Value};

@@ -1,0 +1,96 @@
+//! Panels, buttons, deal cards and the log keep the promises that the layers above rely on.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::playout::Playout;
+use crate::game::{Action, Button, LineKind, Route, Tap, Title, Viewer};
+
+fn path(taps: &[Tap]) -> String {
+    taps.iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn routes_form_a_tree<T: Title>(game: &Playout<T>) {
+    for step in game.sample(60) {
+        let routes = game.restored(&step.before).routes(step.seat);
+        let mut levels: BTreeMap<String, BTreeMap<&str, &Tap>> = BTreeMap::new();
+        for Route { taps, .. } in &routes {
+            assert!(taps[0].question.is_empty() && path(taps).len() < 40, "{taps:?}");
+            for (depth, tap) in taps.iter().enumerate() {
+                assert!(!tap.key.is_empty() && tap.key.bytes().all(|byte| byte.is_ascii_graphic()), "{tap:?}");
+                assert!(!tap.label.is_empty() && game.length(&tap.detail) < 100, "{tap:?}");
+                let level = levels.entry(path(&taps[..depth])).or_default();
+                assert_eq!(*level.entry(&tap.key).or_insert(tap), tap);
+                assert!(level.len() <= 75 && level.values().all(|sibling| sibling.question == tap.question));
+            }
+        }
+        let ends: BTreeSet<String> = routes.iter().map(|route| path(&route.taps)).collect();
+        assert_eq!(ends.len(), routes.len(), "two routes have the same taps");
+        assert!(ends.iter().all(|end| !levels.contains_key(end)), "a route is the start of another");
+
+        for entry in game.legal(&step.before, step.seat).into_iter().filter(|entry| entry.amounts.is_some()) {
+            let amounts = game.title.amounts(&step.before, step.seat, entry);
+            assert!((1..=45).contains(&game.length(&amounts.question)), "{amounts:?}");
+            assert!(amounts.suggested.len() <= 25 && amounts.suggested.is_sorted_by(|a, b| a < b), "{amounts:?}");
+        }
+    }
+}
+
+fn works(button: &Button, routes: &[Route]) -> bool {
+    routes.iter().any(|Route { taps, pattern }| match &button.action {
+        Action::Play(notation) => pattern.covers(notation),
+        Action::Open(start) => (1..=taps.len()).any(|depth| path(&taps[..depth]) == *start),
+        Action::Type(whole) => path(taps) == *whole && pattern.amounts.is_some(),
+    })
+}
+
+pub fn every_button_leads_to_a_legal_move<T: Title>(game: &Playout<T>) {
+    for step in game.sample(60) {
+        let erased = game.restored(&step.before);
+        let routes: BTreeMap<_, _> = game.seats.iter().map(|seat| (seat, erased.routes(seat))).collect();
+        let prompt = erased.prompt(Viewer::Public);
+        assert!(!prompt.lines.is_empty() && !prompt.call.is_empty() && prompt.buttons.len() <= 15, "{prompt:?}");
+        for (place, button) in prompt.buttons.iter().enumerate() {
+            assert!(erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
+            assert!(prompt.buttons[..place].iter().all(|earlier| earlier.action != button.action), "{button:?}");
+            check_label(game, button);
+        }
+        for deal in erased.deals() {
+            assert!(erased.waiting().contains(deal.asked), "{deal:?}");
+            for (seat, button) in &deal.buttons {
+                assert!(works(button, &routes[seat]), "{button:?}");
+                check_label(game, button);
+            }
+        }
+    }
+}
+
+fn check_label<T: Title>(game: &Playout<T>, button: &Button) {
+    assert!(game.length(&button.label) <= 38, "{button:?}");
+    assert_eq!(button.label.to_string().ends_with('…'), !matches!(button.action, Action::Play(_)), "{button:?}");
+}
+
+pub fn a_deal_that_vanishes_is_told_as_settled<T: Title>(game: &Playout<T>) {
+    let keys = |position| game.title.deals(position).into_iter().map(|deal| deal.key).collect::<BTreeSet<_>>();
+    let mut open = keys(&game.steps[0].before);
+    for step in &game.steps {
+        let still_open = keys(&step.after);
+        let settled: BTreeSet<String> = game.lines(&step.events).into_iter().filter_map(|line| line.settles).collect();
+        assert_eq!(settled, &open - &still_open, "after {:?}", step.chosen);
+        open = still_open;
+    }
+}
+
+pub fn the_log_is_in_shape<T: Title>(game: &Playout<T>) {
+    for step in &game.steps {
+        let lines = game.lines(&step.events);
+        let first = game.title.tell(&step.events[0]).unwrap();
+        assert!(first.kind == LineKind::Event && first.audience.is_none(), "{first:?}");
+        assert!(!first.text.to_string().starts_with('#'), "{first:?}");
+        for line in &lines {
+            assert!((1..400).contains(&game.length(&line.text)), "{line:?}");
+            assert!(!line.text.to_string().contains("Game over"), "{line:?}");
+        }
+        let empty_phase = lines.windows(2).any(|pair| pair.iter().all(|line| line.kind == LineKind::Heading));
+        assert!(!empty_phase, "{lines:?}");
+    }
+}

@@ -1,0 +1,39 @@
+//! What must hold for every title, checked on seeded random games at every number of seats.
+
+mod documents;
+mod playout;
+mod records;
+mod rules;
+mod secrets;
+
+/// Gives a title its own module of tests, one for each check.
+macro_rules! suite {
+    ($module:ident::$title:ident) => {
+        suite!($module::$title:
+            rules::random_games_end_with_everyone_ranked,
+            rules::every_listed_move_is_accepted_and_reads_back,
+            rules::any_other_move_is_refused_and_changes_nothing,
+            rules::a_seed_gives_one_game,
+            rules::a_stored_position_plays_on_the_same,
+            rules::a_written_record_replays_the_same,
+            secrets::a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent,
+            secrets::a_preview_is_what_the_move_then_does,
+            documents::routes_form_a_tree,
+            documents::every_button_leads_to_a_legal_move,
+            documents::a_deal_that_vanishes_is_told_as_settled,
+            documents::the_log_is_in_shape
+        );
+    };
+    ($module:ident::$title:ident: $($file:ident::$check:ident),*) => {
+        mod $module {
+            $(
+                #[test]
+                fn $check() {
+                    super::playout::Playout::<crate::titles::$module::$title>::check_all(super::$file::$check);
+                }
+            )*
+        }
+    };
+}
+
+suite!(rolling_stock_stars::RollingStockStars);

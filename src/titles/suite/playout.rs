@@ -1,0 +1,134 @@
+//! Seeded random games of any title, kept position by position.
+
+use std::sync::Arc;
+
+use crate::game::{
+    Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, Seat, Seats, Seed, Setup, Text, Title, Viewer,
+};
+use crate::render::{Markup, Voice};
+
+const MOST_MOVES: usize = 20_000;
+
+pub struct Playout<T: Title> {
+    pub title: Arc<T>,
+    pub seats: Seats,
+    pub seed: u64,
+    pub options: Options,
+    pub steps: Vec<Step<T>>,
+}
+
+pub struct Step<T: Title> {
+    pub before: T::Position,
+    pub seat: Seat,
+    pub chosen: T::Move,
+    pub events: Vec<T::Event>,
+    pub after: T::Position,
+}
+
+impl<T: Title> Playout<T> {
+    /// Runs a check on two games at each number of seats: one with the default options and one with random ones.
+    pub fn check_all(check: fn(&Self)) {
+        let title = Arc::new(T::load(T::COMPONENTS).unwrap());
+        for seats in T::ABOUT.seats.clone() {
+            let seed = 2 * seats as u64;
+            for (seed, options) in [(seed, Options::default()), (seed + 1, random_options(&*title, seats, seed))] {
+                println!("{seats} seats, seed {seed}, {options:?}");
+                check(&Self::play(Arc::clone(&title), seats, seed, options));
+            }
+        }
+    }
+
+    pub fn play(title: Arc<T>, seats: usize, seed: u64, options: Options) -> Self {
+        let mut game = Self { title, seats: Seats::all(seats), seed, options, steps: Vec::new() };
+        let mut position = game.title.setup(game.setup(), &mut ()).unwrap();
+        let mut chance = Chance::new(Seed::from(!seed));
+        while !game.title.waiting(&position).is_empty() {
+            assert!(game.steps.len() < MOST_MOVES, "the game does not end: {position:?}");
+            let (seat, chosen) = game.choose(&position, &mut chance);
+            let (before, mut events) = (position.clone(), Vec::new());
+            game.title.play(&mut position, seat, chosen, &mut events).unwrap();
+            game.steps.push(Step { before, seat, chosen, events, after: position.clone() });
+        }
+        game
+    }
+
+    /// Now and then a seat that is not waited for. The verb is drawn first, so that one with many entries does not
+    /// crowd out the rest, and amounts lean low, so that the players stay rich enough to reach the later rules.
+    fn choose(&self, position: &T::Position, chance: &mut Chance) -> (Seat, T::Move) {
+        let seats: Vec<Seat> = match chance.below(8) {
+            0 => self.seats.iter().filter(|&seat| !self.legal(position, seat).is_empty()).collect(),
+            _ => self.title.waiting(position).iter().collect(),
+        };
+        let seat = seats[chance.below(seats.len())];
+        let entries = self.legal(position, seat);
+        assert!(!entries.is_empty(), "{seat:?} is waited for and has no move: {position:?}");
+        let verb = |entry: &Legal<T::Move>| self.title.print(entry.first).split(' ').next().map(str::to_owned);
+        let kinds: Vec<_> = entries.chunk_by(|a, b| verb(a) == verb(b)).collect();
+        let kind = kinds[chance.below(kinds.len())];
+        let entry = kind[chance.below(kind.len())];
+        let Some((least, most)) = entry.amounts else { return (seat, entry.first) };
+        let reach = if chance.below(8) == 0 { most - least } else { (most - least).min(2) };
+        (seat, T::with_amount(entry.first, least + Amount::try_from(chance.below(reach as usize + 1)).unwrap()))
+    }
+
+    pub fn setup(&self) -> Setup<'_> {
+        Setup { seats: self.seats.len(), options: &self.options, seed: Seed::from(self.seed) }
+    }
+
+    pub fn end(&self) -> &T::Position {
+        &self.steps.last().unwrap().after
+    }
+
+    /// About `count` steps from all over the game, for the checks that are too slow for every one.
+    pub fn sample(&self, count: usize) -> impl Iterator<Item = &Step<T>> {
+        self.steps.iter().step_by(self.steps.len().div_ceil(count))
+    }
+
+    pub fn viewers(&self) -> impl Iterator<Item = Viewer> {
+        self.seats.iter().map(Viewer::Seat).chain([Viewer::Public])
+    }
+
+    pub fn legal(&self, position: &T::Position, seat: Seat) -> Vec<Legal<T::Move>> {
+        let mut entries = Vec::new();
+        self.title.legal(position, seat, &mut entries);
+        entries
+    }
+
+    /// The seat's legal moves, with both ends standing for a range.
+    pub fn moves(&self, position: &T::Position, seat: Seat) -> Vec<T::Move> {
+        let ends = |entry: Legal<T::Move>| {
+            let last = entry.amounts.filter(|(least, most)| least < most);
+            [Some(entry.first), last.map(|(_, most)| T::with_amount(entry.first, most))]
+        };
+        self.legal(position, seat).into_iter().flat_map(ends).flatten().collect()
+    }
+
+    /// The position as the layers above get it, by way of its stored form.
+    pub fn restored(&self, position: &T::Position) -> Box<dyn Match> {
+        Arc::clone(&self.title).restore(self.seats.len(), &serde_json::to_vec(position).unwrap()).unwrap()
+    }
+
+    pub fn lines(&self, events: &[T::Event]) -> Vec<Line> {
+        events.iter().filter_map(|event| self.title.tell(event)).collect()
+    }
+
+    /// The characters that a text takes when every name is as long as Discord allows.
+    pub fn length(&self, text: &Text) -> usize {
+        let names = vec!["n".repeat(32); self.seats.len()];
+        Voice { names: &names, markup: Markup::Plain }.say(text).chars().count()
+    }
+}
+
+/// A value for each option, where the title accepts that with this many seats.
+fn random_options<T: Title>(title: &T, seats: usize, seed: u64) -> Options {
+    let (mut options, mut chance) = (Options::default(), Chance::new(Seed::from(seed)));
+    for spec in T::ABOUT.options {
+        let OptionKind::OneOf(values) = spec.kind else { continue };
+        let mut tried = options.clone();
+        tried.set(spec, values[chance.below(values.len())].0).unwrap();
+        if title.setup(Setup { seats, options: &tried, seed: Seed::default() }, &mut ()).is_ok() {
+            options = tried;
+        }
+    }
+    options
+}
