@@ -21,6 +21,8 @@ mod api;
 mod cli;
 mod discord;
 mod game;
+#[cfg(test)]
+mod layering;
 mod master;
 mod render;
 mod settings;

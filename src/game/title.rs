@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Amount, Amounts, Chance, Deal, Legal, Line, OptionSpec, Options, Preview, Prompt, Seat, Seats, Seed, Sink, Tap,
-    Text, View, Viewer, Words,
+    Amounts, Chance, Deal, Legal, Line, OptionSpec, Options, Preview, Prompt, Seat, Seats, Seed, Sink, Tap, Text, View,
+    Viewer, Words,
 };
 
 pub type Score = i64;
@@ -99,7 +99,8 @@ pub trait Title: Sized + Send + Sync + 'static {
     fn print(&self, chosen: Self::Move) -> String;
 
     /// The move of the same [`Legal`] run that has this amount.
-    fn with_amount(chosen: Self::Move, amount: Amount) -> Self::Move;
+    #[cfg(test)]
+    fn with_amount(chosen: Self::Move, amount: super::Amount) -> Self::Move;
 
     /// The keys that the title adds to the replay JSON. Unlike all below, it holds secrets.
     fn replay_json(&self, position: &Self::Position) -> serde_json::Map<String, serde_json::Value>;

@@ -79,3 +79,19 @@ impl Store {
         self.readers.begin().await.context("starting a read")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_database_from_a_newer_release_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.sqlite");
+        let store = Store::open(&path).await.unwrap();
+        let newer = "INSERT INTO _sqlx_migrations VALUES (9999, 'from the future', 0, 1, x'00', 0)";
+        sqlx::query(newer).execute(&store.writer).await.unwrap();
+        let error = Store::open(&path).await.err().unwrap();
+        assert!(error.to_string().contains("a newer release of Boardroom wrote it"), "{error}");
+    }
+}

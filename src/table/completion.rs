@@ -4,6 +4,8 @@ use super::panel::{Desk, path_to, shared_taps};
 use super::{Gesture, Refusal, Table};
 use crate::game::{Amount, Pattern, Quoted, Route, Seat, Text, read_amount, text};
 
+const MOST_SUGGESTIONS: usize = 25;
+
 /// A move's words in their order, the verb first, with `None` for those left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blanks(pub Vec<Option<String>>);
@@ -95,16 +97,19 @@ impl Desk<'_> {
             let detail = previewed.or_else(|| of_tap().map(|tap| tap.detail.clone())).unwrap_or_default();
             Suggestion { value, detail }
         };
-        found.into_iter().take(25).map(describe).collect()
+        found.into_iter().take(MOST_SUGGESTIONS).map(describe).collect()
     }
 
     fn amounts_starting(&self, pattern: &Pattern, typed: &str) -> Vec<Amount> {
         let (Some(range), Some(amounts)) = (&pattern.amounts, self.game.amounts(self.seat, pattern)) else {
             return Vec::new();
         };
-        let mut offered: Vec<Amount> = range.clone().take(25 - amounts.suggested.len().min(25)).collect();
-        offered.extend(amounts.suggested);
+        let mut offered: Vec<Amount> = amounts.suggested;
         offered.extend(read_amount(typed).ok().filter(|amount| range.contains(amount)));
+        let begun = |amount: &Amount| starts_with(&amount.to_string(), typed);
+        offered.retain(begun);
+        let room = MOST_SUGGESTIONS.saturating_sub(offered.len());
+        offered.extend(range.clone().take(100_000).filter(begun).take(room));
         offered.sort_unstable();
         offered.dedup();
         offered

@@ -29,8 +29,8 @@ use self::position::{Decision, Position};
 use self::refusal::Refusal;
 use self::wording::Scene;
 use crate::game::{
-    About, Amount, Amounts, Chance, Deal, Legal, Line, Preview, Prompt, Score, Seat, Seats, Setup, SetupError, Sink,
-    Tap, Text, Title, View, Viewer, Words,
+    About, Amounts, Chance, Deal, Legal, Line, Preview, Prompt, Score, Seat, Seats, Setup, SetupError, Sink, Tap, Text,
+    Title, View, Viewer, Words,
 };
 
 pub struct RollingStockStars {
@@ -114,7 +114,8 @@ impl Title for RollingStockStars {
         chosen.print(&self.parts)
     }
 
-    fn with_amount(chosen: Move, amount: Amount) -> Move {
+    #[cfg(test)]
+    fn with_amount(chosen: Move, amount: crate::game::Amount) -> Move {
         chosen.with_amount(amount.into())
     }
 

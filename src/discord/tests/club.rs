@@ -1,0 +1,246 @@
+//! People in one channel, with a bot whose clock and delivery the test drives.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use jiff::{SignedDuration, Timestamp};
+use tempfile::TempDir;
+
+use super::fake::{Fake, check_limits};
+use crate::discord::control::Look;
+use crate::discord::delivery::{Delivery, Went};
+use crate::discord::door::{Door, Input, Lacks, Reply, Visit};
+use crate::discord::message::{Key, Message, Row};
+use crate::game::Tone;
+use crate::master::{Master, Shelf};
+use crate::store::Store;
+use crate::table::{Actor, Deed, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
+
+pub const TITLE: &str = "rolling-stock-stars";
+/// The offering for three is KME, BSE and MHE.
+pub const DECK: &str = "deck:KME,BSE,MHE,AKE,OL,SX,DSB,NS";
+
+pub struct Club {
+    pub fake: Arc<Fake>,
+    pub door: Door,
+    pub place: Place,
+    pub lacks: Lacks,
+    delivery: Delivery,
+    folder: TempDir,
+    time: Arc<Mutex<Timestamp>>,
+    /// Each one's place here, from 1, is their id. "Admin" has Manage Server.
+    people: Vec<String>,
+    /// Each person's latest private message, and its id.
+    private: HashMap<String, (u64, Message)>,
+    replies: u64,
+}
+
+async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>) -> (Door, Delivery) {
+    let store = Store::open(&folder.join("boardroom.sqlite")).await.unwrap();
+    let time = Arc::clone(time);
+    let master = Arc::new(Master::new(store, Shelf::load(None).unwrap(), Arc::new(move || *time.lock().unwrap())));
+    (Door { master: Arc::clone(&master), channels: fake.clone() }, Delivery::new(master, fake.clone()))
+}
+
+/// The labels of a message's buttons and menu options, each with its id.
+pub fn controls(message: &Message) -> Vec<(String, String)> {
+    let of_row = |row: &Row| match row {
+        Row::Buttons(keys) => keys.iter().map(|key| (key.label.clone(), key.id.clone())).collect::<Vec<_>>(),
+        Row::Menu { options, .. } => options.iter().map(|one| (one.label.clone(), one.value.clone())).collect(),
+    };
+    message.rows.iter().flat_map(of_row).collect()
+}
+
+pub fn labels(message: &Message) -> Vec<String> {
+    controls(message).into_iter().map(|(label, _)| label).collect()
+}
+
+pub fn id_of(message: &Message, label: &str) -> Option<String> {
+    controls(message).into_iter().find(|(shown, _)| shown.starts_with(label)).map(|(_, id)| id)
+}
+
+#[track_caller]
+pub fn assert_says(message: &Message, words: &str) {
+    assert!(message.content.contains(words), "{words:?} is not in:\n{}", message.content);
+}
+
+impl Club {
+    pub async fn new() -> Self {
+        Self::with_folder(tempfile::tempdir().unwrap()).await
+    }
+
+    pub async fn with_folder(folder: TempDir) -> Self {
+        let (time, fake) = (Arc::new(Mutex::new("2030-01-07T12:00:00Z".parse().unwrap())), Arc::default());
+        let (door, delivery) = boot(folder.path(), &time, &fake).await;
+        let people = ["Ana", "Bo", "Cy", "Di", "Admin"].map(str::to_owned).to_vec();
+        let (place, lacks) = (Place { server: 1, channel: 2 }, Lacks::default());
+        Self { fake, door, place, lacks, delivery, folder, time, people, private: HashMap::new(), replies: 0 }
+    }
+
+    /// Ana, Bo and Cy in that order, at the start of a game with [`DECK`].
+    pub async fn playing() -> Self {
+        let mut club = Self::new().await;
+        club.start(TITLE, &["Ana", "Bo", "Cy"], DECK).await;
+        club
+    }
+
+    /// Turn 2's Acquisition. Ana's DA has $16 and MHE; Bo has KME and Cy has BSE.
+    pub async fn dealing() -> Self {
+        let mut club = Self::playing().await;
+        club.play_all(
+            "Ana auction MHE 8, Bo pass, Cy pass, Bo auction KME 5, Cy pass, Ana pass, Cy auction BSE 2, Ana pass, \
+             Bo pass, Ana ipo DA MHE 12, Bo pass, Cy pass, Cy pass, Bo pass, Ana pass",
+        )
+        .await;
+        club
+    }
+
+    pub async fn start(&mut self, title: &str, players: &[&str], options: &str) {
+        self.open(players[0], title, &format!("seating:joined {options}")).await;
+        for player in &players[1..] {
+            self.ask(player, Request::Join).await;
+        }
+        self.ask(players[0], Request::Start).await;
+    }
+
+    /// As after `kill -9`: nothing but the database and the channel is left.
+    pub async fn restart(&mut self) {
+        (self.door, self.delivery) = boot(self.folder.path(), &self.time, &self.fake).await;
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn pass_time(&self, duration: &str) {
+        *self.time.lock().unwrap() += duration.parse::<SignedDuration>().unwrap();
+    }
+
+    pub fn id(&mut self, name: &str) -> UserId {
+        if !self.people.iter().any(|known| known == name) {
+            self.people.push(name.to_owned());
+        }
+        UserId(1 + self.people.iter().position(|known| known == name).unwrap() as u64)
+    }
+
+    pub fn visit(&mut self, name: &str) -> Visit {
+        let actor = Actor { person: Person::new(self.id(name), name), is_admin: name == "Admin" };
+        Visit { place: self.place, actor, in_thread: false, panel: None, lacks: self.lacks.clone() }
+    }
+
+    pub async fn table(&self) -> Table {
+        self.door.master.table_at(self.place).await.unwrap().unwrap()
+    }
+
+    /// Sends what is owed, until there is no more or a request goes wrong.
+    pub async fn deliver(&self) {
+        for game in self.door.master.store().games_owed().await.unwrap() {
+            while self.delivery.post_next(game).await.unwrap() == Went::On {}
+            while self.delivery.touch_up_next(game).await.unwrap() == Went::On {}
+        }
+    }
+
+    /// Takes a reply as its receiver sees it; a modal shows as its placeholder, with one control.
+    pub async fn receive(&mut self, name: &str, reply: anyhow::Result<Reply>) -> Message {
+        let message = match reply.unwrap() {
+            Reply::Message(message) | Reply::Receipt(message) => message,
+            Reply::Modal(modal) => {
+                assert!(modal.title.chars().count() <= 45 && (1..=45).contains(&modal.label.chars().count()));
+                let key = Key { id: modal.id, label: "Submit".into(), tone: Tone::Main };
+                Message::saying(modal.placeholder).with_keys(&[key])
+            }
+        };
+        check_limits(&message);
+        self.replies += 1;
+        self.private.insert(name.to_owned(), (self.replies, message.clone()));
+        self.deliver().await;
+        message
+    }
+
+    pub async fn open(&mut self, name: &str, title: &str, options: &str) -> Message {
+        let visit = self.visit(name);
+        let reply = self.door.open(&visit, title, options).await;
+        self.receive(name, reply).await
+    }
+
+    pub async fn ask(&mut self, name: &str, request: Request) -> Message {
+        let visit = self.visit(name);
+        let reply = self.door.ask(&visit, request).await;
+        self.receive(name, reply).await
+    }
+
+    pub async fn look(&mut self, name: &str, look: Look) -> Message {
+        let visit = self.visit(name);
+        let reply = self.door.look(&visit, &look).await;
+        self.receive(name, reply).await
+    }
+
+    pub async fn gesture(&mut self, name: &str, gesture: Gesture) -> Message {
+        self.ask(name, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture })).await
+    }
+
+    /// `/move`
+    pub async fn type_move(&mut self, name: &str, notation: &str) -> Message {
+        self.gesture(name, Gesture::typed(notation)).await
+    }
+
+    /// Plays moves such as "Ana pass, Bo bid 6" without being asked to confirm. Each must be legal.
+    pub async fn play_all(&mut self, moves: &str) {
+        for one in moves.split(',') {
+            let (name, notation) = one.trim().split_once(' ').unwrap();
+            let reply = self.gesture(name, Gesture::Confirm(vec![notation.to_owned()])).await;
+            assert!(reply.content.starts_with('#'), "{one}: {}", reply.content);
+        }
+    }
+
+    /// An `/admin` command, without its confirmation.
+    pub async fn admin(&mut self, deed: Deed) -> Message {
+        self.ask("Admin", Request::Admin { deed, confirmed: None }).await
+    }
+
+    pub async fn press(&mut self, name: &str, id: &str, input: Input, panel: Option<u64>) -> Message {
+        let visit = Visit { panel, ..self.visit(name) };
+        let reply = self.door.press(&visit, id, input).await;
+        self.receive(name, reply).await
+    }
+
+    /// Presses the button with this label on the newest public message that has one.
+    pub async fn click(&mut self, name: &str, label: &str) -> Message {
+        let id = self.channel().iter().rev().find_map(|message| id_of(message, label));
+        let id = id.unwrap_or_else(|| panic!("no button {label:?} under:\n{}", self.text()));
+        self.press(name, &id, Input::None, None).await
+    }
+
+    /// Presses a button of the person's latest private message.
+    pub async fn tap(&mut self, name: &str, label: &str) -> Message {
+        let (panel, message) = self.private[name].clone();
+        let id = id_of(&message, label).unwrap_or_else(|| panic!("no {label:?} among {:?}", labels(&message)));
+        self.press(name, &id, Input::None, Some(panel)).await
+    }
+
+    pub async fn submit(&mut self, name: &str, typed: &str) -> Message {
+        let id = id_of(&self.private[name].1, "Submit").unwrap();
+        self.press(name, &id, Input::Typed(typed.to_owned()), None).await
+    }
+
+    pub fn channel(&self) -> Vec<Message> {
+        let posts = self.fake.world().posts.clone();
+        posts.into_iter().filter(|post| post.channel == self.place.channel).map(|post| post.message).collect()
+    }
+
+    pub fn last(&self) -> Message {
+        self.channel().pop().unwrap()
+    }
+
+    /// The content of the whole channel.
+    pub fn text(&self) -> String {
+        self.channel().into_iter().map(|message| message.content).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Who has been pinged since this was last asked.
+    pub fn pinged(&self) -> Vec<String> {
+        let pings = std::mem::take(&mut self.fake.world().pings);
+        pings.iter().map(|user| self.people[usize::try_from(user.0).unwrap() - 1].clone()).collect()
+    }
+}

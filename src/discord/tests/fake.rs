@@ -1,0 +1,144 @@
+//! Channels in memory, which hold every message to Discord's limits and can be made to fail.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Mutex, MutexGuard};
+
+use serenity::async_trait;
+
+use crate::discord::channels::{Channels, Trouble};
+use crate::discord::message::{Message, Row, length};
+use crate::table::UserId;
+
+#[derive(Default)]
+pub struct Fake(Mutex<World>);
+
+#[derive(Default)]
+pub struct World {
+    pub posts: Vec<Post>,
+    pub pings: Vec<UserId>,
+    /// What happens to the next requests.
+    pub faults: VecDeque<Fault>,
+    /// Text that AutoMod blocks.
+    pub blocked: Option<&'static str>,
+    pub denies_extras: bool,
+    made: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub channel: u64,
+    pub id: u64,
+    pub message: Message,
+    nonce: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    None,
+    Refused(Trouble),
+    /// The request is carried out, and its answer is lost.
+    Lost,
+}
+
+impl Fake {
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap()
+    }
+
+    fn serve<T>(&self, sent: &Message, work: impl FnOnce(&mut World) -> Result<T, Trouble>) -> Result<T, Trouble> {
+        let mut world = self.world();
+        if world.blocked.is_some_and(|word| sent.content.contains(word)) {
+            return Err(Trouble::from_response(400, 200_000, ""));
+        }
+        if world.denies_extras && (sent.embed.is_some() || !sent.files.is_empty()) {
+            return Err(Trouble::from_response(403, 50013, ""));
+        }
+        match world.faults.pop_front() {
+            Some(Fault::Refused(trouble)) => Err(trouble),
+            Some(Fault::Lost) => work(&mut world).and(Err(Trouble::from_response(502, 0, ""))),
+            Some(Fault::None) | None => work(&mut world),
+        }
+    }
+}
+
+impl World {
+    fn next_id(&mut self) -> u64 {
+        self.made += 1;
+        1000 + self.made
+    }
+}
+
+#[async_trait]
+impl Channels for Fake {
+    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
+        check_limits(message);
+        assert!(nonce.len() <= 25);
+        self.serve(message, |world| {
+            if let Some(earlier) = world.posts.iter().find(|post| post.nonce == nonce) {
+                return Ok(earlier.id);
+            }
+            let id = world.next_id();
+            assert!(message.pings.iter().all(|user| message.content.contains(&format!("<@{}>", user.0))));
+            world.pings.extend(&message.pings);
+            world.posts.push(Post { channel, id, message: message.clone(), nonce: nonce.to_owned() });
+            Ok(id)
+        })
+    }
+
+    async fn edit(&self, _: u64, id: u64, message: &Message) -> Result<(), Trouble> {
+        check_limits(message);
+        self.serve(message, |world| {
+            world.posts.iter_mut().find(|post| post.id == id).ok_or(Trouble::NotEditable)?.message = message.clone();
+            Ok(())
+        })
+    }
+
+    async fn delete(&self, _: u64, id: u64) -> Result<(), Trouble> {
+        self.serve(&Message::default(), |world| {
+            world.posts.retain(|post| post.id != id);
+            Ok(())
+        })
+    }
+
+    async fn open_thread(&self, _: u64, name: &str) -> Result<u64, Trouble> {
+        assert!(!name.is_empty());
+        self.serve(&Message::default(), |world| Ok(world.next_id()))
+    }
+}
+
+/// The figures are Discord's, written out again so that a slip in the code's own constants shows.
+pub fn check_limits(message: &Message) {
+    let within = |text: &str, least: usize, most: usize| {
+        assert!((least..=most).contains(&length(text)), "{text:?} is not {least} to {most} long in {message:?}");
+        assert!(!text.contains(['⟦', '⟪']), "{text:?} shows a placeholder");
+    };
+    within(&message.content, usize::from(message.embed.is_none() && message.files.is_empty()), 2000);
+    message.embed.iter().for_each(|embed| within(embed, 1, 4096));
+    assert!(message.rows.len() <= 5);
+    let mut ids = HashSet::new();
+    let mut check_id = |id: &String| {
+        within(id, 1, 100);
+        assert!(ids.insert(id.clone()), "{id} is there twice in {message:?}");
+    };
+    for row in &message.rows {
+        match row {
+            Row::Buttons(keys) => {
+                assert!((1..=5).contains(&keys.len()));
+                for key in keys {
+                    check_id(&key.id);
+                    within(&key.label, 1, 80);
+                }
+            }
+            Row::Menu { id, placeholder, options } => {
+                assert!((1..=25).contains(&options.len()));
+                check_id(id);
+                within(placeholder, 0, 150);
+                for option in options {
+                    check_id(&option.value);
+                    within(&option.label, 1, 100);
+                    within(&option.description, 0, 100);
+                }
+            }
+        }
+    }
+}

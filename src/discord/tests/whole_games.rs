@@ -1,0 +1,57 @@
+//! Every title, played to its end by pressing at random, with the most seats and the longest names.
+//! The channel in memory holds every message to Discord's limits.
+
+use super::club::{Club, controls};
+use crate::discord::control::Look;
+use crate::discord::door::Input;
+use crate::game::{Chance, Seed};
+use crate::titles::TITLES;
+
+/// Presses on from the seat's prompt until a move is made or the way ends.
+pub async fn press_at_random(club: &mut Club, name: &str, chance: &mut Chance) {
+    let before = club.table().await.state.moves;
+    let mut message = club.look(name, Look::Status).await;
+    for _ in 0..8 {
+        let mut playable = controls(&message);
+        playable.retain(|(label, id)| id.starts_with("play:") && label != "Back");
+        let ends = |label: &str| ["Pass", "Done", "End", "Ready"].iter().any(|word| label.starts_with(word));
+        let closing = playable.iter().find(|(label, _)| ends(label)).filter(|_| chance.below(3) == 0);
+        let Some((label, id)) = closing.or(playable.get(chance.below(playable.len().max(1)))) else { return };
+        let least = message.content.split(' ').next().unwrap().to_owned();
+        let input = if label == "Submit" { Input::Typed(least) } else { Input::None };
+        message = club.press(name, id, input, Some(1)).await;
+        if club.table().await.state.moves > before {
+            return;
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_title_plays_to_its_end_and_its_record_replays() {
+    for listing in TITLES {
+        let names: Vec<String> =
+            (10..10 + listing.about.seats.end()).map(|n| format!("{n}{}", "_🎲".repeat(15))).collect();
+        let mut club = Club::new().await;
+        club.start(listing.about.id, &names.iter().map(String::as_str).collect::<Vec<_>>(), "seed:1").await;
+        let mut chance = Chance::new(Seed::from(1));
+        while let waiting @ [_, ..] = &Vec::from(club.table().await.waiting())[..] {
+            let name = &names[waiting[chance.below(waiting.len())].index()];
+            press_at_random(&mut club, name, &mut chance).await;
+            if chance.below(20) == 0 {
+                for look in [Look::Board, Look::Me, Look::Log(None)] {
+                    club.look(name, look).await;
+                }
+            }
+        }
+
+        let (table, text) = (club.table().await, club.text());
+        let numbers: Vec<u32> =
+            text.lines().filter_map(|line| line.strip_prefix('#')?.split(' ').next()?.parse().ok()).collect();
+        assert_eq!(numbers, (1..=table.state.moves).collect::<Vec<_>>(), "each entry is in the channel once, in order");
+        assert!(club.last().content.contains("Game over"));
+        assert!(club.channel().iter().flat_map(controls).all(|(_, id)| !id.starts_with("play:")));
+
+        let record = club.look("Di", Look::Export).await.files.remove(0).bytes;
+        assert_eq!(crate::Game::from_record(record).unwrap().position(), table.game.unwrap().replay_json());
+    }
+}
