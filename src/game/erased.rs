@@ -1,12 +1,13 @@
 //! The one adapter that hides a title's types, so that everything above handles all titles alike.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
 use super::{
-    About, Amount, Amounts, Button, Chance, Deal, Legal, Line, Pattern, Preview, Prompt, Quoted, Route, Score, Seat,
-    Seats, Seed, Setup, SetupError, Text, Title, View, Viewer, Words, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Legal, Lesson, Line, Pattern, Preview, Prompt, Quoted,
+    Reference, Route, Score, Seat, Seats, Seed, Setup, SetupError, Text, Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -40,6 +41,8 @@ pub trait Edition: Send + Sync {
 
     /// The game that [`Match::snapshot`] saved.
     fn restore(self: Arc<Self>, seats: usize, snapshot: &[u8]) -> serde_json::Result<Box<dyn Match>>;
+
+    fn references(&self) -> Vec<Reference>;
 }
 
 /// What a move did.
@@ -53,7 +56,7 @@ pub struct Played {
 }
 
 /// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
-pub trait Match: Send + Sync {
+pub trait Match: Any + Send + Sync {
     fn about(&self) -> &'static About;
     fn seats(&self) -> Seats;
     fn copy(&self) -> Box<dyn Match>;
@@ -68,6 +71,9 @@ pub trait Match: Send + Sync {
     fn replay_json(&self) -> Value;
     fn stage(&self) -> String;
     fn board(&self, viewer: Viewer) -> View;
+    fn draw(&self, before: Option<&dyn Match>, viewer: Viewer, page: usize) -> Drawing;
+    fn breakdown(&self, seat: Seat) -> Vec<(&'static str, Score)>;
+    fn lesson(&self, seat: Seat) -> Option<Lesson>;
     fn holdings(&self, seat: Seat) -> View;
     fn prompt(&self, viewer: Viewer) -> Prompt;
     fn deals(&self) -> Vec<Deal>;
@@ -99,6 +105,10 @@ impl<T: Title> Edition for T {
 
     fn restore(self: Arc<Self>, seats: usize, snapshot: &[u8]) -> serde_json::Result<Box<dyn Match>> {
         Ok(Box::new(Typed { title: self, seats: Seats::all(seats), position: serde_json::from_slice(snapshot)? }))
+    }
+
+    fn references(&self) -> Vec<Reference> {
+        Title::references(self)
     }
 }
 
@@ -200,6 +210,20 @@ impl<T: Title> Match for Typed<T> {
 
     fn board(&self, viewer: Viewer) -> View {
         self.title.board(&self.position, viewer)
+    }
+
+    fn draw(&self, before: Option<&dyn Match>, viewer: Viewer, page: usize) -> Drawing {
+        let before = before.and_then(|before| (before as &dyn Any).downcast_ref::<Self>());
+        let page = page.min(T::ABOUT.pages.len() - 1);
+        self.title.draw(&self.position, before.map(|before| &before.position), viewer, page)
+    }
+
+    fn breakdown(&self, seat: Seat) -> Vec<(&'static str, Score)> {
+        self.title.breakdown(&self.position, seat)
+    }
+
+    fn lesson(&self, seat: Seat) -> Option<Lesson> {
+        self.title.lesson(&self.position, seat)
     }
 
     fn holdings(&self, seat: Seat) -> View {

@@ -2,23 +2,27 @@
 
 mod chance;
 mod document;
+pub mod drawing;
 mod erased;
 mod event;
 mod notation;
 mod options;
 mod record;
 mod seat;
+mod teaching;
 mod text;
 mod title;
 
 pub use chance::{Chance, Seed};
 pub use document::{Action, Amounts, Button, Deal, Path, Preview, Prompt, Route, Section, Tap, Tone, View};
+pub use drawing::Drawing;
 pub use erased::{Edition, Listing, Match, Played};
 pub use event::{Line, LineKind, Sink};
 pub use notation::{Amount, Legal, Pattern, Words, closest, read_amount};
 pub use options::{OptionKind, OptionSpec, Options};
 pub use record::{Record, RecordError, decode};
 pub use seat::{Seat, Seats, Viewer};
+pub use teaching::{Lesson, Reference};
 pub(crate) use text::text;
 pub use text::{Quoted, Span, Strong, Text, listed};
 pub use title::{About, Score, Setup, SetupError, Title};

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Amounts, Chance, Deal, Legal, Line, OptionSpec, Options, Preview, Prompt, Seat, Seats, Seed, Sink, Tap, Text, View,
-    Viewer, Words,
+    Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, OptionSpec, Options, Preview, Prompt, Reference, Seat, Seats,
+    Seed, Sink, Tap, Text, View, Viewer, Words,
 };
 
 pub type Score = i64;
@@ -21,6 +21,12 @@ pub struct About {
     pub designer: &'static str,
     pub seats: RangeInclusive<usize>,
     pub options: &'static [OptionSpec],
+    /// How to win, in one sentence.
+    pub goal: &'static str,
+    /// The rules page, in Markdown. Each `##` heading begins a topic.
+    pub rules: &'static str,
+    /// The names of the picture's pages. The first has what the decision at hand needs.
+    pub pages: &'static [&'static str],
     /// A score with its unit: "$120".
     pub score: fn(Score) -> String,
 }
@@ -117,6 +123,18 @@ pub trait Title: Sized + Send + Sync + 'static {
     fn stage(&self, position: &Self::Position) -> String;
 
     fn board(&self, position: &Self::Position, viewer: Viewer) -> View;
+
+    /// One of [`About::pages`], marking who is to act and what has changed since `before`.
+    fn draw(&self, position: &Self::Position, before: Option<&Self::Position>, viewer: Viewer, page: usize) -> Drawing;
+
+    /// The parts that the seat's score is the sum of. Shown to all once the game is over.
+    fn breakdown(&self, position: &Self::Position, seat: Seat) -> Vec<(&'static str, Score)>;
+
+    /// The kind of decision that a seat which is waited for has to make.
+    fn lesson(&self, position: &Self::Position, seat: Seat) -> Option<Lesson>;
+
+    /// Every component that is worth looking up.
+    fn references(&self) -> Vec<Reference>;
 
     /// What the seat holds, for its own eyes.
     fn holdings(&self, position: &Self::Position, seat: Seat) -> View;

@@ -188,10 +188,15 @@ impl Books {
         card
     }
 
+    /// The seat's cash, its companies at face value, and its shares at their price.
+    pub fn assets(&self, parts: &Components, seat: Seat) -> [Money; 3] {
+        let shares = self.corporations.values().map(|held| parts[held.card].price * held.held_by(seat));
+        [self[seat].cash, self[seat].companies.iter().map(|company| parts[company].face).sum(), shares.sum()]
+    }
+
     /// The seat's score.
     pub fn worth(&self, parts: &Components, seat: Seat) -> Money {
-        let shares = self.corporations.values().map(|held| parts[held.card].price * held.held_by(seat));
-        self[seat].cash + self[seat].companies.iter().map(|company| parts[company].face).chain(shares).sum()
+        self.assets(parts, seat).into_iter().sum()
     }
 
     /// Best first. A tie goes to the seat earlier in player order.

@@ -9,6 +9,7 @@ mod event;
 mod money;
 mod moves;
 mod phases;
+mod picture;
 mod pieces;
 mod position;
 mod refusal;
@@ -29,8 +30,8 @@ use self::position::{Decision, Position};
 use self::refusal::Refusal;
 use self::wording::Scene;
 use crate::game::{
-    About, Amounts, Chance, Deal, Legal, Line, Preview, Prompt, Score, Seat, Seats, Setup, SetupError, Sink, Tap, Text,
-    Title, View, Viewer, Words,
+    About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats, Setup,
+    SetupError, Sink, Tap, Text, Title, View, Viewer, Words,
 };
 
 pub struct RollingStockStars {
@@ -50,6 +51,9 @@ impl Title for RollingStockStars {
         designer: "Björn Rabenstein",
         seats: 2..=MOST_SEATS,
         options: setup::OPTIONS,
+        goal: "Be worth the most at the end: your cash, your companies at face value and your shares at their price.",
+        rules: include_str!("../../../docs/titles/rolling-stock-stars.md"),
+        pages: picture::PAGES,
         score: |score| Money(score).to_string(),
     };
     const COMPONENTS: &'static str = include_str!("../../../config/titles/rolling-stock-stars.toml");
@@ -137,6 +141,23 @@ impl Title for RollingStockStars {
 
     fn board(&self, position: &Position, _viewer: Viewer) -> View {
         self.scene(position).board()
+    }
+
+    fn draw(&self, position: &Position, before: Option<&Position>, _viewer: Viewer, page: usize) -> Drawing {
+        picture::draw(&self.parts, position, before, page)
+    }
+
+    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
+        let [cash, companies, shares] = position.books.assets(&self.parts, seat);
+        vec![("cash", cash.0), ("companies", companies.0), ("shares", shares.0)]
+    }
+
+    fn lesson(&self, position: &Position, seat: Seat) -> Option<Lesson> {
+        wording::lesson(&self.parts, position, seat)
+    }
+
+    fn references(&self) -> Vec<Reference> {
+        wording::references(&self.parts)
     }
 
     fn holdings(&self, position: &Position, seat: Seat) -> View {

@@ -8,10 +8,12 @@ mod previews;
 mod prompts;
 mod refusals;
 mod routes;
+mod teaching;
 
 pub use self::log::tell;
 pub use self::previews::preview;
 pub use self::refusals::explain;
+pub use self::teaching::{lesson, references};
 use super::books::Books;
 use super::components::Components;
 use super::event::Event;
