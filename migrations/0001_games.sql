@@ -25,7 +25,7 @@ CREATE TABLE games (
 CREATE INDEX games_by_place ON games (server, channel);
 CREATE UNIQUE INDEX one_open_game_a_place ON games (server, channel) WHERE status IN ('lobby', 'running');
 
--- With admin_deeds, the only place where people are named.
+-- With admin_deeds and profiles, the only place where people are named.
 CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     seat INTEGER NOT NULL,
@@ -73,6 +73,7 @@ CREATE TABLE admin_deeds (
 CREATE TABLE outbox (
     id     INTEGER PRIMARY KEY AUTOINCREMENT,
     game   INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    at     INTEGER NOT NULL,
     notice TEXT NOT NULL
 ) STRICT;
 CREATE INDEX outbox_by_game ON outbox (game, id);
@@ -98,3 +99,9 @@ CREATE TABLE drafts (
     draft TEXT NOT NULL,
     at    INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- What a person has chosen or seen, across all of their games.
+CREATE TABLE profiles (
+    user    INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL
+) STRICT;

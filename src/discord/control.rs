@@ -23,6 +23,13 @@ pub enum Control {
         title: String,
         options: String,
     },
+    Rematch(GameId),
+    Help,
+    Rules {
+        title: String,
+        topic: String,
+    },
+    Tips(bool),
     Dismiss,
     /// Stands for an id that is too long, and is kept in the database under this key.
     Draft {
@@ -35,12 +42,21 @@ pub enum Control {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Look {
     Status,
-    Board,
+    Board(Style),
     Me,
     /// A page of the log, from 1, or its last.
     Log(Option<usize>),
+    /// What has happened since my last move: a page of it, or its end with my prompt.
+    Since(Option<usize>),
     Export,
     Deeds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// A page, from 0.
+    Picture(usize),
+    Text,
 }
 
 fn family(plays: bool) -> &'static str {
@@ -60,6 +76,10 @@ impl fmt::Display for Control {
             Self::Look(game, look) => write!(f, "{game}:{}", write_look(look)),
             Self::Menu { number, .. } => write!(f, "menu:{number}"),
             Self::Thread { title, options } => write!(f, "thread:{title}:{options}"),
+            Self::Rematch(game) => write!(f, "rematch:{game}"),
+            Self::Help => f.write_str("help"),
+            Self::Rules { title, topic } => write!(f, "rules:{title}:{topic}"),
+            Self::Tips(on) => write!(f, "tips:{on}"),
             Self::Dismiss => f.write_str("dismiss"),
             Self::Draft { key, .. } => write!(f, "draft:{key}"),
         }
@@ -79,6 +99,10 @@ impl Control {
         Some(match split(rest) {
             ("menu", number) => Self::Menu { plays, number: number.parse().ok()? },
             ("thread", rest) => Self::Thread { title: split(rest).0.to_owned(), options: split(rest).1.to_owned() },
+            ("rematch", game) => Self::Rematch(GameId(game.parse().ok()?)),
+            ("help", "") => Self::Help,
+            ("rules", rest) => Self::Rules { title: split(rest).0.to_owned(), topic: split(rest).1.to_owned() },
+            ("tips", on) => Self::Tips(on.parse().ok()?),
             ("dismiss", "") => Self::Dismiss,
             ("draft", key) => Self::Draft { plays, key: key.to_owned() },
             (game, rest) => {
@@ -108,7 +132,10 @@ fn split(fields: &str) -> (&str, &str) {
 fn write_look(look: &Look) -> String {
     match look {
         Look::Status => "status".into(),
-        Look::Board => "board".into(),
+        Look::Board(Style::Picture(page)) => format!("board:{page}"),
+        Look::Board(Style::Text) => "board:text".into(),
+        Look::Since(None) => "since".into(),
+        Look::Since(Some(page)) => format!("since:{page}"),
         Look::Me => "me".into(),
         Look::Log(None) => "log".into(),
         Look::Log(Some(page)) => format!("log:{page}"),
@@ -120,7 +147,9 @@ fn write_look(look: &Look) -> String {
 fn read_look(fields: &str) -> Option<Look> {
     Some(match split(fields) {
         ("status", "") => Look::Status,
-        ("board", "") => Look::Board,
+        ("board", "text") => Look::Board(Style::Text),
+        ("board", page) => Look::Board(Style::Picture(page.parse().unwrap_or(0))),
+        ("since", page) => Look::Since(page.parse().ok()),
         ("me", "") => Look::Me,
         ("log", page) => Look::Log(page.parse().ok()),
         ("export", "") => Look::Export,

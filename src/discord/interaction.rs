@@ -80,7 +80,7 @@ pub async fn route(door: &Door, http: &Http, interaction: &Interaction) {
         }
         _ => return,
     };
-    incoming.answer(http, door.press(&incoming.visit(), id, input)).await;
+    Box::pin(incoming.answer(http, door.press(&incoming.visit(), id, input))).await;
 }
 
 impl Incoming<'_> {
@@ -110,15 +110,18 @@ impl Incoming<'_> {
     /// Sends the reply that `work` gives, or a plain sentence if it fails.
     pub async fn answer(&self, http: &Http, work: impl Future<Output = Result<Reply>>) {
         let mut work = pin!(async { self.guarded(work).await.unwrap_or_else(|| Reply::saying(FAILED)) });
-        let sent = if let Ok(reply) = timeout(PROMPTLY, &mut work).await {
-            self.respond(http, self.response(&reply)).await
-        } else {
-            let deferral = match self.source {
-                Some(_) => Response::Acknowledge,
-                None => Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true)),
-            };
-            let (_, reply) = tokio::join!(self.respond(http, deferral), work);
-            self.follow_up(http, reply).await
+        let sent = match timeout(PROMPTLY, &mut work).await {
+            // The press is answered before its picture is rendered.
+            Ok(Reply::Message(message)) if message.picture.is_some() => {
+                // A deferral whose answer was lost may have landed, so the picture follows either way.
+                self.defer(http, self.panel().is_none()).await.ok();
+                self.fill_in(http, message).await
+            }
+            Ok(reply) => self.respond(http, self.response(reply).await).await,
+            Err(_) => {
+                let (_, reply) = tokio::join!(self.defer(http, self.source.is_none()), work);
+                self.follow_up(http, reply).await
+            }
         };
         if let Err(trouble) = sent {
             tracing::warn!(channel = self.channel_id.get(), %trouble, "could not answer an interaction");
@@ -131,44 +134,55 @@ impl Incoming<'_> {
         result.inspect_err(|error| tracing::error!(channel = self.channel_id.get(), "a request failed: {error:#}")).ok()
     }
 
-    fn response(&self, reply: &Reply) -> Response {
-        let body = |message: &Message| {
-            let Parts { content, embeds, files, components, mentions } = message.into();
-            let body = CreateInteractionResponseMessage::new().content(content).embeds(embeds).files(files);
-            body.components(components).allowed_mentions(mentions)
+    async fn response(&self, reply: Reply) -> Response {
+        let message = match reply {
+            Reply::Modal(modal) => return Response::Modal(rest::modal(&modal)),
+            Reply::Receipt(_) if self.is_on_public_message() => return Response::Acknowledge,
+            Reply::Message(message) | Reply::Receipt(message) => message,
         };
-        match reply {
-            Reply::Modal(modal) => Response::Modal(rest::modal(modal)),
-            Reply::Message(message) | Reply::Receipt(message) if self.panel().is_some() => {
-                Response::UpdateMessage(body(message))
-            }
-            Reply::Receipt(_) if self.source.is_some() => Response::Acknowledge,
-            Reply::Message(message) | Reply::Receipt(message) => Response::Message(body(message).ephemeral(true)),
-        }
+        let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;
+        let body = CreateInteractionResponseMessage::new().content(content).embeds(embeds).files(files);
+        let body = body.components(components).allowed_mentions(mentions);
+        if self.panel().is_some() { Response::UpdateMessage(body) } else { Response::Message(body.ephemeral(true)) }
+    }
+
+    fn is_on_public_message(&self) -> bool {
+        self.source.is_some() && self.panel().is_none()
     }
 
     async fn respond(&self, http: &Http, response: Response) -> Result<(), Trouble> {
         twice(|| response.clone().execute(http, (self.id, self.token))).await
     }
 
+    /// Acknowledges, either with a new private message to be filled in or with none.
+    async fn defer(&self, http: &Http, with_message: bool) -> Result<(), Trouble> {
+        let private = CreateInteractionResponseMessage::new().ephemeral(true);
+        self.respond(http, if with_message { Response::Defer(private) } else { Response::Acknowledge }).await
+    }
+
+    /// Writes into the private message that was deferred or pressed.
+    async fn fill_in(&self, http: &Http, message: Message) -> Result<(), Trouble> {
+        let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;
+        let edit = EditInteractionResponse::new().content(content).embeds(embeds).components(components);
+        let edit = edit.attachments(rest::replacing(files)).allowed_mentions(mentions);
+        twice(|| edit.clone().execute(http, self.token)).await
+    }
+
+    /// The reply to work that was too slow to be answered at once.
     async fn follow_up(&self, http: &Http, reply: Reply) -> Result<(), Trouble> {
-        let on_public_message = self.source.is_some() && self.panel().is_none();
         let message = match reply {
-            Reply::Receipt(_) if on_public_message => return Ok(()),
+            Reply::Receipt(_) if self.is_on_public_message() => return Ok(()),
             Reply::Message(message) | Reply::Receipt(message) => message,
             // A modal cannot follow a deferral.
             Reply::Modal(_) => Message::saying("That took too long to open. Please try again."),
         };
-        let Parts { content, embeds, files, components, mentions } = (&message).into();
-        if on_public_message {
-            let post = CreateInteractionResponseFollowup::new().content(content).embeds(embeds).files(files);
-            let post = post.components(components).allowed_mentions(mentions).ephemeral(true);
-            twice(|| post.clone().execute(http, (None, self.token))).await
-        } else {
-            let edit = EditInteractionResponse::new().content(content).embeds(embeds).components(components);
-            let edit = edit.attachments(rest::replacing(files)).allowed_mentions(mentions);
-            twice(|| edit.clone().execute(http, self.token)).await
+        if !self.is_on_public_message() {
+            return self.fill_in(http, message).await;
         }
+        let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;
+        let post = CreateInteractionResponseFollowup::new().content(content).embeds(embeds).files(files);
+        let post = post.components(components).allowed_mentions(mentions).ephemeral(true);
+        twice(|| post.clone().execute(http, (None, self.token))).await
     }
 }
 
@@ -193,6 +207,7 @@ fn lacks(granted: Option<Permissions>, in_thread: bool) -> Lacks {
     Lacks {
         posting: missing(&[(Permissions::VIEW_CHANNEL, "View Channel"), send]),
         boards: missing(&[(Permissions::EMBED_LINKS, "Embed Links"), (Permissions::ATTACH_FILES, "Attach Files")]),
+        files: !granted.attach_files(),
         threads: missing(&[(Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"), in_threads]),
     }
 }

@@ -1,10 +1,11 @@
 //! A message as a plain value, and Discord's limits on it.
 
-use crate::game::Tone;
+use crate::game::{Drawing, Tone};
 use crate::table::UserId;
 
 pub const CONTENT_LIMIT: usize = 2000;
 pub const EMBED_LIMIT: usize = 4096;
+pub const ALT_LIMIT: usize = 1024;
 pub const ID_LIMIT: usize = 100;
 pub const LABEL_LIMIT: usize = 80;
 /// For a menu option's label and description, and for an autocomplete choice.
@@ -14,20 +15,32 @@ pub const MOST_ROWS: usize = 5;
 pub const ROW_WIDTH: usize = 5;
 pub const MOST_OPTIONS: usize = 25;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub content: String,
     /// Text in a box under the content, which may be longer.
     pub embed: Option<String>,
+    /// Rendered only as the message is sent.
+    pub picture: Option<Picture>,
     pub files: Vec<File>,
     pub rows: Vec<Row>,
     /// Those of the users mentioned who are notified.
     pub pings: Vec<UserId>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub drawing: Drawing,
+    pub names: Vec<String>,
+    pub alt: String,
+    /// The same as text, for where there can be no picture.
+    pub twin: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub name: String,
+    pub description: Option<String>,
     pub bytes: Vec<u8>,
 }
 
@@ -84,6 +97,18 @@ impl Message {
     pub fn preceded_by(self, line: &str) -> Self {
         let lines: Vec<String> = [line].into_iter().chain(self.content.lines()).map(str::to_owned).collect();
         Self { content: join_within(&lines, CONTENT_LIMIT), ..self }
+    }
+
+    pub fn without_picture(self) -> Self {
+        Self { embed: self.picture.and_then(|picture| picture.twin).or(self.embed), picture: None, ..self }
+    }
+
+    /// Whether it has a control that makes or leads toward a move.
+    pub fn can_play(&self) -> bool {
+        self.rows.iter().any(|row| match row {
+            Row::Buttons(keys) => keys.iter().any(|key| key.id.starts_with("play:")),
+            Row::Menu { id, .. } => id.starts_with("play:"),
+        })
     }
 
     pub fn ids_mut(&mut self) -> impl Iterator<Item = &mut String> {

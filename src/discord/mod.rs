@@ -7,6 +7,7 @@ mod channels;
 mod commands;
 mod connection;
 mod control;
+mod darkroom;
 mod delivery;
 mod door;
 mod interaction;

@@ -11,6 +11,7 @@ use serenity::all::{
 use serenity::async_trait;
 
 use super::channels::{Channels, Trouble};
+use super::darkroom::develop;
 use super::message::{File, Key, MenuOption, Message, Modal, Row, cut};
 use crate::game::Tone;
 
@@ -25,17 +26,23 @@ pub struct Parts {
     pub mentions: CreateAllowedMentions,
 }
 
-impl From<&Message> for Parts {
-    fn from(message: &Message) -> Self {
-        let file = |file: &File| CreateAttachment::bytes(file.bytes.clone(), &file.name);
+impl Parts {
+    /// Renders the message's picture, if it has one.
+    pub async fn of(message: Message) -> Self {
+        let message = develop(message).await;
+        let file = |File { name, description, bytes }| {
+            let mut attachment = CreateAttachment::bytes(bytes, name);
+            attachment.description = description;
+            attachment
+        };
         Self {
-            content: message.content.clone(),
+            content: message.content,
             embeds: message
                 .embed
                 .iter()
                 .map(|text| CreateEmbed::new().description(text).colour(EMBED_COLOUR))
                 .collect(),
-            files: message.files.iter().map(file).collect(),
+            files: message.files.into_iter().map(file).collect(),
             components: message.rows.iter().map(row).collect(),
             mentions: CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0)),
         }
@@ -97,14 +104,14 @@ pub struct Rest(pub Arc<Http>);
 #[async_trait]
 impl Channels for Rest {
     async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
-        let Parts { content, embeds, files, components, mentions } = message.into();
+        let Parts { content, embeds, files, components, mentions } = Parts::of(message.clone()).await;
         let post = CreateMessage::new().content(content).embeds(embeds).files(files).components(components);
         let post = post.allowed_mentions(mentions).nonce(Nonce::String(nonce.to_owned())).enforce_nonce(true);
         Ok(ChannelId::new(channel).send_message(&self.0, post).await?.id.get())
     }
 
     async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble> {
-        let Parts { content, embeds, files, components, mentions } = message.into();
+        let Parts { content, embeds, files, components, mentions } = Parts::of(message.clone()).await;
         let edit = EditMessage::new().content(content).embeds(embeds).attachments(replacing(files));
         let edit = edit.components(components).allowed_mentions(mentions);
         ChannelId::new(channel).edit_message(&self.0, MessageId::new(id), edit).await?;

@@ -39,6 +39,10 @@ impl Options {
         Ok(())
     }
 
+    pub fn unset(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+
     /// The value as the spec spells it, or a list's words parted by spaces; `None` if the key was not given.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(String::as_str)

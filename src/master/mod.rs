@@ -51,6 +51,10 @@ impl Master {
         &self.store
     }
 
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
     pub fn now(&self) -> Timestamp {
         (self.clock)()
     }

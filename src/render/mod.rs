@@ -2,6 +2,8 @@
 
 mod picture;
 mod text;
+mod topics;
 
 pub use picture::{chart, png};
 pub use text::{Markup, Voice};
+pub use topics::{Topic, topics};

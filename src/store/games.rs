@@ -87,7 +87,7 @@ impl Store {
             Err(error) if is_place_taken(&error) => return Ok(Saved::PlaceTaken),
             inserted => GameId(inserted?.last_insert_rowid()),
         };
-        apply_changes(&mut db, table).await?;
+        apply_changes(&mut db, table, now).await?;
         db.commit().await?;
         Ok(Saved::Yes)
     }
@@ -112,13 +112,13 @@ impl Store {
             Err(error) if is_place_taken(&error) => return Ok(Saved::PlaceTaken),
             updated => ensure!(updated?.rows_affected() == 1, "another program has changed game {}", table.id),
         }
-        apply_changes(&mut db, table).await?;
+        apply_changes(&mut db, table, now).await?;
         db.commit().await?;
         Ok(Saved::Yes)
     }
 }
 
-async fn apply_changes(db: &mut SqliteConnection, table: &mut Table) -> Result<()> {
+async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timestamp) -> Result<()> {
     for change in std::mem::take(&mut table.changes) {
         match change {
             Change::Step(step) => steps::add(db, table.id, &step).await?,
@@ -126,7 +126,7 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table) -> Result<(
             Change::Restore { mark } => steps::restore(db, table.id, mark).await?,
             Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
             Change::Players => seat_players(db, table).await?,
-            Change::Notice(notice) => outbox::add(db, table.id, &notice).await?,
+            Change::Notice(notice) => outbox::add(db, table.id, &notice, now).await?,
         }
     }
     Ok(())

@@ -4,6 +4,7 @@ mod components;
 mod drafts;
 mod games;
 mod outbox;
+mod profiles;
 mod steps;
 
 use std::path::Path;
@@ -17,7 +18,7 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use components::ComponentsId;
 pub use games::Saved;
 pub use outbox::{Owed, Progress};
-pub use steps::Positions;
+pub use steps::{Backdrop, Positions};
 
 /// How long a request waits for another program's lock before it is refused.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -1,20 +1,22 @@
 //! What channels are owed, and how far delivery has got with it.
 
 use anyhow::Result;
+use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::SqliteConnection;
 
-use super::{Store, steps};
-use crate::table::{DeedDone, GameId, Notice, Place, Table};
+use super::Store;
+use crate::table::{GameId, Notice, Place, Table};
 
 /// A game and what its channel is owed, as of one moment. `W` is the door's own picture of the channel.
 pub struct Owed<W> {
     pub table: Table,
-    pub deeds: Vec<DeedDone>,
     pub wall: W,
     /// Those that the wall has not taken in yet.
     pub notices: Vec<Notice>,
+    /// When the oldest of what is owed came to be.
+    pub since: Timestamp,
     /// The last row of the outbox, which is that of the last notice.
     pub taken: i64,
 }
@@ -29,9 +31,9 @@ pub struct Progress<'a, W, E> {
     pub touch_ups: &'a [(u64, E)],
 }
 
-pub(super) async fn add(db: &mut SqliteConnection, game: GameId, notice: &Notice) -> Result<()> {
-    let insert = sqlx::query("INSERT INTO outbox (game, notice) VALUES (?, ?)");
-    insert.bind(game.0).bind(serde_json::to_string(notice)?).execute(db).await?;
+pub(super) async fn add(db: &mut SqliteConnection, game: GameId, notice: &Notice, now: Timestamp) -> Result<()> {
+    let insert = sqlx::query("INSERT INTO outbox (game, at, notice) VALUES (?, ?, ?)");
+    insert.bind(game.0).bind(now.as_millisecond()).bind(serde_json::to_string(notice)?).execute(db).await?;
     Ok(())
 }
 
@@ -47,18 +49,18 @@ impl Store {
     /// `None` if the game is owed nothing.
     pub async fn owed<W: DeserializeOwned + Default>(&self, game: GameId) -> Result<Option<Owed<W>>> {
         let mut db = self.read().await?;
-        let rows = sqlx::query_as("SELECT id, notice FROM outbox WHERE game = ? ORDER BY id").bind(game.0);
-        let rows: Vec<(i64, String)> = rows.fetch_all(&mut *db).await?;
-        let Some(&(last, _)) = rows.last() else { return Ok(None) };
+        let rows = sqlx::query_as("SELECT id, at, notice FROM outbox WHERE game = ? ORDER BY id").bind(game.0);
+        let rows: Vec<(i64, i64, String)> = rows.fetch_all(&mut *db).await?;
+        let (Some(&(_, since, _)), Some(&(last, ..))) = (rows.first(), rows.last()) else { return Ok(None) };
         let Some(table) = self.table_in(&mut db, game).await? else { return Ok(None) };
         let stored = sqlx::query_as("SELECT taken, wall FROM walls WHERE game = ?").bind(game.0);
         let (taken, wall) = match stored.fetch_optional(&mut *db).await? {
             Some::<(i64, String)>((taken, wall)) => (taken, serde_json::from_str(&wall)?),
             None => (0, W::default()),
         };
-        let fresh = rows.iter().filter(|&&(id, _)| id > taken);
-        let notices = fresh.map(|(_, notice)| serde_json::from_str(notice)).collect::<Result<_, _>>()?;
-        Ok(Some(Owed { table, deeds: steps::deeds(&mut db, game).await?, wall, notices, taken: last }))
+        let fresh = rows.iter().filter(|&&(id, ..)| id > taken);
+        let notices = fresh.map(|(.., notice)| serde_json::from_str(notice)).collect::<Result<_, _>>()?;
+        Ok(Some(Owed { table, wall, notices, since: Timestamp::from_millisecond(since)?, taken: last }))
     }
 
     pub async fn note<W: Serialize, E: Serialize>(&self, game: GameId, progress: Progress<'_, W, E>) -> Result<()> {

@@ -6,14 +6,25 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use super::Store;
-use crate::game::Seat;
-use crate::table::{Act, DeedDone, GameId, Maker, Past, Person, Revision, Snapshot, Step, Table, UserId};
+use crate::game::{Match, Seat};
+use crate::table::{Act, DeedDone, GameId, Maker, Past, Person, Revision, Snapshot, Status, Step, Table, UserId};
 
 /// Whether a history is loaded with the position after each step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Positions {
     With,
     Without,
+}
+
+/// What messages show of a game beyond its table.
+#[derive(Default)]
+pub struct Backdrop {
+    /// Oldest first.
+    pub deeds: Vec<DeedDone>,
+    /// The position before the latest moves.
+    pub before: Option<Box<dyn Match>>,
+    /// Empty until the game is over.
+    pub past: Past,
 }
 
 const MAKERS: [(Maker, &str); 1] = [(Maker::Player, "player")];
@@ -36,9 +47,14 @@ impl Store {
         Ok(past)
     }
 
-    /// What admins have done to a game, oldest first.
-    pub async fn deeds(&self, game: GameId) -> Result<Vec<DeedDone>> {
-        deeds(&mut *self.readers.acquire().await?, game).await
+    pub async fn backdrop(&self, table: &Table) -> Result<Backdrop> {
+        let deeds = deeds(&mut *self.readers.acquire().await?, table.id).await?;
+        let before = sqlx::query_scalar("SELECT snapshot FROM positions WHERE game = ? AND revision = ?");
+        let before = before.bind(table.id.0).bind(table.state.before).fetch_optional(&self.readers).await?;
+        let before = before.map(|bytes| Snapshot(bytes).open(&table.edition, table.players.len())).transpose()?;
+        let is_over = table.state.status == Status::Over;
+        let past = if is_over { self.past(table, Positions::Without).await? } else { Past::default() };
+        Ok(Backdrop { deeds, before, past })
     }
 }
 
@@ -126,7 +142,7 @@ pub(super) async fn add_deed(db: &mut SqliteConnection, game: GameId, deed: &Dee
     Ok(())
 }
 
-pub(super) async fn deeds(db: &mut SqliteConnection, game: GameId) -> Result<Vec<DeedDone>> {
+async fn deeds(db: &mut SqliteConnection, game: GameId) -> Result<Vec<DeedDone>> {
     let rows =
         sqlx::query_as("SELECT revision, user, name, at, what FROM admin_deeds WHERE game = ? ORDER BY revision");
     let deed = |(revision, user, name, at, what): (Revision, i64, String, i64, String)| {

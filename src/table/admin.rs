@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::rewind::{Rewind, steps_in_words};
-use super::summary::{Unrated, standings};
+use super::summary::Unrated;
 use super::{Actor, Answer, Change, Entry, Notice, Occasion, Past, Person, Refusal, Revision, Status, Table};
 use crate::game::{Line, Text, text};
 
@@ -84,10 +84,10 @@ impl Table {
                 "Start afresh with the same players and a new shuffle?".into(),
                 text!("This sets aside the game so far, up to #{}. An undo brings it back.", self.state.moves),
             ],
-            Deed::End => {
-                let game = self.running()?;
-                [vec![text!("End the game now, in {}? It will not be rated.", game.stage())], standings(game)].concat()
-            }
+            Deed::End => vec![
+                text!("End the game now, in {}, with the scores as they stand?", self.running()?.stage()),
+                "It will not be rated, and its seed will be shown.".into(),
+            ],
             Deed::Redo => Vec::new(),
         };
         Ok((lines, deed))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
-use crate::game::{Edition, Line, Match, Record, Score, Seat, Seed, Viewer};
+use crate::game::{Edition, Line, LineKind, Match, Record, Score, Seat, Seed, Viewer};
 
 /// One thing that can be undone. A reset and an early end are steps too, so that they can be taken back like a move.
 #[derive(Clone, Debug)]
@@ -67,6 +67,10 @@ impl Step {
         Entry { number, lines: self.lines.clone(), deed: None }.for_viewer(viewer)
     }
 
+    pub(super) fn mover(&self) -> Option<Seat> {
+        if let Act::Move { seat, .. } = self.act { Some(seat) } else { None }
+    }
+
     pub(super) fn reveals(&self) -> bool {
         self.lines.iter().any(|line| line.reveals)
     }
@@ -84,6 +88,32 @@ impl Past {
     /// The steps of the present game: those since the last reset.
     pub fn since_start(&self) -> &[Step] {
         since_start(&self.steps)
+    }
+
+    /// The log as the viewer may read it.
+    pub fn log(&self, viewer: Viewer) -> Vec<Entry> {
+        self.since_start().iter().map(|step| step.entry(viewer)).collect()
+    }
+
+    /// The seat's last move and all since, under the name of each phase. A spectator gets the present phase.
+    pub fn catch_up(&self, viewer: Viewer) -> Vec<Entry> {
+        let steps = self.since_start();
+        let from = match viewer {
+            Viewer::Seat(seat) => steps.iter().rposition(|step| step.mover() == Some(seat)),
+            Viewer::Public => steps.windows(2).rposition(|pair| pair[0].stage != pair[1].stage).map(|place| place + 1),
+        };
+        let heading = |step: &Step| Entry::unnumbered(vec![Line::heading(step.stage.as_str().into())]);
+        let (mut entries, mut named) = (Vec::new(), None);
+        for (before, step) in steps.iter().zip(steps.iter().skip(1)).skip(from.unwrap_or(0).saturating_sub(1)) {
+            if named != Some(&before.stage) {
+                entries.push(heading(before));
+            }
+            // A title may name the next phase itself.
+            let names_next = step.lines.iter().any(|line| line.kind == LineKind::Heading);
+            named = Some(if names_next { &step.stage } else { &before.stage });
+            entries.push(step.entry(viewer));
+        }
+        entries
     }
 }
 

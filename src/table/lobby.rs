@@ -22,6 +22,7 @@ impl Table {
             status: Status::Lobby,
             settings: Settings::default(),
             head: 0,
+            before: None,
             moves: 0,
             host: Seat::from_index(0),
             seed: Seed::default(),
@@ -39,6 +40,19 @@ impl Table {
             Self { id: GameId(0), place, listing, edition, players: vec![host], state, game: None, changes };
         table.apply_options(options)?;
         Ok(table)
+    }
+
+    /// A lobby for the same players and options, with `host` first, to be stored as a new game.
+    pub fn rematch(&self, edition: Arc<dyn Edition>, host: &Actor) -> Result<Self, Refusal> {
+        let seat = self.seated(host)?;
+        if self.state.status != Status::Over {
+            return Err(Refusal::PlaceTaken);
+        }
+        let mut lobby = Self::open(self.place, self.listing, edition, host.person.clone(), "")?;
+        lobby.players.clone_from(&self.players);
+        lobby.players.rotate_left(seat.index());
+        lobby.state.settings = self.state.settings.with_chance_left_open(self.listing.about);
+        Ok(lobby)
     }
 
     pub(super) fn join(&mut self, actor: &Actor) -> Result<Answer, Refusal> {
@@ -100,6 +114,7 @@ impl Table {
         }
         self.notify(Notice::Break);
         self.deal_afresh(occasion)?;
+        self.notify(Notice::Welcome);
         Ok(Answer::Done("The game has started.".into()))
     }
 

@@ -9,6 +9,7 @@ mod moves;
 mod notice;
 mod panel;
 mod people;
+mod profile;
 mod request;
 mod rewind;
 mod settings;
@@ -27,6 +28,7 @@ pub use history::{Act, Maker, Past, Snapshot, Step};
 pub use notice::{Change, Entry, Notice};
 pub use panel::{Choice, Field, Gesture, Panel};
 pub use people::{Actor, GameId, Person, Place, UserId};
+pub use profile::Profile;
 pub use request::{Answer, Press, Refusal, Request, Stamp};
 pub use settings::Settings;
 pub use summary::result_of;
@@ -59,6 +61,8 @@ pub struct State {
     pub settings: Settings,
     /// The step that gave the present position.
     pub head: Revision,
+    /// The step from which the latest moves were made, unless the game has been taken elsewhere since.
+    pub before: Option<Revision>,
     /// The number of the last move.
     pub moves: u32,
     host: Seat,
@@ -110,6 +114,11 @@ impl Table {
             Request::Vote { card, agree } => next.vote(actor, card, agree, occasion),
             Request::Admin { deed, confirmed } => next.administer(actor, deed, confirmed, occasion),
         }?;
+        if next.state.head != self.state.head {
+            let has_moved =
+                next.changes.iter().any(|change| matches!(change, Change::Step(step) if step.mover().is_some()));
+            next.state.before = has_moved.then_some(self.state.head);
+        }
         next.call_newcomers(self);
         *self = next;
         Ok(answer)

@@ -37,6 +37,8 @@ pub enum Notice {
     },
     /// Something has changed that the log does not tell.
     Redraw,
+    /// The game has begun, so the door says how to win and how to move.
+    Welcome,
     /// What follows must not be missed, so it starts a new message.
     Break,
 }

@@ -62,6 +62,14 @@ impl Settings {
         self.house.get(SEATING.key) != Some("joined")
     }
 
+    pub(super) fn with_chance_left_open(&self, about: &About) -> Self {
+        let mut open = Self { seed: None, ..self.clone() };
+        for spec in about.options.iter().filter(|spec| matches!(spec.kind, OptionKind::FixedChance)) {
+            open.options.unset(spec.key);
+        }
+        open
+    }
+
     pub(super) fn fixes_chance(&self, about: &About) -> bool {
         let fixes = |spec: &OptionSpec| matches!(spec.kind, OptionKind::FixedChance);
         self.seed.is_some() || about.options.iter().any(|spec| fixes(spec) && self.options.get(spec.key).is_some())

@@ -67,12 +67,18 @@ pub fn result_of(game: &dyn Match) -> Vec<Text> {
 }
 
 /// The places as they stand, a line for each seat.
-pub(super) fn standings(game: &dyn Match) -> Vec<Text> {
+fn standings(game: &dyn Match) -> Vec<Text> {
     let (scores, mut lines) = (game.scores(), Vec::new());
     for shared in game.ranking() {
         let place = ordinal(lines.len() + 1);
+        let parts = |seat: Seat| {
+            let parts = game.breakdown(seat).into_iter().filter(|&(_, part)| part != 0);
+            let parts: Vec<String> =
+                parts.map(|(name, part)| format!("{name} {}", (game.about().score)(part))).collect();
+            if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
+        };
         let score = |seat: Seat| (game.about().score)(scores[seat.index()]);
-        lines.extend(shared.iter().map(|seat| text!("{place} · {seat} · {}", Strong(score(seat)))));
+        lines.extend(shared.iter().map(|seat| text!("{place} · {seat} · {}{}", Strong(score(seat)), parts(seat))));
     }
     lines
 }

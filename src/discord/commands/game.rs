@@ -4,7 +4,7 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Context, answer, ask, choices, look, visit};
-use crate::discord::control::Look;
+use crate::discord::control::{Look, Style};
 use crate::discord::door::Suggested;
 use crate::game::{About, Listing};
 use crate::table::Request;
@@ -76,10 +76,18 @@ async fn end(ctx: Context<'_>) -> Result<()> {
     ask(ctx, Request::ProposeEnd).await
 }
 
+#[derive(PartialEq, Eq, poise::ChoiceParameter)]
+enum BoardStyle {
+    #[name = "picture"]
+    Picture,
+    #[name = "text"]
+    Text,
+}
+
 /// See the board
 #[poise::command(slash_command, guild_only)]
-pub async fn board(ctx: Context<'_>) -> Result<()> {
-    look(ctx, Look::Board).await
+pub async fn board(ctx: Context<'_>, #[description = "A picture, or text"] style: Option<BoardStyle>) -> Result<()> {
+    look(ctx, Look::Board(if style == Some(BoardStyle::Text) { Style::Text } else { Style::Picture(0) })).await
 }
 
 /// See what you hold and what you can do now

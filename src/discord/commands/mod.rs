@@ -3,11 +3,12 @@
 mod admin;
 mod game;
 mod moves;
+mod teaching;
 
 use std::time::Duration;
 
 use anyhow::{Error, Result};
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 use tokio::time::timeout;
 
 use super::control::Look;
@@ -20,6 +21,7 @@ pub type Command = poise::Command<Door, Error>;
 
 pub fn all() -> Vec<Command> {
     let mut commands = vec![game::game(), game::board(), game::me(), admin::admin()];
+    commands.extend([teaching::help(), teaching::rules(), teaching::card()]);
     commands.extend(moves::all());
     commands
 }
@@ -28,8 +30,16 @@ fn visit(ctx: Context<'_>) -> Visit {
     Incoming::from(ctx.interaction).visit()
 }
 
+/// The text of an option that is already filled in, during autocomplete.
+fn given(ctx: Context<'_>, name: &str) -> Option<String> {
+    match ctx.args.iter().find(|option| option.name == name)?.value {
+        ResolvedValue::String(text) if !text.is_empty() => Some(text.to_owned()),
+        _ => None,
+    }
+}
+
 async fn answer(ctx: Context<'_>, work: impl Future<Output = Result<Reply>>) -> Result<()> {
-    Incoming::from(ctx.interaction).answer(ctx.http(), work).await;
+    Box::pin(Incoming::from(ctx.interaction).answer(ctx.http(), work)).await;
     Ok(())
 }
 

@@ -4,9 +4,9 @@
 //! and is otherwise asked for in a panel.
 
 use anyhow::Result;
-use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
+use serenity::all::CreateAutocompleteResponse;
 
-use super::{Command, Context, ask, suggest};
+use super::{Command, Context, ask, given, suggest};
 use crate::discord::door::Wanted;
 use crate::table::{Blanks, Gesture, Press, Request, Stamp};
 
@@ -86,16 +86,10 @@ async fn rest_of_move(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 }
 
 async fn word(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (mut words, mut place) = (vec![Some(ctx.command().name.to_string())], 0);
-    for parameter in &ctx.command().parameters {
-        words.push(match ctx.args.iter().find(|given| given.name == parameter.name).map(|given| &given.value) {
-            Some(ResolvedValue::String(word)) if !word.is_empty() => Some((*word).to_owned()),
-            Some(ResolvedValue::Autocomplete { .. }) => {
-                place = words.len();
-                None
-            }
-            _ => None,
-        });
-    }
+    let names = || ctx.command().parameters.iter().map(|parameter| &*parameter.name);
+    let words =
+        [Some(ctx.command().name.to_string())].into_iter().chain(names().map(|name| given(ctx, name))).collect();
+    let focused = ctx.interaction.data.autocomplete().map(|option| option.name);
+    let place = 1 + names().position(|name| Some(name) == focused).unwrap_or_default();
     suggest(ctx, Wanted::Word { blanks: Blanks(words), place }, typed).await
 }

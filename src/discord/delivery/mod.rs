@@ -88,7 +88,7 @@ impl Delivery {
 
     /// Makes the next post or edit that the channel is owed, from the newest position.
     pub async fn post_next(&self, game: GameId) -> Result<Went> {
-        let Some(Owed { table, deeds, mut wall, notices, taken }) = self.master.store().owed::<Wall>(game).await?
+        let Some(Owed { table, mut wall, notices, since, taken }) = self.master.store().owed::<Wall>(game).await?
         else {
             return Ok(Went::Idle);
         };
@@ -98,8 +98,10 @@ impl Delivery {
             let progress = Progress::<Wall, TouchUp> { wall, taken, is_done, touch_ups: &touch_ups };
             self.master.store().note(game, progress).await
         };
+        let backdrop = self.master.store().backdrop(&table).await?;
         wall.take_in(notices, &table);
-        let result = match wall.next_job(&table, &deeds, now, new_nonce) {
+        wall.spare_ping_in_mid_turn(now.duration_since(since));
+        let result = match wall.next_job(&table, &backdrop, now, new_nonce) {
             None => Ok(()),
             Some(Job::Post { message, nonce }) => {
                 // The nonce is on disk before it is used, so that a restart cannot post the same twice.
@@ -107,6 +109,9 @@ impl Delivery {
                 self.channels.post(channel, &message, &nonce).await.map(|id| wall.posted(id, &table))
             }
             Some(Job::Edit { id, message }) => {
+                if wall.ends_a_wait(&table) {
+                    note(&mut wall, false).await?;
+                }
                 let edited = timeout(EDIT_PATIENCE, self.channels.edit(channel, id, &message)).await;
                 edited.unwrap_or(Err(Trouble::NotEditable)).map(|()| wall.edited())
             }

@@ -50,12 +50,12 @@ impl Delivery {
         let store = self.master.store();
         let Some((id, touch_up)) = store.touch_up::<TouchUp>(game).await? else { return Ok(Went::Idle) };
         let Some(table) = store.table(game).await? else { return Ok(Went::Idle) };
-        let deeds = store.deeds(game).await?;
+        let backdrop = store.backdrop(&table).await?;
         let send = async |scene: Scene<'_>| match touch_up.message(&scene) {
             Some(message) => self.channels.edit(touch_up.channel, id, &message).await,
             None => self.channels.delete(touch_up.channel, id).await,
         };
-        let result = match send(Scene::new(&table).with_deeds(&deeds)).await {
+        let result = match send(Scene::new(&table).against(&backdrop)).await {
             Err(Trouble::Rejected(_)) => send(Scene::nameless(&table)).await,
             result => result,
         };

@@ -9,12 +9,15 @@ use crate::discord::channels::Trouble;
 use crate::discord::layout::{Link, Scene};
 use crate::discord::message::{CONTENT_LIMIT, Message, joined_length};
 use crate::game::{Seats, Text};
-use crate::table::{Card, CardId, DeedDone, Entry, Notice, Revision, Table};
+use crate::store::Backdrop;
+use crate::table::{Card, CardId, Entry, Notice, Revision, Table};
 
 /// Discord allows very few edits to messages over an hour old.
 const EDITABLE_FOR: SignedDuration = SignedDuration::from_mins(55);
 /// How long plainer messages are kept to, before a full one is tried again.
 const PLAIN_FOR: SignedDuration = SignedDuration::from_mins(10);
+/// Someone who has moved is taken to be watching the channel for this long.
+const STILL_WATCHING: SignedDuration = SignedDuration::from_secs(10);
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +28,8 @@ pub struct Wall {
     backlog: Vec<Entry>,
     /// Pings that no message carries yet.
     calls: Seats,
+    /// Those who were pinged, and whom the channel has shown as waited for ever since.
+    aware: Seats,
     outcomes: Vec<(CardId, Text)>,
     /// The live message no longer shows how things stand.
     is_behind: bool,
@@ -75,6 +80,7 @@ enum Post {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Plain {
     since: Timestamp,
+    no_files: bool,
     no_embed: bool,
     no_names: bool,
 }
@@ -93,12 +99,28 @@ impl Wall {
                 Notice::Call(seats) => self.calls = self.calls | seats,
                 Notice::Settled { card, outcome } => self.outcomes.push((card, outcome)),
                 Notice::Break => self.must_move = true,
+                Notice::Welcome => self.backlog.push(Scene::new(table).welcome()),
                 Notice::Redraw => {}
             }
         }
         if self.sending.is_none() {
             self.follow_cards(&table.cards());
         }
+    }
+
+    /// The turn may pass from a player and back before the channel has shown it. To them it is still their turn.
+    pub fn spare_ping_in_mid_turn(&mut self, lag: SignedDuration) {
+        if self.aware.len() == 1 && lag < STILL_WATCHING && !self.must_move {
+            self.calls = self.calls - self.aware;
+        }
+    }
+
+    /// Takes note that the channel is about to show whom the table waits for. If someone's wait ends by that, it
+    /// must be stored first: they are owed a ping the next time, even if the bot dies before it hears back.
+    pub fn ends_a_wait(&mut self, table: &Table) -> bool {
+        let before = self.aware;
+        self.aware = before & table.waiting();
+        self.aware != before
     }
 
     /// Owes an edit to each card that has ended or changed.
@@ -142,14 +164,14 @@ impl Wall {
     pub fn next_job(
         &mut self,
         table: &Table,
-        deeds: &[DeedDone],
+        backdrop: &Backdrop,
         now: Timestamp,
         nonce: fn() -> String,
     ) -> Option<Job> {
         self.plain = self.plain.filter(|plain| now.duration_since(plain.since) < PLAIN_FOR);
         let scene = match self.plain {
             Some(Plain { no_names: true, .. }) => Scene::nameless(table),
-            _ => Scene::new(table).with_deeds(deeds),
+            _ => Scene::new(table).against(backdrop),
         };
         if self.sending.is_none() {
             let (post, pings) = if let Some(card) = self.unposted_card(table) {
@@ -163,9 +185,11 @@ impl Wall {
                 self.next_post(&scene)
             };
             self.calls = self.calls - pings;
+            self.aware = self.aware | pings;
             self.sending =
                 Some(Sending { nonce: nonce(), post, pings, revision: table.state.revision, first_tried: now });
         }
+        self.ends_a_wait(table);
         self.sending.as_ref().map(|sending| self.post(&scene, sending))
     }
 
@@ -209,7 +233,11 @@ impl Wall {
 
     fn draw_live(&self, scene: &Scene<'_>, entries: &[Entry]) -> Message {
         let message = scene.live(entries, &self.links());
-        Message { embed: message.embed.filter(|_| !self.plain.is_some_and(|plain| plain.no_embed)), ..message }
+        match self.plain {
+            Some(Plain { no_embed: true, .. }) => Message { picture: None, files: Vec::new(), ..message },
+            Some(Plain { no_files: true, .. }) => Message { files: Vec::new(), ..message.without_picture() },
+            _ => message,
+        }
     }
 
     pub fn posted(&mut self, message: u64, table: &Table) {
@@ -240,10 +268,11 @@ impl Wall {
 
     /// Decides how to go on after a job has failed.
     pub fn make_do(&mut self, trouble: &Trouble, now: Timestamp) -> Went {
-        let plain = self.plain.unwrap_or(Plain { since: now, no_embed: false, no_names: false });
+        let plain = self.plain.unwrap_or(Plain { since: now, no_files: false, no_embed: false, no_names: false });
         match trouble {
             Trouble::Passing(_) => return Went::Wrong,
             Trouble::NotEditable if self.sending.is_none() => self.must_move = true,
+            Trouble::Forbidden if !plain.no_files => self.plain = Some(Plain { no_files: true, ..plain }),
             Trouble::Forbidden if !plain.no_embed => self.plain = Some(Plain { no_embed: true, ..plain }),
             Trouble::Rejected(_) if !plain.no_names => self.plain = Some(Plain { no_names: true, ..plain }),
             Trouble::Rejected(_) => return self.give_up(),
@@ -260,6 +289,7 @@ impl Wall {
         self.must_move = true;
         let Some(Sending { post, pings, .. }) = self.sending.take() else { return Went::On };
         self.calls = self.calls | pings;
+        self.aware = Seats::NONE;
         match post {
             Post::Log(entries) | Post::Live(entries) if !entries.is_empty() => Went::On,
             _ => Went::Idle,

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::{Door, Visit};
-use crate::discord::control::Look;
+use crate::discord::control::{Look, Style};
 use crate::discord::layout::Scene;
-use crate::discord::message::{EMBED_LIMIT, File, Message, join_within};
+use crate::discord::message::{EMBED_LIMIT, Message, join_within};
 use crate::game::{Match, Viewer, listed, text};
 use crate::render::{Markup, Voice};
 use crate::store::Positions;
@@ -21,13 +21,22 @@ impl Door {
             }
             Err(refusal) => return Ok(Message::saying(scene.say(&refusal.text()))),
         };
+        let past = || store.past(table, Positions::Without);
         Ok(match look {
             Look::Status => my_part(&scene, viewer, scene.say_all(&table.summary())),
-            Look::Board => Message { embed: Some(scene.board(game, viewer)), ..Message::default() },
+            Look::Board(style) => {
+                let style = if visit.lacks.files { Style::Text } else { *style };
+                Scene::new(table).against(&store.backdrop(table).await?).board(game, viewer, style)
+            }
             Look::Me => me(&scene, game, viewer),
-            Look::Log(page) => scene.log_page(&store.past(table, Positions::Without).await?, viewer, *page),
-            Look::Export => export(table, &store.past(table, Positions::Without).await?),
-            Look::Deeds => deeds(&scene, &store.deeds(table.id).await?),
+            Look::Log(page) => scene.log_page(&past().await?.log(viewer), *page, Look::Log),
+            Look::Since(None) => scene.catch_up(&past().await?.catch_up(viewer), my_part(&scene, viewer, Vec::new())),
+            Look::Since(page) => {
+                let back = scene.look("Where it stands", Look::Since(None));
+                scene.log_page(&past().await?.catch_up(viewer), *page, Look::Since).with_keys(&[back])
+            }
+            Look::Export => export(&scene, &past().await?),
+            Look::Deeds => deeds(&scene, &store.backdrop(table).await?.deeds),
         })
     }
 }
@@ -59,17 +68,16 @@ fn me(scene: &Scene<'_>, game: &dyn Match, viewer: Viewer) -> Message {
     Message { embed: Some(holdings), ..my_part(scene, viewer, Vec::new()) }
 }
 
-fn export(table: &Table, past: &Past) -> Message {
-    let stem = format!("{}-{}", table.listing.about.id, table.id);
-    let (note, name, text) = if let Some(record) = table.record(past) {
-        ("The record of the game. `boardroom replay` reads it.", format!("{stem}.game"), record.to_string())
+fn export(scene: &Scene<'_>, past: &Past) -> Message {
+    let (note, file) = if let Some(record) = scene.table.record(past) {
+        ("The record of the game. `boardroom replay` reads it.", scene.record_file(&record))
     } else {
-        let voice = Voice { names: &table.names(), markup: Markup::Plain };
-        let entries = past.since_start().iter().map(|step| step.entry(Viewer::Public));
-        let log = entries.flat_map(|entry| voice.entry(entry.number, &entry.lines)).map(|line| line + "\n").collect();
-        ("The public log so far. The record holds the seed, so it comes at the end.", format!("{stem}.txt"), log)
+        let voice = Voice { names: &scene.table.names(), markup: Markup::Plain };
+        let lines = past.log(Viewer::Public).into_iter().flat_map(|entry| voice.entry(entry.number, &entry.lines));
+        let log = lines.map(|line| line + "\n").collect();
+        ("The public log so far. The record holds the seed, so it comes at the end.", scene.file("txt", log))
     };
-    Message { files: vec![File { name, bytes: text.into_bytes() }], ..Message::saying(note) }
+    Message { files: vec![file], ..Message::saying(note) }
 }
 
 fn deeds(scene: &Scene<'_>, deeds: &[DeedDone]) -> Message {

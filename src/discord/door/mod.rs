@@ -4,6 +4,7 @@ mod answers;
 mod looks;
 mod opening;
 mod suggestions;
+mod teaching;
 
 use std::sync::Arc;
 
@@ -45,6 +46,8 @@ pub struct Lacks {
     pub posting: Vec<&'static str>,
     pub boards: Vec<&'static str>,
     pub threads: Vec<&'static str>,
+    /// Whether Attach Files is among them.
+    pub files: bool,
 }
 
 /// What came with a press.
@@ -58,7 +61,7 @@ pub enum Input {
 }
 
 /// Every reply is private. One to a press on a private message takes that message's place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Message(Message),
     /// Says only what the channel shows too, so a press on a public message can go without it.
@@ -104,6 +107,10 @@ impl Door {
                 None => Ok(Reply::saying(GAME_GONE)),
             },
             Some(Control::Thread { title, options }) => self.open_in_thread(visit, &title, &options).await,
+            Some(Control::Rematch(game)) => self.rematch(visit, game).await,
+            Some(Control::Help) => self.help(visit).await,
+            Some(Control::Rules { title, topic }) => self.rules(visit, Some(&title), &topic).await,
+            Some(Control::Tips(on)) => self.set_tips(visit, on).await,
             Some(Control::Dismiss) => Ok(Reply::saying("Nothing was changed.")),
             Some(Control::Menu { .. } | Control::Draft { .. }) | None => Ok(Reply::saying(UNKNOWN_BUTTON)),
         }
@@ -131,6 +138,7 @@ impl Door {
                 let lacks = listed(&visit.lacks.posting, "and");
                 Reply::Message(message.preceded_by(&format!("⚠ I cannot post here without {lacks}. The game is safe.")))
             }
+            Reply::Message(message) => Reply::Message(self.with_tip(visit, table, message).await?),
             reply => reply,
         };
         self.shorten_ids(reply).await

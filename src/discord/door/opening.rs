@@ -1,14 +1,16 @@
 //! Opening a lobby, here or in a new thread.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
-use super::{Door, Reply, Visit};
+use super::{Door, GAME_GONE, Reply, Visit};
 use crate::discord::control::Control;
 use crate::discord::layout::key;
 use crate::discord::message::Message;
 use crate::game::{Listing, Text, Tone, listed};
 use crate::render::{Markup, Voice};
-use crate::table::{Place, Table};
+use crate::table::{GameId, Place, Table};
 use crate::titles::TITLES;
 
 fn refusing(cause: &Text) -> Reply {
@@ -40,6 +42,18 @@ impl Door {
         let opened = "Your lobby is open. Press **Start** when the others have joined.".to_owned();
         let lines: Vec<String> = [opened].into_iter().chain(lacking(&lacks.boards, "show the board")).collect();
         Ok(Reply::Message(Message::of(&lines)))
+    }
+
+    pub(super) async fn rematch(&self, visit: &Visit, game: GameId) -> Result<Reply> {
+        let Some(old) = self.master.store().table(game).await? else { return Ok(Reply::saying(GAME_GONE)) };
+        let opened = match old.rematch(Arc::clone(&self.master.shelf().get(old.listing).edition), &visit.actor) {
+            Ok(lobby) => self.master.open(lobby).await?,
+            refused => refused,
+        };
+        Ok(match opened {
+            Ok(_) => Reply::saying("The same players are seated. Press **Start** when they are ready."),
+            Err(refusal) => refusing(&refusal.text()),
+        })
     }
 
     fn draft_lobby(&self, visit: &Visit, title: &str, options: &str) -> Result<Table, Text> {

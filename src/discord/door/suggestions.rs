@@ -18,6 +18,13 @@ pub enum Wanted {
     Move,
     /// A step to go back to.
     Target,
+    /// A topic of a title's rules; by default, of this channel's.
+    Topic {
+        title: Option<String>,
+    },
+    Card {
+        title: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +35,23 @@ pub struct Suggested {
 
 impl Door {
     pub async fn suggest(&self, visit: &Visit, wanted: &Wanted, typed: &str) -> Result<Vec<Suggested>> {
+        let mut found = match wanted {
+            Wanted::Topic { title } => self.suggest_topics(visit, title.as_deref(), typed).await?,
+            Wanted::Card { title } => self.suggest_cards(visit, title.as_deref(), typed).await?,
+            _ => self.suggest_from_game(visit, wanted, typed).await?,
+        };
+        found.retain(|suggested| length(&suggested.value) <= OPTION_LIMIT);
+        found.truncate(MOST_OPTIONS);
+        Ok(found)
+    }
+
+    async fn suggest_from_game(&self, visit: &Visit, wanted: &Wanted, typed: &str) -> Result<Vec<Suggested>> {
         let Some(table) = self.master.table_at(visit.place).await? else { return Ok(Vec::new()) };
         let found = match (wanted, table.seat_of(visit.actor.person.id)) {
             (Wanted::Target, _) => self.master.store().past(&table, Positions::Without).await?.suggest_targets(typed),
             (Wanted::Word { blanks, place }, Some(seat)) => table.suggest_word(seat, blanks, *place, typed),
             (Wanted::Move, Some(seat)) => table.suggest_move(seat, typed),
-            (_, None) => Vec::new(),
+            _ => Vec::new(),
         };
         let scene = Scene::new(&table);
         let worded = |Suggestion { value, detail }: Suggestion| {
@@ -44,7 +62,6 @@ impl Door {
             };
             Suggested { label: cut(&label, OPTION_LIMIT), value }
         };
-        let fitting = found.into_iter().filter(|suggestion| length(&suggestion.value) <= OPTION_LIMIT);
-        Ok(fitting.take(MOST_OPTIONS).map(worded).collect())
+        Ok(found.into_iter().map(worded).collect())
     }
 }

@@ -1,12 +1,11 @@
 //! The live message: what just happened, the board, whom the game waits for, and their buttons.
 
-use super::Scene;
-use crate::discord::control::{Control, Look};
+use super::{Scene, key};
+use crate::discord::control::{Control, Look, Style};
 use crate::discord::message::{
-    CONTENT_LIMIT, EMBED_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, join_within,
-    joined_length, length,
+    CONTENT_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, join_within, joined_length, length,
 };
-use crate::game::{Match, Seats, Tone, Viewer, listed, text};
+use crate::game::{Line, Match, Seats, Strong, Tone, Viewer, listed, text};
 use crate::table::{Entry, Request, Status};
 
 /// What the part below the log may take, so that there is always room for some of the log.
@@ -26,7 +25,10 @@ impl Scene<'_> {
         let message = Message { content: format!("{log}\n\n{foot}").trim().to_owned(), ..Message::default() };
         match (self.table.state.status, self.table.started()) {
             (Status::Lobby, _) => self.lobby_controls(message),
-            (_, Ok(game)) => Message { embed: Some(self.board(game, Viewer::Public)), ..self.controls(message, game) },
+            (Status::Over, _) => self.with_keepsakes(self.last_controls(message)),
+            (_, Ok(game)) => {
+                Message { picture: Some(self.board_picture(game, Viewer::Public, 0)), ..self.controls(message, game) }
+            }
             (_, Err(_)) => message,
         }
     }
@@ -38,10 +40,6 @@ impl Scene<'_> {
 
     fn room_above(foot: &str) -> usize {
         CONTENT_LIMIT - length(foot) - 2
-    }
-
-    pub fn board(&self, game: &dyn Match, viewer: Viewer) -> String {
-        join_within(&self.voice().view(&game.board(viewer)), EMBED_LIMIT)
     }
 
     fn foot(&self, links: &[Link]) -> String {
@@ -73,12 +71,33 @@ impl Scene<'_> {
     }
 
     fn controls(&self, message: Message, game: &dyn Match) -> Message {
-        if self.table.state.status == Status::Over {
-            return message.with_keys(&[self.look("Log", Look::Log(None)), self.look("Record", Look::Export)]);
-        }
         let buttons = game.prompt(Viewer::Public).buttons.into_iter();
         let keys: Vec<Key> = buttons.map(|button| self.choice_key(&button.into(), self.now(), None)).collect();
-        message.with_keys(&keys).with_keys(&[self.look("Board", Look::Board), self.look("Me", Look::Me)])
+        message.with_keys(&keys).with_keys(&[
+            self.look("Board", Look::Board(Style::Picture(0))),
+            self.look("Me", Look::Me),
+            self.look("Since my last move", Look::Since(None)),
+            key("Help", Tone::Plain, &Control::Help),
+        ])
+    }
+
+    fn last_controls(&self, message: Message) -> Message {
+        message.with_keys(&[
+            key("Rematch", Tone::Main, &Control::Rematch(self.table.id)),
+            self.look("Board", Look::Board(Style::Picture(0))),
+            self.look("Log", Look::Log(None)),
+            self.look("Record", Look::Export),
+        ])
+    }
+
+    /// How to win and how to move.
+    pub fn welcome(&self) -> Entry {
+        let lines = [
+            text!("{} {}", Strong("To win:"), self.table.listing.about.goal),
+            text!("{} when you are pinged, press a button under the latest message.", Strong("To move:")),
+            text!("{} press Help for the decision at hand, or type /rules.", Strong("To learn:")),
+        ];
+        Entry::unnumbered(lines.map(Line::public).to_vec())
     }
 
     pub fn lobby_controls(&self, message: Message) -> Message {

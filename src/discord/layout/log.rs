@@ -2,9 +2,8 @@
 
 use super::Scene;
 use crate::discord::control::Look;
-use crate::discord::message::{CONTENT_LIMIT, Key, Message, length};
-use crate::game::Viewer;
-use crate::table::{Entry, Past};
+use crate::discord::message::{CONTENT_LIMIT, Key, Message, joined_length, length};
+use crate::table::Entry;
 
 /// Leaves room for a page's own heading.
 const PAGE_LIMIT: usize = CONTENT_LIMIT - 200;
@@ -15,7 +14,11 @@ impl Scene<'_> {
         let voice = self.voice();
         let worded = |entry: &Entry| {
             let mut lines = voice.entry(entry.number, &entry.lines);
-            let deed = self.deeds.iter().find(|deed| Some(deed.revision) == entry.deed);
+            let deed = self
+                .backdrop
+                .iter()
+                .flat_map(|backdrop| &backdrop.deeds)
+                .find(|deed| Some(deed.revision) == entry.deed);
             if let (Some(first), Some(deed)) = (lines.first_mut(), deed) {
                 first.push_str(&format!(" ({})", voice.words(&deed.admin.name)));
             }
@@ -24,21 +27,38 @@ impl Scene<'_> {
         entries.iter().flat_map(worded).collect()
     }
 
-    /// One page of the whole log, by default the last.
-    pub fn log_page(&self, past: &Past, viewer: Viewer, page: Option<usize>) -> Message {
-        let entries: Vec<Entry> = past.since_start().iter().map(|step| step.entry(viewer)).collect();
-        let pages = pages(self.log(&entries));
+    /// One page of some entries, by default the last. `turn` is the look at another.
+    pub fn log_page(&self, entries: &[Entry], page: Option<usize>, turn: fn(Option<usize>) -> Look) -> Message {
+        let pages = pages(self.log(entries));
         let page = page.unwrap_or(pages.len()).clamp(1, pages.len());
-        let mut turns = vec![("First", 1), ("Earlier", page - 1), ("Later", page + 1), ("Last", pages.len())];
-        turns.retain(|&(_, to)| to != page && (1..=pages.len()).contains(&to));
-        turns.dedup_by_key(|&mut (_, to)| to);
-        let keys: Vec<Key> = turns.iter().map(|&(label, to)| self.look(label, Look::Log(Some(to)))).collect();
+        let mut turns = vec![("Earlier", page - 1), ("Later", page + 1)];
+        turns.retain(|(_, to)| (1..=pages.len()).contains(to));
+        if page > 2 {
+            turns.insert(0, ("First", 1));
+        }
+        if page + 1 < pages.len() {
+            turns.push(("Last", pages.len()));
+        }
+        let keys: Vec<Key> = turns.iter().map(|&(label, to)| self.look(label, turn(Some(to)))).collect();
         Message::of(&pages[page - 1]).preceded_by(&format!("-# Page {page} of {}", pages.len())).with_keys(&keys)
+    }
+
+    /// As much of the end of the entries as there is room for above the prompt.
+    pub fn catch_up(&self, entries: &[Entry], prompt: Message) -> Message {
+        const MORE: &str = "-# There is more before this.";
+        let log = if entries.is_empty() { vec!["Nobody has moved yet.".to_owned()] } else { self.log(entries) };
+        let room = CONTENT_LIMIT.saturating_sub(length(&prompt.content) + length(MORE) + 3);
+        let from = (0..log.len()).rev().take_while(|&from| joined_length(&log[from..]) <= room).last();
+        let shown = prompt.preceded_by(&format!("{}\n", log[from.unwrap_or(log.len())..].join("\n")));
+        match from {
+            Some(0) => shown,
+            _ => shown.preceded_by(MORE).with_keys(&[self.look("Read it all", Look::Since(Some(1)))]),
+        }
     }
 }
 
 /// At least one page, even of no lines.
-pub(super) fn pages(lines: Vec<String>) -> Vec<Vec<String>> {
+fn pages(lines: Vec<String>) -> Vec<Vec<String>> {
     let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0);
     for line in lines {
         if used + length(&line) > PAGE_LIMIT && !page.is_empty() {

@@ -1,5 +1,6 @@
 //! How a table's documents are laid out as messages.
 
+mod board;
 mod card;
 mod live;
 mod log;
@@ -9,7 +10,8 @@ use super::control::{Control, Look};
 use super::message::{Key, LABEL_LIMIT, cut};
 use crate::game::{Seat, Seats, Text, Tone};
 use crate::render::{Markup, Voice};
-use crate::table::{Choice, DeedDone, Press, Request, Stamp, Table};
+use crate::store::Backdrop;
+use crate::table::{Choice, Press, Request, Stamp, Table};
 
 pub use live::Link;
 
@@ -17,22 +19,22 @@ pub use live::Link;
 pub struct Scene<'a> {
     pub table: &'a Table,
     names: Vec<String>,
-    deeds: &'a [DeedDone],
+    backdrop: Option<&'a Backdrop>,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(table: &'a Table) -> Self {
-        Self { table, names: table.names(), deeds: &[] }
+        Self { table, names: table.names(), backdrop: None }
     }
 
-    /// Lets announcements say which admin acted.
-    pub fn with_deeds(self, deeds: &'a [DeedDone]) -> Self {
-        Self { deeds, ..self }
+    /// Lets pictures mark what changed, announcements say which admin acted, and the end show its chart.
+    pub fn against(self, backdrop: &'a Backdrop) -> Self {
+        Self { backdrop: Some(backdrop), ..self }
     }
 
     /// With seat numbers for names, for a server that blocks one of them.
     pub fn nameless(table: &'a Table) -> Self {
-        Self { table, names: Vec::new(), deeds: &[] }
+        Self { table, names: Vec::new(), backdrop: None }
     }
 
     pub fn voice(&self) -> Voice<'_> {

@@ -4,6 +4,7 @@ use super::club::{Club, TITLE, assert_says, labels};
 use super::fake::Fault;
 use crate::discord::channels::Trouble;
 use crate::discord::control::Look;
+use crate::table::{Gesture, Press, Request, Stamp};
 
 fn fail(club: &Club, faults: impl IntoIterator<Item = Fault>) {
     club.fake.world().faults.extend(faults);
@@ -45,6 +46,23 @@ async fn a_backlog_merges_and_pings_only_whoever_must_act_now() {
     club.play_all("Ana auction KME 5, Bo bid 6, Cy bid 7, Ana bid 8, Bo bid 9").await;
     assert_says(&club.last(), "#2 Bo bids $6.\n#3 Cy bids $7.\n#4 Ana bids $8.\n#5 Bo bids $9.");
     assert_eq!(club.pinged(), ["Cy"]);
+}
+
+#[tokio::test]
+async fn a_turn_that_comes_back_before_the_channel_showed_it_leave_is_not_pinged_again() {
+    for (lag, pinged) in [("1s", vec![]), ("1m", vec!["Bo"])] {
+        let mut club = Club::playing().await;
+        club.play_all("Ana auction KME 5").await;
+        club.pinged();
+        for (name, notation) in [("Bo", "bid 6"), ("Cy", "bid 7"), ("Ana", "bid 8")] {
+            let (visit, gesture) = (club.visit(name), Gesture::typed(notation));
+            club.door.ask(&visit, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture })).await.unwrap();
+        }
+        club.pass_time(lag);
+        club.deliver().await;
+        assert_says(&club.last(), "#4 Ana bids $8.");
+        assert_eq!(club.pinged(), pinged);
+    }
 }
 
 #[tokio::test]
@@ -99,9 +117,10 @@ async fn play_goes_on_without_what_the_channel_refuses() {
     club.start(TITLE, &["Rude", "Bo"], "").await;
     assert_says(&club.last(), "begins for Seat 1 and Seat 2.");
 
-    club.fake.world().denies_extras = true;
+    club.fake.world().denies_files = true;
     club.play_all("Rude pass").await;
     assert_says(&club.last(), "#1 Seat 1 passes.");
+    assert!(club.last().embed.unwrap().contains("Foreign Investor"), "text takes the picture's place");
 }
 
 #[tokio::test]

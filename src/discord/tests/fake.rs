@@ -20,7 +20,7 @@ pub struct World {
     pub faults: VecDeque<Fault>,
     /// Text that AutoMod blocks.
     pub blocked: Option<&'static str>,
-    pub denies_extras: bool,
+    pub denies_files: bool,
     made: u64,
 }
 
@@ -50,7 +50,7 @@ impl Fake {
         if world.blocked.is_some_and(|word| sent.content.contains(word)) {
             return Err(Trouble::from_response(400, 200_000, ""));
         }
-        if world.denies_extras && (sent.embed.is_some() || !sent.files.is_empty()) {
+        if world.denies_files && (sent.picture.is_some() || !sent.files.is_empty()) {
             return Err(Trouble::from_response(403, 50013, ""));
         }
         match world.faults.pop_front() {
@@ -112,7 +112,11 @@ pub fn check_limits(message: &Message) {
         assert!((least..=most).contains(&length(text)), "{text:?} is not {least} to {most} long in {message:?}");
         assert!(!text.contains(['⟦', '⟪']), "{text:?} shows a placeholder");
     };
-    within(&message.content, usize::from(message.embed.is_none() && message.files.is_empty()), 2000);
+    within(&message.content, usize::from(message.embed.is_none() && message.picture.is_none()), 2000);
+    if let Some(picture) = &message.picture {
+        within(&picture.alt, 1, 1024);
+        picture.twin.iter().for_each(|twin| within(twin, 1, 4096));
+    }
     message.embed.iter().for_each(|embed| within(embed, 1, 4096));
     assert!(message.rows.len() <= 5);
     let mut ids = HashSet::new();

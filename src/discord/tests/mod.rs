@@ -5,6 +5,8 @@ mod club;
 mod deals;
 mod delivery;
 mod fake;
+mod layouts;
+mod learning;
 mod lobby;
 mod moves;
 mod stored;

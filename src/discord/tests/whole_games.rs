@@ -2,7 +2,7 @@
 //! The channel in memory holds every message to Discord's limits.
 
 use super::club::{Club, controls};
-use crate::discord::control::Look;
+use crate::discord::control::{Look, Style};
 use crate::discord::door::Input;
 use crate::game::{Chance, Seed};
 use crate::titles::TITLES;
@@ -38,7 +38,13 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
             let name = &names[waiting[chance.below(waiting.len())].index()];
             press_at_random(&mut club, name, &mut chance).await;
             if chance.below(20) == 0 {
-                for look in [Look::Board, Look::Me, Look::Log(None)] {
+                for look in [
+                    Look::Board(Style::Text),
+                    Look::Board(Style::Picture(1)),
+                    Look::Me,
+                    Look::Log(None),
+                    Look::Since(None),
+                ] {
                     club.look(name, look).await;
                 }
             }
@@ -52,6 +58,7 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
         assert!(club.channel().iter().flat_map(controls).all(|(_, id)| !id.starts_with("play:")));
 
         let record = club.look("Di", Look::Export).await.files.remove(0).bytes;
+        assert!(club.last().picture.is_some() && club.last().files[0].bytes == record);
         assert_eq!(crate::Game::from_record(record).unwrap().position(), table.game.unwrap().replay_json());
     }
 }

@@ -7,7 +7,7 @@ pub const HELP: &str = "  3            take that choice
   b            go back one choice
   seat 2       see seat 2's choices
   board, me    see the board, or what this seat holds
-  log          read the whole log
+  log, since   read the whole log, or what has happened since this seat last moved
   undo, redo   take back the last move, or restore it; `undo 12` goes back to just after #12
   export       print the record of a finished game
   quit         leave; the game is saved";
@@ -20,6 +20,7 @@ pub enum Typed {
     Board,
     Me,
     Log,
+    Since,
     Export,
     Undo(Option<String>),
     Redo,
@@ -45,6 +46,7 @@ impl Typed {
             ("board", "") => Self::Board,
             ("me", "") => Self::Me,
             ("log", "") => Self::Log,
+            ("since", "") => Self::Since,
             ("export", "") => Self::Export,
             ("undo", to) => Self::Undo((!to.is_empty()).then(|| to.to_owned())),
             ("redo", "") => Self::Redo,

@@ -15,7 +15,7 @@ use crate::game::{Seat, Strong, Text, Viewer, text};
 use crate::master::Master;
 use crate::render::{Markup, Voice};
 use crate::store::{Owed, Positions, Progress};
-use crate::table::{Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Press, Request, Stamp, Table};
+use crate::table::{Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Past, Press, Request, Stamp, Table};
 
 /// Plays until the input ends or says `quit`. Every move is on disk by then, and the next run goes on from there.
 pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl BufRead, out: impl Write) -> Result<()> {
@@ -25,7 +25,11 @@ pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl Bu
         sitting.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()])?;
     }
     sitting.say(&["Type a choice's number, or a move in notation. `help` lists the rest.".into()])?;
-    sitting.show_position().await?;
+    sitting.show_news().await?;
+    if is_resumed {
+        sitting.show_past(Past::catch_up).await?;
+    }
+    sitting.show_prompt()?;
     let mut lines = input.split(b'\n');
     loop {
         write!(sitting.out, "> ")?;
@@ -61,7 +65,8 @@ impl<W: Write> Sitting<'_, W> {
             Typed::Help => Ok(writeln!(self.out, "{HELP}")?),
             Typed::Board => self.show_board(),
             Typed::Me => self.show_holdings(),
-            Typed::Log => self.show_log().await,
+            Typed::Log => self.show_past(Past::log).await,
+            Typed::Since => self.show_past(Past::catch_up).await.and_then(|()| self.show_prompt()),
             Typed::Export => self.export().await,
             Typed::Undo(to) => self.administer(Deed::Undo(to)).await,
             Typed::Redo => self.administer(Deed::Redo).await,
@@ -120,19 +125,21 @@ impl<W: Write> Sitting<'_, W> {
                 self.asking = Asking::Amount(field);
                 Ok(())
             }
-            Ok(_) => self.show_position().await,
+            Ok(_) => self.show_news().await.and_then(|()| self.show_prompt()),
             Err(refusal) => self.say(&[refusal.text()]).and_then(|()| self.show_prompt()),
         }
     }
 
-    /// The board, what has happened since it was last shown, and the prompt of the seat that should act.
-    async fn show_position(&mut self) -> Result<()> {
+    /// Shows the board and what has happened since it was last shown, and turns to the seat that should act.
+    async fn show_news(&mut self) -> Result<()> {
         self.show_board()?;
         let store = self.master.store();
         if let Some(Owed { notices, taken, wall: (), .. }) = store.owed(self.table.id).await? {
             for notice in notices {
-                if let Notice::Entry(entry) = notice {
-                    self.show_entry(&entry)?;
+                match notice {
+                    Notice::Entry(entry) => self.show_entry(&entry)?,
+                    Notice::Welcome => self.say(&[text!("{} {}", Strong("To win:"), self.table.listing.about.goal)])?,
+                    _ => {}
                 }
             }
             store.note::<(), ()>(self.table.id, Progress { wall: &(), taken, is_done: true, touch_ups: &[] }).await?;
@@ -141,7 +148,7 @@ impl<W: Write> Sitting<'_, W> {
         let must_answer = self.table.cards().first().and_then(|card| card.asked.first());
         let goes_on = waiting.contains(self.seat).then_some(self.seat);
         self.seat = must_answer.or(goes_on).or(waiting.first()).unwrap_or(self.seat);
-        self.show_prompt()
+        Ok(())
     }
 
     fn show_prompt(&mut self) -> Result<()> {
@@ -178,9 +185,9 @@ impl<W: Write> Sitting<'_, W> {
         self.print(|voice| voice.view(&holdings))
     }
 
-    async fn show_log(&mut self) -> Result<()> {
+    async fn show_past(&mut self, select: fn(&Past, Viewer) -> Vec<Entry>) -> Result<()> {
         let past = self.master.store().past(&self.table, Positions::Without).await?;
-        past.since_start().iter().try_for_each(|step| self.show_entry(&step.entry(Viewer::Public)))
+        select(&past, Viewer::Seat(self.seat)).iter().try_for_each(|entry| self.show_entry(entry))
     }
 
     async fn export(&mut self) -> Result<()> {

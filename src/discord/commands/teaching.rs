@@ -1,0 +1,50 @@
+//! Commands that explain. They need no game, and work in direct messages too.
+
+use anyhow::Result;
+use serenity::all::CreateAutocompleteResponse;
+
+use super::game::titles;
+use super::{Context, answer, given, suggest, visit};
+use crate::discord::door::Wanted;
+
+/// Learn how the bot works, and what the present decision is about
+#[poise::command(slash_command)]
+pub async fn help(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, ctx.data().help(&visit(ctx))).await
+}
+
+/// Read a game's rules, topic by topic
+#[poise::command(slash_command)]
+pub async fn rules(
+    ctx: Context<'_>,
+    #[description = "The topic"]
+    #[autocomplete = "topics"]
+    topic: Option<String>,
+    #[description = "The game, if not that of this channel"]
+    #[autocomplete = "titles"]
+    title: Option<String>,
+) -> Result<()> {
+    answer(ctx, ctx.data().rules(&visit(ctx), title.as_deref(), &topic.unwrap_or_default())).await
+}
+
+async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, Wanted::Topic { title: given(ctx, "title") }, typed).await
+}
+
+/// Look up a company, a corporation, a price or any other card
+#[poise::command(slash_command)]
+pub async fn card(
+    ctx: Context<'_>,
+    #[description = "Its code or name"]
+    #[autocomplete = "cards"]
+    name: String,
+    #[description = "The game, if not that of this channel"]
+    #[autocomplete = "titles"]
+    title: Option<String>,
+) -> Result<()> {
+    answer(ctx, ctx.data().card(&visit(ctx), title.as_deref(), &name)).await
+}
+
+async fn cards(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, Wanted::Card { title: given(ctx, "title") }, typed).await
+}

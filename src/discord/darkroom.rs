@@ -1,0 +1,40 @@
+//! Renders pictures off the async threads, a few at a time.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::message::{File, Message};
+use crate::render;
+
+/// How long a picture waits for its turn before the message goes without it.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// One core is left for answering presses.
+static BENCHES: LazyLock<Semaphore> = LazyLock::new(|| {
+    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4))
+});
+
+/// The message with its picture as a file, or, under load, with text in the picture's place.
+pub async fn develop(mut message: Message) -> Message {
+    let Some(picture) = message.picture.clone() else { return message };
+    let Ok(Ok(bench)) = timeout(PATIENCE, BENCHES.acquire()).await else { return message.without_picture() };
+    let description = Some(picture.alt.clone());
+    let rendered = spawn_blocking(move || {
+        let _held = bench;
+        render::png(&picture.drawing, &picture.names)
+    });
+    match rendered.await {
+        Ok(bytes) => {
+            message.files.insert(0, File { name: "board.png".to_owned(), description, bytes });
+            Message { picture: None, ..message }
+        }
+        Err(error) => {
+            tracing::error!(%error, "could not render a picture");
+            message.without_picture()
+        }
+    }
+}
