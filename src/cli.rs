@@ -62,6 +62,15 @@ enum Command {
         /// Print every position instead, as one JSON object a line
         #[arg(long)]
         json: bool,
+        /// Draw the position as a PNG file instead
+        #[arg(long, value_name = "OUT.png", conflicts_with = "json")]
+        picture: Option<PathBuf>,
+        /// Draw the position after this move, or the start for 0 [default: the last move]
+        #[arg(long, value_name = "N", requires = "picture")]
+        at: Option<usize>,
+        /// The page to draw, or "chart" for the scores over the game [default: the first page]
+        #[arg(long, value_name = "NAME", requires = "picture")]
+        page: Option<String>,
     },
 }
 
@@ -85,7 +94,10 @@ fn run(arguments: Arguments) -> Result<()> {
     let has_colour = |choice: ColorChoice| choice != ColorChoice::Never;
     let markup = if has_colour(AutoStream::choice(&io::stdout())) { Markup::Ansi } else { Markup::Plain };
     match arguments.command {
-        Some(Command::Replay { file, json }) => {
+        Some(Command::Replay { file, picture: Some(picture), at, page, .. }) => {
+            terminal::draw(&file, &shelf, at, page.as_deref(), &picture)
+        }
+        Some(Command::Replay { file, json, .. }) => {
             let output = if json { Output::Json } else { Output::Readable(markup) };
             terminal::replay(&file, &shelf, output, &mut BufWriter::new(anstream::stdout()))
         }

@@ -4,6 +4,8 @@ mod picture;
 mod text;
 mod topics;
 
+#[cfg(test)]
+pub use picture::Lettering;
 pub use picture::{chart, png};
 pub use text::{Markup, Voice};
 pub use topics::{Topic, topics};

@@ -4,4 +4,4 @@ mod play;
 mod replay;
 
 pub use play::{NewGame, play};
-pub use replay::{Output, replay};
+pub use replay::{Output, draw, replay};

@@ -1,16 +1,19 @@
-//! `boardroom replay`: plays a record through and prints what happened.
+//! `boardroom replay`: plays a record through and prints what happened, or draws a position of it.
 
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
-use crate::game::{Line, Match, Record, RecordError, Viewer, listed, text};
+use crate::game::{Line, Match, Quoted, Record, RecordError, Score, Viewer, listed, text};
 use crate::master::Shelf;
-use crate::render::{Markup, Voice};
+use crate::render::{Markup, Voice, chart, png};
 use crate::table::result_of;
 use crate::titles::TITLES;
+
+/// The page that every title has beside its own.
+const CHART: &str = "chart";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Output {
@@ -20,17 +23,23 @@ pub enum Output {
     Json,
 }
 
-pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) -> Result<()> {
+fn refusal(path: &Path, names: &[String], error: &RecordError) -> anyhow::Error {
+    let cause = Voice { names, markup: Markup::Plain }.say(&error.cause);
+    anyhow!("{}, line {}: {cause}", path.display(), error.line)
+}
+
+fn read(path: &Path) -> Result<Record> {
     let mut file = Vec::new();
     File::open(path)
         .and_then(|opened| opened.take(Record::ENOUGH_BYTES).read_to_end(&mut file))
         .with_context(|| format!("cannot read {}", path.display()))?;
-    let refused = |names: &[String], error: RecordError| {
-        let cause = Voice { names, markup: Markup::Plain }.say(&error.cause);
-        anyhow!("{}, line {}: {cause}", path.display(), error.line)
-    };
-    let record = Record::read(&file, TITLES).map_err(|error| refused(&[], error))?;
+    Record::read(&file, TITLES).map_err(|error| refusal(path, &[], &error))
+}
+
+pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) -> Result<()> {
+    let record = read(path)?;
     let names = &record.players;
+    let refused = |error| refusal(path, names, &error);
     let mut print = |number: Option<u32>, mut lines: Vec<Line>, game: &dyn Match| match output {
         Output::Json => writeln!(out, "{}", game.replay_json()),
         Output::Readable(markup) => {
@@ -39,11 +48,10 @@ pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) 
         }
     };
 
-    let (mut game, lines) =
-        record.start(&shelf.get(record.listing).components).map_err(|error| refused(names, error))?;
+    let (mut game, lines) = record.start(&shelf.get(record.listing).components).map_err(refused)?;
     print(None, lines, &*game)?;
     for (number, made) in (1..).zip(&record.moves) {
-        let lines = made.play(&mut *game).map_err(|error| refused(names, error))?;
+        let lines = made.play(&mut *game).map_err(refused)?;
         print(Some(number), lines, &*game)?;
     }
     if let Output::Readable(markup) = output {
@@ -58,4 +66,35 @@ pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) 
         end.iter().try_for_each(|line| writeln!(out, "{}", voice.say(line)))?;
     }
     Ok(out.flush()?)
+}
+
+/// Writes a page of the position after move `at` to `picture`, with what that move changed marked.
+pub fn draw(path: &Path, shelf: &Shelf, at: Option<usize>, page: Option<&str>, picture: &Path) -> Result<()> {
+    let record = read(path)?;
+    let (about, last) = (record.listing.about, record.moves.len());
+    let Some(moves) = record.moves.get(..at.unwrap_or(last)) else {
+        bail!("--at must be from 0 to {last}, the last move of {}", path.display());
+    };
+    let pages = || about.pages.iter().chain(&[CHART]);
+    let typed = page.unwrap_or(about.pages[0]);
+    let Some(page) = pages().position(|name| name.eq_ignore_ascii_case(typed)) else {
+        bail!("there is no page {}; choose {}", Quoted(typed), listed(pages().map(|name| name.to_lowercase()), "or"));
+    };
+
+    let refused = |error| refusal(path, &record.players, &error);
+    let (mut game, _) = record.start(&shelf.get(record.listing).components).map_err(refused)?;
+    let (mut before, mut moments) = (None, vec![(game.stage(), game.scores())]);
+    for made in moves {
+        before = Some(game.copy());
+        made.play(&mut *game).map_err(refused)?;
+        moments.push((game.stage(), game.scores()));
+    }
+    let drawing = if page < about.pages.len() {
+        game.draw(before.as_deref(), Viewer::Public, page)
+    } else {
+        let moments: Vec<(&str, &[Score])> = moments.iter().map(|(stage, scores)| (&**stage, &**scores)).collect();
+        chart(about, &moments)
+    };
+    std::fs::write(picture, png(&drawing, &record.players))
+        .with_context(|| format!("cannot write {}", picture.display()))
 }

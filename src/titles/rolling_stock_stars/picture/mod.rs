@@ -1,11 +1,117 @@
-//! The board as a picture.
+//! The board as a picture: a main page for the decision at hand, and three of detail.
 
+mod alt;
+mod companies;
+mod corporations;
+mod deals;
+mod decision;
+mod market;
+mod pieces;
+mod players;
+
+use super::books::Books;
 use super::components::Components;
-use super::position::Position;
-use crate::game::Drawing;
+use super::position::{Position, Task};
+use super::wording::Scene;
+use crate::game::drawing::{Ink, Rect, Shape, Sheet, Size, Style, Trend};
+use crate::game::{Drawing, Seats};
 
-pub const PAGES: &[&str] = &["Board"];
+pub const PAGES: &[&str] = &["Board", "Corporations", "Players", "Companies"];
 
-pub fn draw(_parts: &Components, _position: &Position, _before: Option<&Position>, _page: usize) -> Drawing {
-    Drawing::default()
+/// A position to draw. All of it is public but the deck's order, so every viewer gets the same picture.
+#[derive(Clone, Copy)]
+struct Painter<'a> {
+    parts: &'a Components,
+    position: &'a Position,
+    books: &'a Books,
+    /// What changes are marked against.
+    before: Option<&'a Position>,
+    scene: Scene<'a>,
+    task: Option<Task>,
+    waiting: Seats,
+}
+
+pub fn draw(parts: &Components, position: &Position, before: Option<&Position>, page: usize) -> Drawing {
+    let (scene, task, waiting) = (Scene::new(parts, position), position.task(parts), position.waiting(parts));
+    let painter = Painter { parts, position, books: &position.books, before, scene, task, waiting };
+    let (mut sheet, corner) = Sheet::headed(&scene.stage());
+    painter.cost(&mut sheet, corner);
+    let alt = match page {
+        0 => {
+            painter.board(&mut sheet);
+            painter.describe_board()
+        }
+        1 => {
+            painter.corporations_page(&mut sheet);
+            painter.describe_corporations()
+        }
+        2 => {
+            painter.players_page(&mut sheet);
+            painter.describe_players()
+        }
+        _ => {
+            painter.companies_page(&mut sheet);
+            painter.describe_companies()
+        }
+    };
+    sheet.finish(alt)
+}
+
+impl Painter<'_> {
+    /// What is being decided comes first, then what bears on it, and last who is to act.
+    fn board(self, sheet: &mut Sheet) {
+        match self.task {
+            Some(Task::Invest) => self.offering(sheet),
+            Some(Task::Bid(_)) => self.auction(sheet),
+            Some(Task::Deal | Task::AnswerReceiver(_)) => self.open_deals(sheet),
+            Some(Task::Close) => self.closing(sheet),
+            Some(Task::PayDividend(corp)) => self.dividend(sheet, corp),
+            Some(Task::Issue(corp)) => self.issue(sheet, corp),
+            Some(Task::GoPublic(company)) => self.flotation(sheet, company),
+            None => self.ranking(sheet),
+        }
+        match self.task {
+            Some(Task::Deal | Task::AnswerReceiver(_) | Task::Close) => self.portfolios(sheet),
+            Some(Task::Bid(_)) | None => self.share_table(sheet),
+            Some(_) => {
+                self.price_row(sheet);
+                self.share_table(sheet);
+            }
+        }
+        if !matches!(self.task, Some(Task::Bid(_) | Task::PayDividend(_) | Task::Issue(_) | Task::GoPublic(_)) | None) {
+            self.private_companies(sheet);
+        }
+        if self.task.is_some() {
+            self.player_tiles(sheet);
+        }
+    }
+
+    /// The cost of ownership, and a card of each colour that bears it.
+    fn cost(self, sheet: &mut Sheet, mut area: Rect) {
+        let cost = self.books.cost(self.parts);
+        let bearers: Vec<_> =
+            self.parts.colours.iter().filter(|colour| !(colour.companies & cost.on).is_empty()).collect();
+        for colour in bearers.iter().rev() {
+            let card = area.cut_right(13).centred(12, 15);
+            sheet.add(Shape::Block { area: card, corner: 2, ink: Ink::Tint(pieces::hue(colour)) });
+            sheet.label(card, colour.stars, Style::SMALL.bold().centred().ink(Ink::Paper));
+        }
+        if bearers.is_empty() {
+            sheet.label(area, "No cost of ownership", Style::CAPTION.right());
+        } else {
+            let words = format!("Cost {}", cost.amount);
+            let trend = self.trend(|books| Some(books.cost(self.parts).amount));
+            sheet.figure(area.cut_right(Size::Small.room(&words) + 7), words, trend, Style::SMALL.bold().right());
+        }
+    }
+
+    /// How a figure has moved, if there was one before and is one now.
+    fn trend<T: Ord + Copy>(self, figure: impl Fn(&Books) -> Option<T>) -> Trend {
+        let (now, before) = (figure(self.books), self.before.and_then(|before| figure(&before.books)));
+        Trend::of(now, now.and(before).map(Some))
+    }
+
+    fn has_changed<T: PartialEq>(self, fact: impl Fn(&Books) -> T) -> bool {
+        self.before.is_some_and(|before| fact(&before.books) != fact(self.books))
+    }
 }

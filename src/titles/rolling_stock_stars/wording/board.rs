@@ -64,7 +64,7 @@ impl Scene<'_> {
     }
 
     /// The corporations in play, dearest first.
-    pub(super) fn by_price(self) -> Vec<Corp> {
+    pub fn by_price(self) -> Vec<Corp> {
         let mut corps: Vec<Corp> = self.books.corporations.corps().iter().collect();
         corps.sort_by_key(|&corp| Reverse(self.books[corp].card));
         corps

@@ -11,6 +11,7 @@ mod routes;
 mod teaching;
 
 pub use self::log::tell;
+pub use self::phrases::range;
 pub use self::previews::preview;
 pub use self::refusals::explain;
 pub use self::teaching::{lesson, references};
@@ -41,7 +42,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The event that tells a move, from playing it on a copy. The later events could show the deck.
-    fn outcome(self, seat: Seat, chosen: Move) -> Option<Event> {
+    pub fn outcome(self, seat: Seat, chosen: Move) -> Option<Event> {
         let mut events = Vec::new();
         self.position.clone().play(self.parts, seat, chosen, &mut events).ok()?;
         events.into_iter().next()

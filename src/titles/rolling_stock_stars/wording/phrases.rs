@@ -70,7 +70,7 @@ impl Components {
     }
 
     /// "KME, MHE and OL".
-    pub(super) fn codes(&self, companies: Companies) -> String {
+    pub fn codes(&self, companies: Companies) -> String {
         listed(companies.iter().map(|company| &self[company]), "and")
     }
 
@@ -84,7 +84,7 @@ impl Components {
         format!("face {} · income {}", self[company].face, self[company].income)
     }
 
-    pub(super) fn span(&self, company: Company) -> String {
+    pub fn span(&self, company: Company) -> String {
         range(*self[company].span.start(), *self[company].span.end())
     }
 
@@ -100,7 +100,7 @@ impl Components {
     }
 
     /// "$4 on each red and orange company (★ to ★★)".
-    pub(super) fn cost_in_words(&self, cost: Cost) -> String {
+    pub fn cost_in_words(&self, cost: Cost) -> String {
         let colours: Vec<_> = self.colours.iter().filter(|colour| !(colour.companies & cost.on).is_empty()).collect();
         let stars = match colours[..] {
             [] => return "none".to_owned(),
