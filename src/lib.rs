@@ -18,6 +18,9 @@
 //! ```
 
 mod api;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod discord;
 mod game;

@@ -57,3 +57,22 @@ fn a_refused_line_of_a_record_is_named() {
     assert_fails_with(&output, "bad.game, line 5: ");
     assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), 1, "the position after setup is printed");
 }
+
+#[test]
+fn any_page_of_any_position_of_a_record_can_be_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = "game: rolling-stock-stars\nplayers: Zoë, Bo\ndeck: KME BSE\n\n1 auction KME 5\n";
+    std::fs::write(folder.path().join("short.game"), record).unwrap();
+    let run = |more: &[&str]| {
+        boardroom(folder.path()).args(["replay", "short.game", "--picture", "out.png"]).args(more).output().unwrap()
+    };
+    let drawn = |more: &[&str]| {
+        assert!(run(more).status.success());
+        std::fs::read(folder.path().join("out.png")).unwrap()
+    };
+    let last = drawn(&[]);
+    assert!(last.starts_with(b"\x89PNG") && last == drawn(&["--at", "1", "--page", "Board"]));
+    assert!(last != drawn(&["--at", "0"]) && last != drawn(&["--page", "chart"]));
+    assert_fails_with(&run(&["--at", "2"]), "--at must be from 0 to 1");
+    assert_fails_with(&run(&["--page", "map"]), "choose board, corporations, players, companies or chart");
+}

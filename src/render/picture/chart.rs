@@ -47,7 +47,9 @@ fn share<T: TryInto<i128>>(length: i32, part: T, whole: T) -> i32 {
 /// Every seat's score over a game. Each moment is its stage, such as "Turn 3 · Investment", and the scores then.
 pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
     let (mut sheet, _) = Sheet::headed("Scores over the game");
-    sheet.line(about.name, Style::CAPTION);
+    let unit = moments.first().and_then(|(stage, _)| turn_of(stage).split_once(' '));
+    let across = unit.map(|(unit, _)| format!(", by {}", unit.to_lowercase())).unwrap_or_default();
+    sheet.line(format!("{}{across}", about.name), Style::CAPTION);
     let last = moments.last().map_or(&[][..], |&(_, scores)| scores);
     let mut standings: Vec<(Seat, Score)> = (0..Seat::MOST).map(Seat::from_index).zip(last.iter().copied()).collect();
     standings.sort_by_key(|&(_, score)| Reverse(score));
@@ -80,6 +82,11 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
     sheet.finish(describe(about, &standings))
 }
 
+/// "Turn 3" of "Turn 3 · Investment".
+fn turn_of(stage: &str) -> &str {
+    stage.split_once(" · ").map_or(stage, |(turn, _)| turn)
+}
+
 fn rule(sheet: &mut Sheet, ends: [Point; 2], ink: Ink) {
     sheet.add(Shape::Line { points: ends.into(), weight: 1, dash: Dash::Solid, ink });
 }
@@ -98,19 +105,17 @@ fn course(plot: Rect, scale: &Scale, moments: &[(&str, &[Score])], seat: Seat) -
     points
 }
 
-/// Rules and numbers the turns, as many as there is room for. A turn is the first part of a stage.
+/// Rules and numbers the turns, as many as there is room for.
 fn mark_turns(sheet: &mut Sheet, plot: Rect, moments: &[(&str, &[Score])]) {
-    let turns: Vec<&str> = moments.iter().map(|(stage, _)| stage.split(" · ").next().unwrap_or(stage)).collect();
+    let turns: Vec<&str> = moments.iter().map(|(stage, _)| turn_of(stage)).collect();
     sheet.row(4);
     let row = sheet.row(14);
-    let mut free = plot.x;
+    let mut free = i32::MIN;
     for (place, turn) in turns.iter().enumerate().filter(|&(place, turn)| place == 0 || turns[place - 1] != *turn) {
         let x = plot.x + share(plot.width, place, turns.len() - 1);
-        let (unit, number) = turn.rsplit_once(' ').unwrap_or(("", turn));
+        let number = turn.rsplit(' ').next().unwrap_or(turn);
         let width = Size::Small.room(number).min(NAME_WIDTH);
-        if place == 0 {
-            sheet.label(Rect { x: plot.right() + LEAD + 4, width: NAME_WIDTH, ..row }, unit, Style::CAPTION);
-        } else if x - width / 2 < free {
+        if x - width / 2 < free {
             continue;
         }
         rule(sheet, [(x, plot.y), (x, plot.bottom() + 3)], Ink::Raised);

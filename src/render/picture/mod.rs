@@ -18,16 +18,19 @@ pub use self::lettering::Lettering;
 use crate::game::Drawing;
 use crate::game::drawing::WIDTH;
 
-/// Pixels to a unit, which is about as many as a phone's screen has.
-const SCALE: u8 = 3;
+/// Pixels to a unit: as many as a phone's screen has, and fewer for a tall page, to keep it quick and light.
+fn scale(drawing: &Drawing) -> u8 {
+    if 2 * drawing.height <= 3 * WIDTH { 3 } else { 2 }
+}
 
-/// `names` are in seat order. This takes tens of milliseconds, so keep it off the async threads.
+/// `names` are in seat order. This takes tens of milliseconds, so call it where blocking is allowed.
 pub fn png(drawing: &Drawing, names: &[String]) -> Vec<u8> {
     let resolvers = Resolvers { font: font::resolver(), ..Resolvers::default() };
     let tree = Tree::from_str(&svg::document(drawing, names), &Options::default(), &resolvers)
         .expect("all text in the document is escaped");
-    let pixels = |units: i32| units.max(1).unsigned_abs() * u32::from(SCALE);
+    let scale = scale(drawing);
+    let pixels = |units: i32| units.max(1).unsigned_abs() * u32::from(scale);
     let mut pixmap = Pixmap::new(pixels(WIDTH), pixels(drawing.height)).expect("neither side is zero");
-    resvg::render(&tree, Transform::from_scale(SCALE.into(), SCALE.into()), &mut pixmap.as_mut());
+    resvg::render(&tree, Transform::from_scale(scale.into(), scale.into()), &mut pixmap.as_mut());
     indexed::encode(&pixmap)
 }

@@ -3,14 +3,13 @@
 use anyhow::{Context, Result, anyhow, bail};
 use sha2::{Digest, Sha256};
 
+use crate::game::drawing::Hue;
 use crate::game::{Listing, Text};
 use crate::master::Master;
 use crate::render::{Markup, Voice};
 use crate::table::{Actor, Deed, Person, Place, Request, Status, Table, UserId};
 use crate::titles::TITLES;
 
-const NAMES: [&str; 12] =
-    ["Red", "Green", "Blue", "Yellow", "Purple", "Teal", "Orange", "Pink", "Brown", "Lime", "Navy", "Grey"];
 const USUAL_PLAYERS: usize = 3;
 
 #[derive(Debug, Default)]
@@ -68,8 +67,8 @@ async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, 
 fn players(listing: &Listing, typed: Option<&str>) -> Result<Vec<Person>> {
     let seats = &listing.about.seats;
     let (count, names): (usize, Vec<&str>) = match typed.map(|typed| (typed, typed.trim().parse())) {
-        None => (USUAL_PLAYERS.clamp(*seats.start(), *seats.end()), NAMES.to_vec()),
-        Some((_, Ok(count))) => (count, NAMES.to_vec()),
+        None => (USUAL_PLAYERS.clamp(*seats.start(), *seats.end()), Hue::NAMES.to_vec()),
+        Some((_, Ok(count))) => (count, Hue::NAMES.to_vec()),
         Some((names, Err(_))) => (names.split(',').count(), names.split(',').collect()),
     };
     if !seats.contains(&count) {

@@ -1,6 +1,7 @@
 //! What must hold for every title, checked on seeded random games at every number of seats.
 
 mod documents;
+mod pictures;
 mod playout;
 mod records;
 mod rules;
@@ -18,6 +19,9 @@ macro_rules! suite {
             rules::a_written_record_replays_the_same,
             secrets::a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent,
             secrets::a_preview_is_what_the_move_then_does,
+            pictures::every_page_holds_its_shapes_figures_and_alt_text,
+            pictures::only_what_has_changed_is_marked,
+            pictures::the_fullest_pages_are_light,
             documents::routes_form_a_tree,
             documents::every_button_leads_to_a_legal_move,
             documents::a_deal_that_vanishes_is_told_as_settled,

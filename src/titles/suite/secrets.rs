@@ -22,6 +22,12 @@ fn sent<T: Title>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tri
         format!("{:?}", (erased.stage(), erased.waiting(), erased.board(viewer))),
         format!("{:?}", (erased.prompt(viewer), erased.deals())),
     ];
+    // Both ways round, since a picture also depends on the position that it marks changes against.
+    let start = game.restored(&game.steps[0].before);
+    for page in 0..T::ABOUT.pages.len() {
+        let drawings = [erased.draw(Some(&*start), viewer, page), start.draw(Some(&*erased), viewer, page)];
+        documents.push(format!("{drawings:?}"));
+    }
     let Viewer::Seat(seat) = viewer else { return documents };
     documents.push(format!("{:?}", (erased.holdings(seat), erased.routes(seat))));
     let ranges = game.legal(position, seat).into_iter().filter(|entry| entry.amounts.is_some());

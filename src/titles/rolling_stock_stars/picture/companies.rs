@@ -4,6 +4,7 @@ use super::Painter;
 use super::pieces::{CARD_HEIGHT, hue, signed, stars};
 use super::players::captioned;
 use crate::game::drawing::{Chip, Ink, Look, Sheet, Style, Trend};
+use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::components::Top;
 use crate::titles::rolling_stock_stars::pieces::{Companies, Company};
 
@@ -11,11 +12,14 @@ use crate::titles::rolling_stock_stars::pieces::{Companies, Company};
 const MOST_ACROSS: usize = 6;
 
 impl Painter<'_> {
+    /// With the cash of the Foreign Investor, who buys what the players leave.
     pub(super) fn offering(self, sheet: &mut Sheet) {
         let offering = self.books.deck.offering();
         let mut row = sheet.row(14);
-        let caption = if offering.is_empty() { "The offering is empty" } else { "Offering: face, income" };
-        sheet.label(row.cut_left(130), caption, Style::CAPTION);
+        let (cash, trend) = self.cash(Holder::ForeignInvestor);
+        let mut foreign = row.cut_left(170);
+        sheet.label(foreign.cut_left(106), "Foreign Investor has", Style::CAPTION);
+        sheet.figure(foreign, cash, trend, Style::SMALL.bold());
         sheet.label(row, self.deck_in_words(), Style::CAPTION.right());
         let count = offering.count() as usize;
         for (cell, company) in
@@ -81,10 +85,9 @@ impl Painter<'_> {
             }
             captioned(sheet, "closed", deck.closed.iter().map(|company| self.company_chip(company)).collect());
             let cost = self.books.cost(parts);
-            let bearers = parts.colours.iter().filter(|colour| !(colour.companies & cost.on).is_empty());
             let chip =
                 |colour| Chip::new(Look::Card { hue: hue(colour), stars: stars(colour) }, format!("−{}", cost.amount));
-            captioned(sheet, "cost", bearers.map(chip).collect());
+            captioned(sheet, "cost", self.bearers().into_iter().map(chip).collect());
         });
     }
 }

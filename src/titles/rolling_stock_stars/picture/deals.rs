@@ -2,6 +2,7 @@
 
 use super::Painter;
 use super::pieces::{PILL, ink_of, signed};
+use crate::game::Seat;
 use crate::game::drawing::{BADGE, Chip, Ink, Look, Rect, Sheet, Style};
 use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::money::Money;
@@ -48,17 +49,7 @@ impl Painter<'_> {
         Rect { x: start.x + 174, width: 158, ..start }
     }
 
-    pub(super) fn closing(self, sheet: &mut Sheet) {
-        let is_free = self.books.cost(self.parts).on.is_empty();
-        let words = if is_free {
-            "Each company with its income"
-        } else {
-            "Each company with its income after the cost of ownership"
-        };
-        sheet.line(words, Style::CAPTION);
-    }
-
-    /// A company with what matters about it now: its prices in Acquisition, and a loss in Closing.
+    /// A company with what matters about it now: its prices in Acquisition, and its income in Closing.
     fn priced_chip(self, holder: Holder, company: Company) -> Chip {
         let (chip, facts) = (self.company_chip(company), &self.parts[company]);
         match (self.position.phase.acquisition(), holder) {
@@ -71,20 +62,24 @@ impl Painter<'_> {
         }
     }
 
-    /// Each corporation with its president, the cash that it can spend, its income and its companies.
+    /// Each corporation with its president, the cash that it can spend, its income and its companies. Receivers take
+    /// no part in these phases.
     pub(super) fn portfolios(self, sheet: &mut Sheet) {
-        if self.books.corporations.is_empty() {
+        let led = |corp: Corp| Some((corp, self.books[corp].president?));
+        let corps: Vec<(Corp, Seat)> = self.scene.by_price().into_iter().filter_map(led).collect();
+        if corps.is_empty() {
             return;
         }
         let phase = self.position.phase.acquisition();
         let indent = PILL + BADGE + 2 + 2 * FIGURE + 2;
         sheet.panel(false, |sheet| {
             let mut captions = sheet.row(14);
-            let cash = if phase.is_some() { "free cash" } else { "cash" };
+            let (cash, companies) =
+                if phase.is_some() { ("free cash", "companies") } else { ("cash", "companies, with income less cost") };
             sheet.label(captions.cut_left(indent - FIGURE - 9), cash, Style::CAPTION.right());
             sheet.label(captions.cut_left(FIGURE), "income", Style::CAPTION.right());
-            sheet.label(captions.inset(9, 0), "companies", Style::CAPTION);
-            for corp in self.scene.by_price() {
+            sheet.label(captions.inset(9, 0), companies, Style::CAPTION);
+            for &(corp, president) in &corps {
                 let holder = Holder::Corporation(corp);
                 let chips = self.books[corp].companies.iter().map(|company| self.priced_chip(holder, company));
                 let mut margin = sheet.flow(indent, &[chips.collect()]);
@@ -93,9 +88,7 @@ impl Painter<'_> {
                 }
                 sheet.chip(margin.cut_left(PILL).centred(PILL, 16), &self.corporation_chip(corp));
                 let badge = margin.cut_left(BADGE + 2);
-                if let Some(president) = self.books[corp].president {
-                    sheet.badge(Rect { x: badge.x + 1, ..badge }, president);
-                }
+                sheet.badge(Rect { x: badge.x + 1, ..badge }, president);
                 let ((cash, trend), income) = (self.cash(holder), self.income(holder));
                 let free = phase.map_or(cash, |phase| phase.free_cash(self.parts, self.books, corp));
                 sheet.figure(margin.cut_left(FIGURE), free, trend, Style::BODY.bold().right());
@@ -105,17 +98,18 @@ impl Painter<'_> {
         });
     }
 
-    /// The players' companies, and the Foreign Investor's with its cash.
+    /// The players' companies, and the Foreign Investor's.
     pub(super) fn private_companies(self, sheet: &mut Sheet) {
-        let group = |holder: Holder, head: Chip| {
+        let group = |holder: Holder| {
             let chips = self.books.companies(holder).iter().map(|company| self.priced_chip(holder, company));
-            [head].into_iter().chain(chips).collect::<Vec<_>>()
+            [self.holder_chip(holder)].into_iter().chain(chips).collect()
         };
-        let owners = self.books.order.iter().filter(|&&seat| !self.books[seat].companies.is_empty());
-        let mut groups: Vec<_> = owners.map(|&seat| group(Holder::Player(seat), Chip::badge(seat))).collect();
-        let (cash, trend) = self.cash(Holder::ForeignInvestor);
-        let head = self.holder_chip(Holder::ForeignInvestor).noted(cash, Ink::Text).changed(trend.has_moved());
-        groups.push(group(Holder::ForeignInvestor, head));
+        let holders = self.books.order.iter().map(|&seat| Holder::Player(seat)).chain([Holder::ForeignInvestor]);
+        let groups: Vec<Vec<Chip>> =
+            holders.filter(|&holder| !self.books.companies(holder).is_empty()).map(group).collect();
+        if groups.is_empty() {
+            return;
+        }
         sheet.panel(false, |sheet| {
             sheet.flow(0, &groups);
         });

@@ -33,6 +33,9 @@ impl Painter<'_> {
     pub(super) fn price_row(self, sheet: &mut Sheet) {
         let cards: Vec<Card> = (0..=self.parts.top_card().index()).map(Card::at).collect();
         sheet.row(3);
+        if self.books.corporations.is_empty() {
+            sheet.line("Share prices", Style::CAPTION);
+        }
         for cards in cards.chunks(CARDS_ACROSS) {
             for (&card, cell) in cards.iter().zip(sheet.row(ROW).inset(0, 1).columns(CARDS_ACROSS, 2)) {
                 let mut standing = self.books.corporations.iter().filter(|(_, corporation)| corporation.card == card);
@@ -110,13 +113,14 @@ impl Painter<'_> {
     }
 }
 
+/// A dot would be ambiguous between two rows, so a count that has changed is framed.
 fn count(sheet: &mut Sheet, cell: Rect, shares: u8, is_changed: bool, style: Style) {
-    if shares > 0 {
+    if shares > 0 || is_changed {
         sheet.label(cell, shares, style);
     } else {
         sheet.block(cell.centred(5, 1), Ink::Raised);
     }
     if is_changed {
-        sheet.mark_changed(cell);
+        sheet.add(Shape::Frame { area: cell.inset(-1, -1), corner: 4, ink: Ink::Changed });
     }
 }

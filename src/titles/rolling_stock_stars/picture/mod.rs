@@ -10,10 +10,10 @@ mod pieces;
 mod players;
 
 use super::books::Books;
-use super::components::Components;
+use super::components::{ColourFacts, Components};
 use super::position::{Position, Task};
 use super::wording::Scene;
-use crate::game::drawing::{Ink, Rect, Shape, Sheet, Size, Style, Trend};
+use crate::game::drawing::{Ink, Rect, Sheet, Size, Style, Trend};
 use crate::game::{Drawing, Seats};
 
 pub const PAGES: &[&str] = &["Board", "Corporations", "Players", "Companies"];
@@ -57,14 +57,14 @@ pub fn draw(parts: &Components, position: &Position, before: Option<&Position>, 
     sheet.finish(alt)
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
     /// What is being decided comes first, then what bears on it, and last who is to act.
     fn board(self, sheet: &mut Sheet) {
         match self.task {
             Some(Task::Invest) => self.offering(sheet),
             Some(Task::Bid(_)) => self.auction(sheet),
             Some(Task::Deal | Task::AnswerReceiver(_)) => self.open_deals(sheet),
-            Some(Task::Close) => self.closing(sheet),
+            Some(Task::Close) => {}
             Some(Task::PayDividend(corp)) => self.dividend(sheet, corp),
             Some(Task::Issue(corp)) => self.issue(sheet, corp),
             Some(Task::GoPublic(company)) => self.flotation(sheet, company),
@@ -78,7 +78,7 @@ impl Painter<'_> {
                 self.share_table(sheet);
             }
         }
-        if !matches!(self.task, Some(Task::Bid(_) | Task::PayDividend(_) | Task::Issue(_) | Task::GoPublic(_)) | None) {
+        if matches!(self.task, Some(Task::Invest | Task::Deal | Task::AnswerReceiver(_) | Task::Close)) {
             self.private_companies(sheet);
         }
         if self.task.is_some() {
@@ -86,23 +86,29 @@ impl Painter<'_> {
         }
     }
 
-    /// The cost of ownership, and a card of each colour that bears it.
+    /// The colours that bear the cost of ownership.
+    fn bearers(self) -> Vec<&'a ColourFacts> {
+        let on = self.books.cost(self.parts).on;
+        self.parts.colours.iter().filter(|colour| !(colour.companies & on).is_empty()).collect()
+    }
+
+    /// The cost of ownership, and the stars of those that bear it, underlined in their colours.
     fn cost(self, sheet: &mut Sheet, mut area: Rect) {
-        let cost = self.books.cost(self.parts);
-        let bearers: Vec<_> =
-            self.parts.colours.iter().filter(|colour| !(colour.companies & cost.on).is_empty()).collect();
-        for colour in bearers.iter().rev() {
-            let card = area.cut_right(13).centred(12, 15);
-            sheet.add(Shape::Block { area: card, corner: 2, ink: Ink::Tint(pieces::hue(colour)) });
-            sheet.label(card, colour.stars, Style::SMALL.bold().centred().ink(Ink::Paper));
+        let bearers = self.bearers();
+        let stars = match bearers[..] {
+            [] => return sheet.label(area, "No cost of ownership", Style::CAPTION.right()),
+            [only] => format!("on {}★", only.stars),
+            [first, .., last] => format!("on {}–{}★", first.stars, last.stars),
+        };
+        let mut whom = area.cut_right(Size::Small.room(&stars) - 2);
+        sheet.label(whom, stars, Style::SMALL.right());
+        whom.cut_top(18);
+        for (stripe, colour) in whom.cut_top(3).columns(bearers.len(), 1).zip(bearers) {
+            sheet.block(stripe, Ink::Tint(pieces::hue(colour)));
         }
-        if bearers.is_empty() {
-            sheet.label(area, "No cost of ownership", Style::CAPTION.right());
-        } else {
-            let words = format!("Cost {}", cost.amount);
-            let trend = self.trend(|books| Some(books.cost(self.parts).amount));
-            sheet.figure(area.cut_right(Size::Small.room(&words) + 7), words, trend, Style::SMALL.bold().right());
-        }
+        let trend = self.trend(|books| Some(books.cost(self.parts).amount));
+        let words = format!("Cost {}", self.books.cost(self.parts).amount);
+        sheet.figure(area, words, trend, Style::SMALL.bold().right());
     }
 
     /// How a figure has moved, if there was one before and is one now.
