@@ -26,9 +26,12 @@ fn fullest_moment(seed: u32) -> ((usize, usize), String) {
         if position["phase"] == "investment" && position["auction"].is_null() {
             fullest = fullest.max((fullness(&position), record.len()));
         }
-        // A company is offered only once, or it would go round the corporations for ever.
+        // Companies go public first. Later each is offered once, or it would go round the corporations for ever.
+        let is_early = position["turn"].as_u64() < Some(6);
         let company = |entry: &str| entry.strip_prefix("offer ")?.split(' ').nth(1).map(str::to_owned);
-        let fresh = || legal.iter().filter(|entry| company(entry).is_none_or(|company| !bought.contains(&company)));
+        let fresh = || {
+            legal.iter().filter(|entry| company(entry).is_none_or(|company| !is_early && !bought.contains(&company)))
+        };
         let entry = VERBS.iter().find_map(|verb| fresh().find(|entry| entry.starts_with(verb))).unwrap_or(&legal[0]);
         let least = entry.split_once("..").map_or(entry.as_str(), |(least, _)| least);
         game.play(seat, least).expect("the move is listed as legal");

@@ -123,17 +123,17 @@ impl Painter<'_> {
                 sheet.chip(rest.cut_left(PILL + 4).centred(PILL, 16), &Chip::new(Look::Pill(None), &parts[corp]));
             }
             sheet.row(2);
-            let mut table = sheet.row(48);
+            let mut table = sheet.row(60);
             let mut captions = table.cut_left(CARD_WIDTH + 8);
-            for caption in ["price", "you pay", "treasury"] {
-                sheet.label(captions.cut_top(16), caption, Style::CAPTION);
+            for caption in ["price", "shares", "payment", "treasury"] {
+                sheet.label(captions.cut_top(15), caption, Style::CAPTION);
             }
             for (mut tile, card) in table.columns(cards.count().max(4) as usize, 2).zip(cards.iter()) {
                 let Flotation { shares, payment, treasury } = Flotation::of(parts, company, card);
-                let times = if shares > 1 { format!("{shares}×") } else { String::new() };
                 sheet.block(tile, Ink::Raised);
-                sheet.label(tile.cut_top(16), format!("{times}{}", parts[card]), Style::SMALL.bold().centred());
-                sheet.label(tile.cut_top(16), payment, Style::SMALL.centred());
+                sheet.label(tile.cut_top(15), &parts[card], Style::SMALL.bold().centred());
+                sheet.label(tile.cut_top(15), shares, Style::SMALL.centred());
+                sheet.label(tile.cut_top(15), payment, Style::SMALL.centred());
                 sheet.label(tile, treasury, Style::SMALL.centred());
             }
         });

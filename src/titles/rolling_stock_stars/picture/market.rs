@@ -97,7 +97,7 @@ impl Painter<'_> {
         sheet.figure(figures[1], cash.0, cash.1, Style::BODY.right());
         sheet.figure(figures[2], signed(income.0), income.1, Style::SMALL.right().ink(ink_of(income.0)));
         let (standing, ink) = self.standing(corp);
-        sheet.label(figures[3], standing, Style::SMALL.centred().ink(ink));
+        sheet.label(Rect { width: figures[3].width + 3, ..figures[3] }, standing, Style::SMALL.centred().ink(ink));
 
         for (cell, &seat) in seats.into_iter().zip(&self.books.order) {
             let held = self.tracked(holder, |books| books[corp].held_by(seat));
