@@ -70,10 +70,10 @@ fn stars(area: Rect, count: i32) -> String {
     for star in 0..count {
         let x = x + size * f64::from(2 * star + 1 - count) / 2.0;
         for corner in 0..10 {
-            let (sine, cosine) = (f64::from(corner) * PI / 5.0).sin_cos();
+            let (across, up) = (f64::from(corner) * PI / 5.0).sin_cos();
             let reach = size * if corner % 2 == 0 { 0.5 } else { 0.24 };
             let verb = if corner == 0 { 'M' } else { 'L' };
-            path += &format!("{verb}{:.1} {:.1}", x + reach * sine, y - reach * cosine);
+            path += &format!("{verb}{:.1} {:.1}", x + reach * across, y - reach * up);
         }
     }
     path

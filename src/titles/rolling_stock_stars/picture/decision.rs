@@ -87,7 +87,7 @@ impl Painter<'_> {
         let dividends: Vec<Dividend> = (0..).map_while(paid).collect();
         let runs: Vec<&[Dividend]> = dividends.chunk_by(|one, next| one.card == next.card).collect();
         sheet.panel(false, |sheet| {
-            self.present(sheet, corp, &format!("pays on {} shares; its new price:", self.books[corp].issued));
+            self.present(sheet, corp, &format!("dividend on {} shares → price", self.books[corp].issued));
             for (tile, run) in sheet.grid(runs.len(), runs.len().max(1), 50).into_iter().zip(&runs) {
                 let (least, most) = (run[0], run[run.len() - 1]);
                 let stars = if least.stars == most.stars { String::new() } else { format!("{}–", most.stars) };
