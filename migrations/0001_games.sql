@@ -20,21 +20,37 @@ CREATE TABLE games (
     head       INTEGER NOT NULL,
     format     INTEGER NOT NULL,
     state      TEXT NOT NULL,
-    changed_at INTEGER NOT NULL
+    changed_at INTEGER NOT NULL,
+    -- When its next reminder or deadline falls.
+    due_at     INTEGER
 ) STRICT;
+CREATE INDEX games_by_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX games_by_place ON games (server, channel);
 CREATE UNIQUE INDEX one_open_game_a_place ON games (server, channel) WHERE status IN ('lobby', 'running');
 
--- With admin_deeds and profiles, the only place where people are named.
+-- People are named only here, in guests, in admin_deeds and in profiles. An open seat has no user.
 CREATE TABLE seats (
-    game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    seat INTEGER NOT NULL,
-    user INTEGER,
-    name TEXT NOT NULL,
+    game  INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    seat  INTEGER NOT NULL,
+    user  INTEGER,
+    name  TEXT NOT NULL,
+    notes TEXT NOT NULL,
     PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user);
 
+-- Those who held a seat up to the revision `until`, or, without one, are invited to it.
+CREATE TABLE guests (
+    game  INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    seat  INTEGER NOT NULL,
+    user  INTEGER NOT NULL,
+    name  TEXT NOT NULL,
+    until INTEGER,
+    PRIMARY KEY (game, place)
+) STRICT, WITHOUT ROWID;
+
+-- `orders` are the standing orders before a move, if there were any.
 -- `kind` is start, move or end. `notation` holds a start's seed. `undone` marks the undo that voided the step.
 CREATE TABLE steps (
     game     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
@@ -44,6 +60,7 @@ CREATE TABLE steps (
     seat     INTEGER,
     notation TEXT,
     maker    TEXT,
+    orders   TEXT,
     at       INTEGER NOT NULL,
     stage    TEXT NOT NULL,
     lines    TEXT NOT NULL,
@@ -104,4 +121,14 @@ CREATE TABLE drafts (
 CREATE TABLE profiles (
     user    INTEGER PRIMARY KEY,
     profile TEXT NOT NULL
+) STRICT;
+
+-- When the bot last knew itself to be running, and when it was not.
+CREATE TABLE heartbeat (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE outages (
+    ended INTEGER PRIMARY KEY,
+    began INTEGER NOT NULL
 ) STRICT;

@@ -13,7 +13,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::discord::{self, Endpoint, Token};
-use crate::master::{Master, Shelf};
+use crate::master::{Limits, Master, Shelf};
 use crate::render::Markup;
 use crate::settings::{LogLevel, Settings, variable};
 use crate::store::Store;
@@ -121,7 +121,12 @@ fn run(arguments: Arguments) -> Result<()> {
 fn with_master(settings: &Settings, shelf: Shelf, work: impl AsyncFnOnce(Arc<Master>) -> Result<()>) -> Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         let store = Store::open(&settings.database).await?;
-        let master = Arc::new(Master::new(store, shelf, Arc::new(jiff::Timestamp::now)));
+        let master = Arc::new(Master::new(
+            store,
+            shelf,
+            Arc::new(jiff::Timestamp::now),
+            Limits { shortest_clock: settings.shortest_clock },
+        ));
         let result = work(Arc::clone(&master)).await;
         master.store().close().await;
         result

@@ -4,9 +4,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use serde::Deserialize;
+use jiff::SignedDuration;
+use serde::{Deserialize, Deserializer};
 
 use crate::game::decode;
+use crate::table::read_duration;
 
 const USUAL_FILE: &str = "config/boardroom.toml";
 
@@ -15,6 +17,8 @@ const USUAL_FILE: &str = "config/boardroom.toml";
 pub struct Settings {
     pub database: PathBuf,
     pub log_level: LogLevel,
+    #[serde(deserialize_with = "duration")]
+    pub shortest_clock: SignedDuration,
     /// Where edited components are looked for: `titles`, beside the settings file.
     #[serde(skip)]
     pub titles: PathBuf,
@@ -31,8 +35,17 @@ pub enum LogLevel {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { database: "data/boardroom.sqlite".into(), log_level: LogLevel::Info, titles: PathBuf::new() }
+        Self {
+            database: "data/boardroom.sqlite".into(),
+            log_level: LogLevel::Info,
+            shortest_clock: SignedDuration::from_mins(1),
+            titles: PathBuf::new(),
+        }
     }
+}
+
+fn duration<'de, D: Deserializer<'de>>(from: D) -> Result<SignedDuration, D::Error> {
+    read_duration(&String::deserialize(from)?).map_err(serde::de::Error::custom)
 }
 
 /// An environment variable, unless it is unset or empty.

@@ -10,6 +10,10 @@ pub trait Channels: Send + Sync {
     async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble>;
     async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble>;
     async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble>;
+    /// Fails with [`Trouble::NotEditable`] if the message has been deleted.
+    async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble>;
+    async fn send_direct(&self, user: u64, message: &Message, nonce: &str) -> Result<(), Trouble>;
+    async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble>;
     /// Returns the new thread's id.
     async fn open_thread(&self, channel: u64, name: &str) -> Result<u64, Trouble>;
 }

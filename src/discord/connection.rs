@@ -56,7 +56,7 @@ impl fmt::Debug for Token {
 pub async fn run(master: Arc<Master>, token: Token, endpoint: &Endpoint, stop: impl Future<Output = ()>) -> Result<()> {
     tokio::pin!(stop);
     let mut client = tokio::select! {
-        client = connect(master, &token, endpoint) => client?,
+        client = connect(Arc::clone(&master), &token, endpoint) => client?,
         () = &mut stop => return Ok(()),
     };
     let shards = Arc::clone(&client.shard_manager);
@@ -70,7 +70,7 @@ pub async fn run(master: Arc<Master>, token: Token, endpoint: &Endpoint, stop: i
             tracing::info!("stopping");
             // Whatever is cut short is in the outbox, and goes out at the next start.
             timeout(Duration::from_secs(2), shards.shutdown_all()).await.ok();
-            Ok(())
+            master.store().beat(master.now()).await
         }
     }
 }
@@ -107,7 +107,8 @@ async fn connect(master: Arc<Master>, token: &Token, endpoint: &Endpoint) -> Res
         *client.ws_url.lock().await = format!("{}/gateway", url.trim_end_matches('/').replacen("http", "ws", 1));
     }
     let channels: Arc<dyn Channels> = Arc::new(Rest(Arc::clone(&client.http)));
-    Delivery::new(master, channels).start().await?;
+    Delivery::new(Arc::clone(&master), channels).start().await?;
+    master.start_clocks().await?;
     Ok(client)
 }
 

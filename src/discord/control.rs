@@ -8,6 +8,8 @@ use crate::game::Seat;
 use crate::table::{Deed, GameId, Gesture, Press, Request, Stamp};
 
 const VERSION: &str = "1";
+/// Stands for a request that no button makes, and reads back as unknown.
+const BY_COMMAND_ONLY: &str = "-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -50,6 +52,7 @@ pub enum Look {
     Since(Option<usize>),
     Export,
     Deeds,
+    Settings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +121,11 @@ impl Control {
 
     /// The same control with what was typed into its modal.
     pub fn answered(mut self, answer: String) -> Self {
-        if let Self::Ask(_, Request::Press(Press { gesture: Gesture::Enter { typed, .. }, .. })) = &mut self {
+        if let Self::Ask(
+            _,
+            Request::Press(Press { gesture: Gesture::Enter { typed, .. }, .. }) | Request::Note(typed),
+        ) = &mut self
+        {
             *typed = answer;
         }
         self
@@ -141,6 +148,7 @@ fn write_look(look: &Look) -> String {
         Look::Log(Some(page)) => format!("log:{page}"),
         Look::Export => "export".into(),
         Look::Deeds => "deeds".into(),
+        Look::Settings => "settings".into(),
     }
 }
 
@@ -154,6 +162,7 @@ fn read_look(fields: &str) -> Option<Look> {
         ("log", page) => Look::Log(page.parse().ok()),
         ("export", "") => Look::Export,
         ("deeds", "") => Look::Deeds,
+        ("settings", "") => Look::Settings,
         _ => return None,
     })
 }
@@ -166,7 +175,8 @@ fn write_request(request: &Request) -> String {
         Request::Set(options) => format!("set:{options}"),
         Request::Start => "start".into(),
         Request::Press(press) => write_press(press),
-        Request::ProposeEnd => "end".into(),
+        Request::Note(_) => "note".into(),
+        Request::GiveUpSeat | Request::Undo | Request::ProposeEnd => BY_COMMAND_ONLY.into(),
         Request::Vote { card, agree } => format!("{}:{card}", if *agree { "agree" } else { "refuse" }),
         Request::Admin { deed, confirmed } => {
             let deed = match deed {
@@ -174,6 +184,8 @@ fn write_request(request: &Request) -> String {
                 Deed::Redo => "redo".into(),
                 Deed::Reset => "reset".into(),
                 Deed::End => "end".into(),
+                Deed::Unseat(seat) => format!("unseat:{seat}"),
+                _ => BY_COMMAND_ONLY.into(),
             };
             format!("admin:{}:{deed}", confirmed.map(|revision| revision.to_string()).unwrap_or_default())
         }
@@ -187,7 +199,7 @@ fn read_request(fields: &str) -> Option<Request> {
         ("cancel", "") => Request::Cancel,
         ("set", options) => Request::Set(options.to_owned()),
         ("start", "") => Request::Start,
-        ("end", "") => Request::ProposeEnd,
+        ("note", "") => Request::Note(String::new()),
         (answer @ ("agree" | "refuse"), card) => Request::Vote { card: card.parse().ok()?, agree: answer == "agree" },
         ("admin", rest) => {
             let (confirmed, deed) = split(rest);
@@ -196,6 +208,7 @@ fn read_request(fields: &str) -> Option<Request> {
                 ("redo", "") => Deed::Redo,
                 ("reset", "") => Deed::Reset,
                 ("end", "") => Deed::End,
+                ("unseat", seat) => Deed::Unseat(seat.to_owned()),
                 _ => return None,
             };
             Request::Admin { deed, confirmed: confirmed.parse().ok() }
@@ -217,8 +230,8 @@ fn write_press(Press { stamp, seat, gesture }: &Press) -> String {
         Gesture::Open(path) => format!("o:{path}"),
         Gesture::Type(path) => format!("t:{path}"),
         Gesture::Enter { path, .. } => format!("e:{path}"),
-        // Only commands have blanks; a button for one can but open the prompt.
-        Gesture::Fill(_) => "o:".into(),
+        Gesture::Withdraw(order) => format!("w:{order}"),
+        Gesture::Fill(_) => BY_COMMAND_ONLY.into(),
     };
     format!("{stamp}:{}:{gesture}", seat.map_or(0, Seat::number))
 }
@@ -237,6 +250,7 @@ fn read_press(fields: &str) -> Option<Press> {
         ("r", list) => Gesture::Review(moves(list)),
         ("c", list) => Gesture::Confirm(moves(list)),
         ("o", path) => Gesture::Open(path.to_owned()),
+        ("w", order) => Gesture::Withdraw(order.to_owned()),
         ("t", path) => Gesture::Type(path.to_owned()),
         ("e", path) => Gesture::Enter { path: path.to_owned(), typed: String::new() },
         _ => return None,

@@ -95,8 +95,9 @@ impl Incoming<'_> {
         let server = self.server.map_or(self.channel_id.get(), GuildId::get);
         Visit {
             place: Place { server, channel: self.channel_id.get() },
-            actor: Actor { person: Person::new(UserId(self.user.id.get()), name), is_admin },
+            actor: Actor::new(Person::new(UserId(self.user.id.get()), name), is_admin),
             in_thread,
+            is_command: self.source.is_none(),
             panel: self.panel(),
             lacks: lacks(self.granted, in_thread),
         }

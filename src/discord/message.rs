@@ -26,6 +26,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// Those of the users mentioned who are notified.
     pub pings: Vec<UserId>,
+    /// Its pings mark the channel, and make no sound.
+    pub is_silent: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +75,8 @@ pub struct Modal {
     pub title: String,
     pub label: String,
     pub placeholder: String,
+    /// For a field of several lines that may be left empty: what it holds, and the most that it can.
+    pub paragraph: Option<(String, usize)>,
 }
 
 impl Message {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serenity::all::{
     AutoArchiveDuration, ButtonStyle, ChannelId, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
     CreateButton, CreateEmbed, CreateInputText, CreateMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, CreateThread, EditAttachments, EditMessage, Http, HttpError, InputTextStyle, MessageId,
-    Nonce,
+    CreateSelectMenuOption, CreateThread, EditAttachments, EditMessage, Http, HttpError, InputTextStyle, MessageFlags,
+    MessageId, Nonce, UserId,
 };
 use serenity::async_trait;
 
@@ -75,7 +75,15 @@ fn option(option: &MenuOption) -> CreateSelectMenuOption {
 
 pub fn modal(modal: &Modal) -> CreateModal {
     let field = CreateInputText::new(InputTextStyle::Short, &modal.label, "answer").placeholder(&modal.placeholder);
-    CreateModal::new(&modal.id, &modal.title).components(vec![CreateActionRow::InputText(field.max_length(40))])
+    let field = match &modal.paragraph {
+        None => field.max_length(40),
+        Some((text, longest)) => {
+            let field = field.style(InputTextStyle::Paragraph).required(false);
+            let field = field.max_length(u16::try_from(*longest).unwrap_or(u16::MAX));
+            if text.is_empty() { field } else { field.value(text) }
+        }
+    };
+    CreateModal::new(&modal.id, &modal.title).components(vec![CreateActionRow::InputText(field)])
 }
 
 /// In place of all that the message had.
@@ -107,6 +115,7 @@ impl Channels for Rest {
         let Parts { content, embeds, files, components, mentions } = Parts::of(message.clone()).await;
         let post = CreateMessage::new().content(content).embeds(embeds).files(files).components(components);
         let post = post.allowed_mentions(mentions).nonce(Nonce::String(nonce.to_owned())).enforce_nonce(true);
+        let post = if message.is_silent { post.flags(MessageFlags::SUPPRESS_NOTIFICATIONS) } else { post };
         Ok(ChannelId::new(channel).send_message(&self.0, post).await?.id.get())
     }
 
@@ -120,6 +129,25 @@ impl Channels for Rest {
 
     async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble> {
         Ok(ChannelId::new(channel).delete_message(&self.0, MessageId::new(id)).await?)
+    }
+
+    async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble> {
+        Ok(self.0.get_message(channel.into(), id.into()).await.map(drop)?)
+    }
+
+    async fn send_direct(&self, user: u64, message: &Message, nonce: &str) -> Result<(), Trouble> {
+        let channel = UserId::new(user).create_dm_channel(&self.0).await?;
+        self.post(channel.id.get(), message, nonce).await.map(drop)
+    }
+
+    async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble> {
+        const UNKNOWN_MEMBER: isize = 10007;
+        match self.0.get_member(server.into(), user.into()).await {
+            Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(no))) if no.error.code == UNKNOWN_MEMBER => {
+                Ok(false)
+            }
+            found => Ok(found.map(|_| true)?),
+        }
     }
 
     async fn open_thread(&self, channel: u64, name: &str) -> Result<u64, Trouble> {

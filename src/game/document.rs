@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Pattern, Seat, Text};
+use super::{Amount, ORDER_MARK, Pattern, Seat, Text};
 
 /// The board, or one player's part of it, as short lines that fit a phone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -112,6 +112,12 @@ pub struct Deal<M = String> {
     pub asked: Seat,
     /// Each button with the one seat that may press it.
     pub buttons: Vec<(Seat, Button<M>)>,
+}
+
+impl Route {
+    pub fn is_order(&self) -> bool {
+        self.pattern.stem.starts_with(ORDER_MARK)
+    }
 }
 
 impl<M> Button<M> {

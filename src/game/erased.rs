@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{
-    About, Amount, Amounts, Button, Chance, Deal, Drawing, Legal, Lesson, Line, Pattern, Preview, Prompt, Quoted,
-    Reference, Route, Score, Seat, Seats, Seed, Setup, SetupError, Text, Title, View, Viewer, Words, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Legal, Lesson, Line, Obeying, Order, Orderable,
+    Orders, Pattern, Preview, Prompt, Quoted, Reference, Route, Score, Seat, Seats, Seed, Setup, SetupError, Text,
+    Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -20,7 +21,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub const fn of<T: Title>() -> Self {
+    pub const fn of<T: Orders>() -> Self {
         Self { about: T::ABOUT, components: T::COMPONENTS, load: |components| Ok(Arc::new(T::load(components)?)) }
     }
 
@@ -53,6 +54,10 @@ pub struct Played {
     pub lines: Vec<Line>,
     /// The seats that now face another decision than before.
     pub moved_on: Seats,
+    /// Why orders were dropped, for their owners.
+    pub dropped: Vec<(Seat, Text)>,
+    /// The seats that it has given a decision ahead.
+    pub early_call: Seats,
 }
 
 /// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
@@ -64,7 +69,8 @@ pub trait Match: Any + Send + Sync {
     fn snapshot(&self) -> Vec<u8>;
     fn waiting(&self) -> Seats;
     fn legal(&self, seat: Seat) -> Vec<Pattern>;
-    fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text>;
+    /// Plays a move, and brings each seat's orders up to date with it.
+    fn play_among(&mut self, seat: Seat, typed: &str, orders: &mut [Vec<Order>]) -> Result<Played, Text>;
     fn scores(&self) -> Vec<Score>;
     fn ranking(&self) -> Vec<Seats>;
     /// The position as `replay --json` prints it.
@@ -82,6 +88,19 @@ pub trait Match: Any + Send + Sync {
     fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts>;
     /// The move's label and what it would do, or why it is refused.
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text>;
+
+    fn harmless(&self, seat: Seat) -> String;
+    fn orderable(&self, seat: Seat, held: &[Order]) -> Vec<Orderable<Order>>;
+    fn limited(&self, seat: Seat, choice: Orderable<Order>, limit: Amount) -> Result<Orderable<Order>, Text>;
+    fn replaces(&self, new: &Order, old: &Order) -> bool;
+    /// `None` for an order that this release cannot read.
+    fn describe(&self, order: &Order) -> Option<Text>;
+    fn order_buttons(&self) -> Vec<Button>;
+    fn obey(&self, seat: Seat, order: &mut Order) -> Obeying<String>;
+
+    fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text> {
+        self.play_among(seat, typed, &mut [])
+    }
 }
 
 impl Clone for Box<dyn Match> {
@@ -90,7 +109,7 @@ impl Clone for Box<dyn Match> {
     }
 }
 
-impl<T: Title> Edition for T {
+impl<T: Orders> Edition for T {
     fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError> {
         let About { name, seats, .. } = T::ABOUT;
         if !seats.contains(&setup.seats) {
@@ -147,7 +166,7 @@ impl<T: Title> Typed<T> {
     }
 }
 
-impl<T: Title> Match for Typed<T> {
+impl<T: Orders> Match for Typed<T> {
     fn about(&self) -> &'static About {
         T::ABOUT
     }
@@ -172,14 +191,26 @@ impl<T: Title> Match for Typed<T> {
         self.entries(seat).into_iter().map(|entry| self.pattern(entry)).collect()
     }
 
-    fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text> {
+    fn play_among(&mut self, seat: Seat, typed: &str, orders: &mut [Vec<Order>]) -> Result<Played, Text> {
         let mut after = self.position.clone();
         let (chosen, events) = self.play_on(&mut after, seat, typed)?;
         let differs = |&seat: &Seat| self.title.decision(&self.position, seat) != self.title.decision(&after, seat);
         let moved_on = self.seats.iter().filter(differs).collect();
+        let happened = Happened { before: &self.position, seat, chosen, events: &events, after: &after };
+        let mut dropped = Vec::new();
+        for (owner, orders) in self.seats.iter().zip(orders) {
+            let review = |order: &Order| {
+                let mut order = order.typed::<T>()?;
+                let fate = self.title.review(owner, &mut order, &happened);
+                dropped.extend(fate.why.map(|why| (owner, why)));
+                (!fate.ends).then(|| Order::of::<T>(&order))
+            };
+            *orders = orders.iter().filter_map(review).collect();
+        }
+        let early_call = self.title.early_call(&happened);
         self.position = after;
         let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
-        Ok(Played { notation: self.title.print(chosen), lines, moved_on })
+        Ok(Played { notation: self.title.print(chosen), lines, moved_on, dropped, early_call })
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -264,5 +295,45 @@ impl<T: Title> Match for Typed<T> {
         let known = events.iter().take_while(|event| !self.title.tell(event).is_some_and(|line| line.reveals)).count();
         let preview = self.title.preview(&self.position, seat, chosen, &events[..known]);
         Ok((self.title.label(&self.position, seat, chosen), preview))
+    }
+
+    fn harmless(&self, seat: Seat) -> String {
+        self.title.print(self.title.harmless(&self.position, seat))
+    }
+
+    fn orderable(&self, seat: Seat, held: &[Order]) -> Vec<Orderable<Order>> {
+        let held: Vec<T::Order> = held.iter().filter_map(Order::typed::<T>).collect();
+        let choices = self.title.orderable(&self.position, seat, &held).into_iter();
+        choices.map(|choice| choice.map(|order| Order::of::<T>(&order))).collect()
+    }
+
+    fn limited(&self, seat: Seat, choice: Orderable<Order>, limit: Amount) -> Result<Orderable<Order>, Text> {
+        let order = choice.order.typed::<T>().ok_or("That order is not one of this title's.")?;
+        let limited = self.title.limited(&self.position, seat, choice.map(|_| order), limit)?;
+        Ok(limited.map(|order| Order::of::<T>(&order)))
+    }
+
+    fn replaces(&self, new: &Order, old: &Order) -> bool {
+        new.typed::<T>().zip(old.typed::<T>()).is_none_or(|(new, old)| T::replaces(&new, &old))
+    }
+
+    fn describe(&self, order: &Order) -> Option<Text> {
+        Some(self.title.describe(&order.typed::<T>()?))
+    }
+
+    fn order_buttons(&self) -> Vec<Button> {
+        self.title.order_buttons(&self.position)
+    }
+
+    fn obey(&self, seat: Seat, order: &mut Order) -> Obeying<String> {
+        let Some(mut typed) = order.typed::<T>() else { return Obeying::Waits };
+        let obeying = self.title.obey(&self.position, seat, &mut typed);
+        *order = Order::of::<T>(&typed);
+        match obeying {
+            Obeying::Waits => Obeying::Waits,
+            Obeying::Plays(chosen) => Obeying::Plays(self.title.print(chosen)),
+            Obeying::Betrays(chosen) => Obeying::Betrays(self.title.print(chosen)),
+            Obeying::Drops(why) => Obeying::Drops(why),
+        }
     }
 }

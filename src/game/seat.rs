@@ -10,7 +10,7 @@ use super::text::{SEAT_CLOSE, SEAT_OPEN};
 /// A place at the table, numbered from 1.
 ///
 /// It displays as a placeholder in a [`Text`](super::Text), where the holder's name goes when the text is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "usize", into = "usize")]
 pub struct Seat(u8);
 

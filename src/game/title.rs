@@ -21,6 +21,11 @@ pub struct About {
     pub designer: &'static str,
     pub seats: RangeInclusive<usize>,
     pub options: &'static [OptionSpec],
+    /// Whether a seat knows something of the game that the others do not.
+    pub has_secrets: bool,
+    /// With options that give each person several seats: who holds each, counted from 0. Whoever holds the seat that
+    /// comes last then loses.
+    pub hands: fn(&Options) -> Option<&'static [usize]>,
     /// How to win, in one sentence.
     pub goal: &'static str,
     /// The rules page, in Markdown. Each `##` heading begins a topic.

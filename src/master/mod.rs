@@ -3,19 +3,20 @@
 mod lanes;
 mod locks;
 mod shelf;
+mod sleeper;
 
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
-use jiff::Timestamp;
-use tokio::sync::mpsc;
+use jiff::{SignedDuration, Timestamp};
+use tokio::sync::{Notify, mpsc};
 
 pub use lanes::Lanes;
 pub use shelf::Shelf;
 
-use crate::game::{Listing, Seed};
+use crate::game::{Listing, Seed, Text};
 use crate::store::{Positions, Saved, Store};
-use crate::table::{Actor, Answer, GameId, Occasion, Past, Person, Place, Refusal, Request, Table};
+use crate::table::{Actor, Answer, GameId, Occasion, Past, Place, Refusal, Request, Table, UserId};
 
 /// The time, which tests can set.
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -24,14 +25,32 @@ pub struct Master {
     store: Store,
     shelf: Shelf,
     clock: Clock,
+    limits: Limits,
     locks: locks::Locks,
-    changed: OnceLock<mpsc::UnboundedSender<GameId>>,
+    changed: OnceLock<mpsc::UnboundedSender<(GameId, Wake)>>,
+    /// Wakes the sleeper, when a game may be due sooner than it thought.
+    rescheduled: Notify,
+}
+
+/// What the operator allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub shortest_clock: SignedDuration,
+}
+
+/// Why a game's channel should be looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wake {
+    /// It may be owed something.
+    Owed,
+    /// Someone asked after the game by command, perhaps because its live message is gone.
+    Sought,
 }
 
 /// A request's result, and the table as it then stands.
-pub struct Outcome {
+pub struct Outcome<T = Answer> {
     pub table: Table,
-    pub result: Result<Answer, Refusal>,
+    pub result: Result<T, Refusal>,
 }
 
 fn seed_from_the_system() -> Seed {
@@ -42,11 +61,12 @@ fn seed_from_the_system() -> Seed {
 }
 
 impl Master {
-    pub fn new(store: Store, shelf: Shelf, clock: Clock) -> Self {
-        Self { store, shelf, clock, locks: locks::Locks::default(), changed: OnceLock::new() }
+    pub fn new(store: Store, shelf: Shelf, clock: Clock, limits: Limits) -> Self {
+        let (locks, changed, rescheduled) = Default::default();
+        Self { store, shelf, clock, limits, locks, changed, rescheduled }
     }
 
-    /// For reading, and for delivery's own records. Games change only through [`Master::act`].
+    /// For reading, and for delivery's own records. Games change only through [`Master::change`].
     pub fn store(&self) -> &Store {
         &self.store
     }
@@ -60,17 +80,17 @@ impl Master {
     }
 
     /// The games whose channels are owed something, as they come to be. There is one listener.
-    pub fn listen(&self) -> mpsc::UnboundedReceiver<GameId> {
+    pub fn listen(&self) -> mpsc::UnboundedReceiver<(GameId, Wake)> {
         let (sender, receiver) = mpsc::unbounded_channel();
         self.changed.get_or_init(|| sender);
         receiver
     }
 
     /// Tells the listener to look at a game.
-    pub fn wake(&self, game: GameId) {
+    pub fn wake(&self, game: GameId, why: Wake) {
         if let Some(listener) = self.changed.get() {
             // A listener that has gone is shutting down, and the outbox keeps what it would have sent.
-            listener.send(game).ok();
+            listener.send((game, why)).ok();
         }
     }
 
@@ -83,9 +103,11 @@ impl Master {
     }
 
     /// A lobby that is not stored, to find out whether its options are sound.
-    pub fn draft_lobby(&self, place: Place, title: &Listing, host: Person, options: &str) -> Result<Table, Refusal> {
+    pub fn draft_lobby(&self, place: Place, title: &Listing, host: &Actor, options: &str) -> Result<Table, Refusal> {
         let boxed = self.shelf.get(title);
-        Table::open(place, boxed.listing, Arc::clone(&boxed.edition), host, options)
+        let mut lobby = Table::open(place, boxed.listing, Arc::clone(&boxed.edition), host);
+        lobby.apply_options(options, self.limits.shortest_clock)?;
+        Ok(lobby)
     }
 
     /// Opens a lobby, with its host seated.
@@ -96,25 +118,47 @@ impl Master {
             return Ok(Err(Refusal::PlaceTaken));
         }
         tracing::info!(game = %lobby.id, title = lobby.listing.about.id, "opened a lobby");
-        self.wake(lobby.id);
+        self.wake(lobby.id, Wake::Owed);
         Ok(Ok(lobby))
     }
 
     /// Runs a request, and returns once all that it changed is on disk. `None` if there is no such game.
     pub async fn act(&self, game: GameId, actor: &Actor, request: Request) -> Result<Option<Outcome>> {
+        let mut actor = actor.clone();
+        if request.may_seat() {
+            actor.profile = self.store.profile(actor.person.id).await?;
+        }
+        self.change(game, request.needs_past(), |table, occasion| table.handle(&actor, request, occasion)).await
+    }
+
+    /// What has become of a person's orders since they were last told.
+    pub async fn take_tidings(&self, game: GameId, user: UserId) -> Result<Vec<Text>> {
+        let taken = self.change(game, false, |table, _| Ok(table.take_tidings(user))).await?;
+        Ok(taken.and_then(|taken| taken.result.ok()).unwrap_or_default())
+    }
+
+    /// The one way that a game changes: under its lock, and in one transaction.
+    pub async fn change<T>(
+        &self,
+        game: GameId,
+        needs_past: bool,
+        work: impl FnOnce(&mut Table, Occasion<'_>) -> Result<T, Refusal>,
+    ) -> Result<Option<Outcome<T>>> {
         let _turn = self.locks.lock(game).await;
         let Some(before) = self.store.table(game).await? else { return Ok(None) };
-        let past =
-            if request.needs_past() { self.store.past(&before, Positions::With).await? } else { Past::default() };
-        let now = self.now();
-        let mut table = before.clone();
-        let result = table.handle(actor, request, Occasion { now, past: &past, fresh_seed: seed_from_the_system });
-        if table.state.revision != before.state.revision {
+        let past = if needs_past { self.store.past(&before, Positions::With).await? } else { Past::default() };
+        let (now, shortest_clock, mut table) = (self.now(), self.limits.shortest_clock, before.clone());
+        let result = work(&mut table, Occasion { now, past: &past, fresh_seed: seed_from_the_system, shortest_clock });
+        if !table.changes.is_empty() {
             if self.store.save(&mut table, before.state.revision, now).await? == Saved::PlaceTaken {
                 return Ok(Some(Outcome { table: before, result: Err(Refusal::PlaceTaken) }));
             }
             tracing::debug!(%game, moves = table.state.moves, revision = table.state.revision, "committed");
-            self.wake(game);
+            self.wake(game, Wake::Owed);
+            // The sleeper looks again within a beat anyway.
+            if table.due().is_some_and(|due| due.duration_since(now).unsigned_abs() < sleeper::BEAT) {
+                self.rescheduled.notify_one();
+            }
         }
         Ok(Some(Outcome { table, result }))
     }

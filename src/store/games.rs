@@ -4,8 +4,8 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use sqlx::{Row, SqliteConnection};
 
-use super::{ComponentsId, Store, outbox, steps};
-use crate::table::{Change, GameId, Person, Place, Revision, Snapshot, State, Status, Table, UserId};
+use super::{ComponentsId, Store, deadlines, outbox, seats, steps};
+use crate::table::{Change, GameId, Place, Revision, Snapshot, State, Status, Table};
 
 /// The version of the JSON in `games.state`.
 const FORMAT: i64 = 1;
@@ -41,6 +41,14 @@ impl Store {
         Ok(id.fetch_optional(&self.readers).await?.map(GameId))
     }
 
+    /// A server's lobbies and running games, the latest to change first.
+    pub async fn open_games(&self, server: u64, most: u32) -> Result<Vec<GameId>> {
+        let ids = sqlx::query_scalar(
+            "SELECT id FROM games WHERE server = ? AND status IN ('lobby', 'running') ORDER BY changed_at DESC LIMIT ?",
+        );
+        Ok(ids.bind(server.cast_signed()).bind(most).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
     pub async fn table(&self, game: GameId) -> Result<Option<Table>> {
         let mut db = self.read().await?;
         self.table_in(&mut db, game).await
@@ -48,7 +56,7 @@ impl Store {
 
     pub(super) async fn table_in(&self, db: &mut SqliteConnection, id: GameId) -> Result<Option<Table>> {
         let row = sqlx::query(
-            "SELECT server, channel, components, format, state, snapshot FROM games
+            "SELECT server, channel, components, format, state, changed_at, snapshot FROM games
              LEFT JOIN positions ON positions.game = games.id AND positions.revision = games.head WHERE games.id = ?",
         );
         let Some(row) = row.bind(id.0).fetch_optional(&mut *db).await? else { return Ok(None) };
@@ -60,11 +68,16 @@ impl Store {
             channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
         };
         let (listing, edition) = self.editions.get(db, ComponentsId(row.try_get("components")?)).await?;
-        let players = players(db, id).await?;
+        let players = seats::players(db, id).await?;
+        let guests = seats::guests(db, id).await?;
         let snapshot = row.try_get::<Option<Vec<u8>>, _>("snapshot")?.map(Snapshot);
         let game = snapshot.map(|snapshot| snapshot.open(&edition, players.len())).transpose();
         let game = game.with_context(|| format!("game {id}'s position"))?;
-        Ok(Some(Table { id, place, listing, edition, players, state, game, changes: Vec::new() }))
+        let mut table = Table { id, place, listing, edition, players, guests, state, game, changes: Vec::new() };
+        for (began, ended) in deadlines::outages_since(db, row.try_get("changed_at")?).await? {
+            table.hold_clocks(began, ended);
+        }
+        Ok(Some(table))
     }
 
     /// Stores a new table, and gives it its id.
@@ -96,8 +109,8 @@ impl Store {
     pub async fn save(&self, table: &mut Table, loaded: Revision, now: Timestamp) -> Result<Saved> {
         let mut db = self.write().await?;
         let updated = sqlx::query(
-            "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?
-             WHERE id = ? AND revision = ?",
+            "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?,
+             due_at = ? WHERE id = ? AND revision = ?",
         )
         .bind(table.place.channel.cast_signed())
         .bind(status_name(table.state.status))
@@ -106,6 +119,7 @@ impl Store {
         .bind(FORMAT)
         .bind(serde_json::to_string(&table.state)?)
         .bind(now.as_millisecond())
+        .bind(table.due().filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
         .bind(table.id.0)
         .bind(loaded);
         match updated.execute(&mut *db).await {
@@ -125,24 +139,10 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timest
             Change::Void { after, mark } => steps::void(db, table.id, after, mark).await?,
             Change::Restore { mark } => steps::restore(db, table.id, mark).await?,
             Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
-            Change::Players => seat_players(db, table).await?,
+            Change::Players => seats::replace(db, table).await?,
+            Change::Private => {}
             Change::Notice(notice) => outbox::add(db, table.id, &notice, now).await?,
         }
-    }
-    Ok(())
-}
-
-async fn players(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Person>> {
-    let rows: Vec<(i64, String)> =
-        sqlx::query_as("SELECT user, name FROM seats WHERE game = ? ORDER BY seat").bind(game.0).fetch_all(db).await?;
-    Ok(rows.into_iter().map(|(user, name)| Person { id: UserId(user.cast_unsigned()), name }).collect())
-}
-
-async fn seat_players(db: &mut SqliteConnection, table: &Table) -> Result<()> {
-    sqlx::query("DELETE FROM seats WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
-    for (seat, player) in (1..).zip(&table.players) {
-        let insert = sqlx::query("INSERT INTO seats (game, seat, user, name) VALUES (?, ?, ?, ?)");
-        insert.bind(table.id.0).bind(seat).bind(player.id.0.cast_signed()).bind(&player.name).execute(&mut *db).await?;
     }
     Ok(())
 }

@@ -1,10 +1,12 @@
 //! SQLite, through sqlx: the only SQL.
 
 mod components;
+mod deadlines;
 mod drafts;
 mod games;
 mod outbox;
 mod profiles;
+mod seats;
 mod steps;
 
 use std::path::Path;

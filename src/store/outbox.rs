@@ -63,6 +63,17 @@ impl Store {
         Ok(Some(Owed { table, wall, notices, since: Timestamp::from_millisecond(since)?, taken: last }))
     }
 
+    pub async fn wall<W: DeserializeOwned>(&self, game: GameId) -> Result<Option<W>> {
+        let stored = sqlx::query_scalar("SELECT wall FROM walls WHERE game = ?").bind(game.0);
+        let stored: Option<String> = stored.fetch_optional(&self.readers).await?;
+        Ok(stored.map(|wall| serde_json::from_str(&wall)).transpose()?)
+    }
+
+    /// Owes the channel something that no request brought about.
+    pub async fn owe(&self, game: GameId, notice: &Notice, now: Timestamp) -> Result<()> {
+        add(&mut *self.writer.acquire().await?, game, notice, now).await
+    }
+
     pub async fn note<W: Serialize, E: Serialize>(&self, game: GameId, progress: Progress<'_, W, E>) -> Result<()> {
         let mut db = self.write().await?;
         let wall = sqlx::query("INSERT OR REPLACE INTO walls (game, taken, wall) VALUES (?, ?, ?)");

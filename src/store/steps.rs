@@ -27,7 +27,14 @@ pub struct Backdrop {
     pub past: Past,
 }
 
-const MAKERS: [(Maker, &str); 1] = [(Maker::Player, "player")];
+const MAKERS: [(Maker, &str); 6] = [
+    (Maker::Player, "player"),
+    (Maker::Order, "order"),
+    (Maker::SecretOrder, "secret order"),
+    (Maker::Timeout, "timeout"),
+    (Maker::Admin, "admin"),
+    (Maker::Replay, "replay"),
+];
 
 impl Store {
     /// The history that led to this table's position.
@@ -67,6 +74,7 @@ fn step(row: &SqliteRow) -> Result<Step> {
                 seat: Seat::from_number(row.try_get::<u8, _>("seat")?.into()).context("a bad seat")?,
                 notation: row.try_get("notation")?,
                 maker: MAKERS.iter().find(|&&(_, name)| name == maker).context("an unknown maker")?.0,
+                orders_before: serde_json::from_str(row.try_get::<Option<&str>, _>("orders")?.unwrap_or("[]"))?,
             }
         }
         "end" => Act::End,
@@ -87,15 +95,21 @@ fn step(row: &SqliteRow) -> Result<Step> {
 pub(super) async fn add(db: &mut SqliteConnection, game: GameId, step: &Step) -> Result<()> {
     let (kind, seat, notation, maker) = match &step.act {
         Act::Start(seed) => ("start", None, Some(seed.to_string()), None),
-        Act::Move { seat, notation, maker } => {
+        Act::Move { seat, notation, maker, .. } => {
             let maker = MAKERS.iter().find(|(known, _)| known == maker).map(|&(_, name)| name);
             ("move", Some(u8::try_from(seat.number())?), Some(notation.clone()), maker)
         }
         Act::End => ("end", None, None, None),
     };
+    let orders = match &step.act {
+        Act::Move { orders_before: orders, .. } if orders.iter().any(|held| !held.is_empty()) => {
+            Some(serde_json::to_string(orders)?)
+        }
+        _ => None,
+    };
     sqlx::query(
-        "INSERT INTO steps (game, revision, moves, kind, seat, notation, maker, at, stage, lines, scores)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO steps (game, revision, moves, kind, seat, notation, maker, orders, at, stage, lines, scores)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(game.0)
     .bind(step.revision)
@@ -104,6 +118,7 @@ pub(super) async fn add(db: &mut SqliteConnection, game: GameId, step: &Step) ->
     .bind(seat)
     .bind(notation)
     .bind(maker)
+    .bind(orders)
     .bind(step.at.as_millisecond())
     .bind(&step.stage)
     .bind(serde_json::to_string(&step.lines)?)

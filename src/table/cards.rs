@@ -1,4 +1,4 @@
-//! Open matters that get a message of their own: deals and votes.
+//! Open matters that get a message of their own: deals, votes and open seats.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,13 @@ pub struct Card {
 #[serde(rename_all = "snake_case")]
 pub enum CardButtons {
     Deal(Vec<(Seat, Button)>),
-    Vote,
+    Vote {
+        yes: Text,
+        no: Text,
+    },
+    OpenSeat,
+    /// For whoever is invited to this seat.
+    Invitation(Seat),
 }
 
 impl Table {
@@ -40,7 +46,8 @@ impl Table {
             let lines = [deal.terms].into_iter().chain(deal.effects).collect();
             Some(Card { id, lines, asked: Seats::only(deal.asked), buttons: CardButtons::Deal(deal.buttons) })
         };
-        let mut cards: Vec<Card> = self.deals().into_iter().filter_map(card).chain(self.vote_card()).collect();
+        let mut cards: Vec<Card> = self.deals().into_iter().filter_map(card).collect();
+        cards.extend(self.vote_cards().chain(self.opening_cards()));
         cards.sort_by_key(|card| card.id);
         cards
     }
@@ -58,10 +65,9 @@ impl Table {
         self.state.cards_made
     }
 
-    /// Those who owe an answer on a card that is newer than this one.
-    pub(super) fn asked_on_cards_after(&self, card: CardId) -> Seats {
-        let on_deals: Seats = self.state.deals.iter().filter(|open| open.card > card).map(|open| open.asked).collect();
-        on_deals | self.vote_card().filter(|vote| vote.id > card).map_or(Seats::NONE, |vote| vote.asked)
+    /// Those who owe an answer to a deal that is newer than this card.
+    pub(super) fn asked_on_deals_after(&self, card: CardId) -> Seats {
+        self.state.deals.iter().filter(|open| open.card > card).map(|open| open.asked).collect()
     }
 
     /// Closes the cards of deals that have ended, with the line that tells how, and opens those of new ones.
@@ -87,6 +93,6 @@ impl Table {
         for open in std::mem::take(&mut self.state.deals) {
             self.notify(Notice::Settled { card: open.card, outcome: why.clone() });
         }
-        self.close_vote(why.clone());
+        self.close_votes(|_| true, why);
     }
 }

@@ -44,7 +44,7 @@ impl Blanks {
 
 impl Desk<'_> {
     fn fitting(&self, blanks: &Blanks) -> Vec<&Route> {
-        self.routes.iter().filter(|route| blanks.fit(&route.pattern)).collect()
+        self.routes.iter().filter(|route| !route.is_order() && blanks.fit(&route.pattern)).collect()
     }
 
     /// The move, if only one fits; otherwise the panel in which to choose the rest.
@@ -52,7 +52,7 @@ impl Desk<'_> {
         let routes = self.fitting(blanks);
         let pattern = match routes[..] {
             [] if blanks.0.iter().all(Option::is_some) => return Ok(Gesture::Play(vec![blanks.given()])),
-            [] if self.routes.is_empty() => return Err(self.nothing_there()),
+            [] if self.routes.iter().all(Route::is_order) => return Err(self.nothing_there()),
             [] => return Err(text!("None of your moves fits {} now.", Quoted(&blanks.given())).into()),
             [only] => &only.pattern,
             [first, ..] => return Ok(Gesture::Open(path_to(first, shared_taps(&routes)))),
@@ -101,7 +101,7 @@ impl Desk<'_> {
     }
 
     fn amounts_starting(&self, pattern: &Pattern, typed: &str) -> Vec<Amount> {
-        let (Some(range), Some(amounts)) = (&pattern.amounts, self.game.amounts(self.seat, pattern)) else {
+        let (Some(range), Some(amounts)) = (&pattern.amounts, self.amounts(pattern)) else {
             return Vec::new();
         };
         let mut offered: Vec<Amount> = amounts.suggested;
@@ -119,13 +119,29 @@ impl Desk<'_> {
 impl Table {
     /// What can stand in one blank of a command.
     pub fn suggest_word(&self, seat: Seat, blanks: &Blanks, place: usize, typed: &str) -> Vec<Suggestion> {
-        self.running().map(|game| Desk::new(game, seat).suggest(blanks, place, typed)).unwrap_or_default()
+        self.desk(seat).map(|desk| desk.suggest(blanks, place, typed)).unwrap_or_default()
+    }
+
+    pub fn suggest_seats(&self, typed: &str) -> Vec<Suggestion> {
+        let (names, waiting) = (self.names(), self.waiting());
+        let fits =
+            |seat: &Seat| starts_with(&names[seat.index()], typed) || starts_with(&seat.number().to_string(), typed);
+        let suggestion = |seat: Seat| {
+            let note = if waiting.contains(seat) { ", waited for" } else { "" };
+            Suggestion { value: seat.number().to_string(), detail: text!("{seat}{note}") }
+        };
+        self.seats().iter().filter(fits).map(suggestion).collect()
+    }
+
+    /// As [`Table::suggest_move`], for an admin, who may learn nothing of a seat's secrets by it.
+    pub fn suggest_move_for(&self, seat: Option<&str>, typed: &str) -> Vec<Suggestion> {
+        let seat = self.seat_named(seat).ok().filter(|_| !self.listing.about.has_secrets);
+        seat.map(|seat| self.suggest_move(seat, typed)).unwrap_or_default()
     }
 
     /// The typed move, one word further on.
     pub fn suggest_move(&self, seat: Seat, typed: &str) -> Vec<Suggestion> {
-        let Ok(game) = self.running() else { return Vec::new() };
-        let desk = Desk::new(game, seat);
+        let Ok(desk) = self.desk(seat) else { return Vec::new() };
         let after = |words: &[&str], begun: &str| {
             let blanks = Blanks(words.iter().map(|&word| Some(word.to_owned())).collect());
             let mut found = desk.suggest(&blanks, words.len(), begun);

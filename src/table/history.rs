@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
-use crate::game::{Edition, Line, LineKind, Match, Record, Score, Seat, Seed, Viewer};
+use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Viewer};
 
 /// One thing that can be undone. A reset and an early end are steps too, so that they can be taken back like a move.
 #[derive(Clone, Debug)]
@@ -30,6 +30,8 @@ pub enum Act {
         seat: Seat,
         notation: String,
         maker: Maker,
+        /// Each seat's standing orders before it, for an undo to restore.
+        orders_before: Vec<Vec<Order>>,
     },
     /// The game was stopped before the rules ended it.
     End,
@@ -39,6 +41,13 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Maker {
     Player,
+    Order,
+    /// An order whose move told the others something about it.
+    SecretOrder,
+    Timeout,
+    Admin,
+    /// An undone move that an admin had played again.
+    Replay,
 }
 
 /// A position as it is stored: one byte of format version, then its JSON under zstd.
@@ -64,7 +73,7 @@ impl Snapshot {
 impl Step {
     pub fn entry(&self, viewer: Viewer) -> Entry {
         let number = matches!(self.act, Act::Move { .. }).then_some(self.moves);
-        Entry { number, lines: self.lines.clone(), deed: None }.for_viewer(viewer)
+        Entry { number, lines: self.lines.clone(), revision: self.revision }.for_viewer(viewer)
     }
 
     pub(super) fn mover(&self) -> Option<Seat> {
@@ -80,7 +89,7 @@ impl Step {
 pub struct Past {
     /// The steps that count, oldest first.
     pub steps: Vec<Step>,
-    /// The steps that a redo would restore, oldest first.
+    /// The steps that were last undone, oldest first.
     pub undone: Vec<Step>,
 }
 
@@ -102,7 +111,8 @@ impl Past {
             Viewer::Seat(seat) => steps.iter().rposition(|step| step.mover() == Some(seat)),
             Viewer::Public => steps.windows(2).rposition(|pair| pair[0].stage != pair[1].stage).map(|place| place + 1),
         };
-        let heading = |step: &Step| Entry::unnumbered(vec![Line::heading(step.stage.as_str().into())]);
+        let heading =
+            |step: &Step| Entry { number: None, lines: vec![Line::heading(step.stage.as_str().into())], revision: 0 };
         let (mut entries, mut named) = (Vec::new(), None);
         for (before, step) in steps.iter().zip(steps.iter().skip(1)).skip(from.unwrap_or(0).saturating_sub(1)) {
             if named != Some(&before.stage) {
@@ -139,7 +149,9 @@ impl Table {
             scores: game.scores(),
             position: Some(Snapshot::of(&*game)),
         };
-        self.state.redo = None;
+        if step.mover().is_none() {
+            self.state.redo = None;
+        }
         self.arrive(&step, game);
         if self.state.status == Status::Over {
             self.notify(Notice::Break);
@@ -158,7 +170,8 @@ impl Table {
         self.state.moves = step.moves;
         self.game = Some(game);
         if is_over {
-            self.close_vote("The game has ended.".into());
+            self.state.is_paused = false;
+            self.close_votes(|_| true, &"The game has ended.".into());
             if !self.state.seeds_shown.contains(&self.state.seed) {
                 self.state.seeds_shown.push(self.state.seed);
             }

@@ -1,45 +1,22 @@
 //! From an empty table to the first position.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use jiff::SignedDuration;
+
 use super::summary::Unrated;
-use super::{
-    Act, Actor, Answer, Change, GameId, Notice, Occasion, Person, Place, Refusal, Settings, State, Status, Table,
-};
-use crate::game::{Chance, Edition, Line, Listing, Seat, Seats, Seed, Setup, Strong, Text, listed, text};
+use super::vote::Motion;
+use super::{Act, Actor, Answer, Change, GameId, Notice, Occasion, Place, Player, Refusal, State, Status, Table};
+use crate::game::{Chance, Edition, Line, Listing, Seed, Setup, Strong, Text, listed, text};
 
 impl Table {
     /// A lobby with its host seated. It has no id until it is stored.
-    pub fn open(
-        place: Place,
-        listing: &'static Listing,
-        edition: Arc<dyn Edition>,
-        host: Person,
-        options: &str,
-    ) -> Result<Self, Refusal> {
-        let state = State {
-            revision: 0,
-            status: Status::Lobby,
-            settings: Settings::default(),
-            head: 0,
-            before: None,
-            moves: 0,
-            host: Seat::from_index(0),
-            seed: Seed::default(),
-            seeds_shown: Vec::new(),
-            fresh_since: Vec::new(),
-            called: Seats::NONE,
-            cards_made: 0,
-            deals: Vec::new(),
-            vote: None,
-            redo: None,
-            unrated: None,
-        };
-        let changes = vec![Change::Players];
-        let mut table =
-            Self { id: GameId(0), place, listing, edition, players: vec![host], state, game: None, changes };
-        table.apply_options(options)?;
-        Ok(table)
+    pub fn open(place: Place, listing: &'static Listing, edition: Arc<dyn Edition>, host: &Actor) -> Self {
+        let (players, changes) =
+            (vec![Player::among(&[], host)], vec![Change::Players, Change::Notice(Notice::Redraw)]);
+        let state = State::default();
+        Self { id: GameId(0), place, listing, edition, players, guests: Vec::new(), state, game: None, changes }
     }
 
     /// A lobby for the same players and options, with `host` first, to be stored as a new game.
@@ -48,23 +25,26 @@ impl Table {
         if self.state.status != Status::Over {
             return Err(Refusal::PlaceTaken);
         }
-        let mut lobby = Self::open(self.place, self.listing, edition, host.person.clone(), "")?;
-        lobby.players.clone_from(&self.players);
-        lobby.players.rotate_left(seat.index());
+        let mut lobby = Self::open(self.place, self.listing, edition, host);
+        for player in self.players.iter().cycle().skip(seat.index()).take(self.players.len()) {
+            if player.user.is_some() && lobby.players.iter().all(|seated| seated.user != player.user) {
+                lobby.players.push(Player { notes: String::new(), ..player.clone() });
+            }
+        }
         lobby.state.settings = self.state.settings.with_chance_left_open(self.listing.about);
         Ok(lobby)
     }
 
     pub(super) fn join(&mut self, actor: &Actor) -> Result<Answer, Refusal> {
         if self.seat_of(actor.person.id).is_some() {
-            return Ok(Answer::Already("You already have a seat.".into()));
+            return Ok(Answer::Aside("You already have a seat.".into()));
         }
         self.in_lobby()?;
-        let most = *self.listing.about.seats.end();
+        let most = *self.people_allowed().end();
         if self.players.len() >= most {
             return Err(Refusal::Full(most));
         }
-        self.players.push(actor.person.apart_from(&self.players));
+        self.players.push(Player::among(&self.players, actor));
         self.reseated();
         Ok(Answer::Done("You have a seat.".into()))
     }
@@ -88,30 +68,51 @@ impl Table {
         Ok(Answer::Done("The lobby is cancelled.".into()))
     }
 
-    pub(super) fn set(&mut self, actor: &Actor, options: &str) -> Result<Answer, Refusal> {
-        self.in_lobby()?;
+    /// Changes options. Once the game runs only its clocks can change, and only by consent to shorter ones.
+    pub(super) fn set(&mut self, actor: &Actor, options: &str, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         self.hosted_by(actor)?;
-        self.apply_options(options)?;
-        Ok(Answer::Done("The options are changed.".into()))
+        if self.game.is_none() {
+            self.in_lobby()?;
+            self.apply_options(options, occasion.shortest_clock)?;
+            return Ok(Answer::Done("The options are changed.".into()));
+        }
+        self.running()?;
+        let old = self.state.settings.clocks;
+        let clocks = old.with(options, occasion.shortest_clock)?;
+        if clocks == old {
+            return Ok(Answer::Aside("The clocks are set so already.".into()));
+        }
+        if clocks.is_shorter_than(old) {
+            return self.propose(self.seated(actor)?, Motion::Clocks(clocks), self.seats(), occasion);
+        }
+        self.set_clocks(clocks, occasion.now);
+        Ok(Answer::Done("The clocks are changed.".into()))
     }
 
     pub(super) fn start(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         if self.game.is_some() {
-            return Ok(Answer::Already(Refusal::Started.text()));
+            return Ok(Answer::Aside(Refusal::Started.text()));
         }
         self.in_lobby()?;
         self.hosted_by(actor)?;
-        let (needed, seated) = (*self.listing.about.seats.start(), self.players.len());
-        if seated < needed {
-            return Err(Refusal::TooFew { needed, seated });
+        let hands = (self.listing.about.hands)(&self.state.settings.options);
+        let (allowed, seated) = (self.people_allowed(), self.players.len());
+        if seated < *allowed.start() {
+            return Err(Refusal::TooFew { needed: *allowed.start(), seated });
         }
+        if seated > *allowed.end() {
+            return Err(text!("These options are for {} players, and {seated} have joined.", allowed.end()).into());
+        }
+        let host = self.players[self.state.host.index()].user;
         if self.state.settings.seats_are_drawn() {
-            let host = self.players[self.state.host.index()].id;
             // Not from the game's seed: the seating is public, and would tell something of the shuffle.
             Chance::new((occasion.fresh_seed)()).shuffle(&mut self.players);
-            self.state.host = self.seat_of(host).unwrap_or(self.state.host);
-            self.changes.push(Change::Players);
         }
+        if let Some(hands) = hands {
+            self.players = hands.iter().map(|&holder| self.players[holder].clone()).collect();
+        }
+        self.state.host = host.and_then(|host| self.seat_of(host)).unwrap_or_default();
+        self.changes.push(Change::Players);
         self.notify(Notice::Break);
         self.deal_afresh(occasion)?;
         self.notify(Notice::Welcome);
@@ -138,9 +139,9 @@ impl Table {
         Ok(())
     }
 
-    fn apply_options(&mut self, options: &str) -> Result<(), Text> {
+    pub fn apply_options(&mut self, options: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
         let about = self.listing.about;
-        self.state.settings.apply(about, options)?;
+        self.state.settings.apply(about, options, shortest_clock)?;
         // Who will come is not known yet, so the options need only suit some number of players.
         let attempt = |seats: usize| {
             let setup = Setup { seats, options: &self.state.settings.options, seed: Seed::default() };
@@ -153,6 +154,12 @@ impl Table {
         Ok(())
     }
 
+    /// How many people the title and its options are for.
+    pub fn people_allowed(&self) -> RangeInclusive<usize> {
+        let holders = (self.listing.about.hands)(&self.state.settings.options).and_then(|hands| hands.iter().max());
+        holders.map_or(self.listing.about.seats.clone(), |last| last + 1..=last + 1)
+    }
+
     fn in_lobby(&self) -> Result<(), Refusal> {
         match self.state.status {
             Status::Lobby => Ok(()),
@@ -163,17 +170,12 @@ impl Table {
     }
 
     fn hosted_by(&self, actor: &Actor) -> Result<(), Refusal> {
-        let is_host = self.seat_of(actor.person.id) == Some(self.state.host);
+        let is_host = self.seats_of(actor.person.id).contains(self.state.host);
         if is_host || actor.is_admin { Ok(()) } else { Err(Refusal::NotHost(self.state.host)) }
     }
 
     fn reseated(&mut self) {
         self.changes.push(Change::Players);
         self.redraw();
-    }
-
-    pub(super) fn redraw(&mut self) {
-        self.advance();
-        self.notify(Notice::Redraw);
     }
 }

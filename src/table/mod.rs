@@ -1,41 +1,51 @@
 //! One game with its people. Pure: a table, a request and the time give an answer and changes to store, or a refusal.
 
 mod admin;
+mod calendar;
 mod cards;
+mod clocks;
 mod completion;
 mod history;
 mod lobby;
 mod moves;
 mod notice;
+mod orders;
 mod panel;
 mod people;
 mod profile;
+mod redo;
 mod request;
 mod rewind;
 mod settings;
+mod substitutes;
 mod summary;
+mod timing;
+mod undo;
 mod vote;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub use admin::{Deed, DeedDone};
+pub use calendar::{read_duration, zones_like};
 pub use cards::{Card, CardButtons, CardId};
 pub use completion::{Blanks, Suggestion};
 pub use history::{Act, Maker, Past, Snapshot, Step};
 pub use notice::{Change, Entry, Notice};
+pub use orders::ORDERS_PATH;
 pub use panel::{Choice, Field, Gesture, Panel};
-pub use people::{Actor, GameId, Person, Place, UserId};
-pub use profile::Profile;
-pub use request::{Answer, Press, Refusal, Request, Stamp};
+pub use people::{GameId, Guest, Person, Place, Player, UserId};
+pub use profile::{Absence, Alerts, Profile};
+pub use request::{Actor, Answer, Press, Refusal, Request, Stamp};
 pub use settings::Settings;
+pub use substitutes::LONGEST_NOTES;
 pub use summary::result_of;
 
-use crate::game::{Edition, Listing, Match, Seat, Seats, Seed, Viewer};
+use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Text};
 
-/// Counts a table's changes. Unlike a move's number, it never repeats.
+/// Counts the changes to a table that others can see. Unlike a move's number, it never repeats.
 pub type Revision = u32;
 
 #[derive(Clone)]
@@ -45,7 +55,8 @@ pub struct Table {
     pub listing: &'static Listing,
     pub edition: Arc<dyn Edition>,
     /// In seat order; in a lobby, in the order of joining.
-    pub players: Vec<Person>,
+    pub players: Vec<Player>,
+    pub guests: Vec<Guest>,
     pub state: State,
     /// `None` until the game starts.
     pub game: Option<Box<dyn Match>>,
@@ -54,10 +65,12 @@ pub struct Table {
 }
 
 /// What a table remembers beside its people and its history. Its JSON is stored.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct State {
     pub revision: Revision,
     pub status: Status,
+    pub is_paused: bool,
     pub settings: Settings,
     /// The step that gave the present position.
     pub head: Revision,
@@ -67,23 +80,36 @@ pub struct State {
     pub moves: u32,
     host: Seat,
     seed: Seed,
-    /// Seeds that a final message has shown, though the game was then taken back.
+    /// Seeds that a final message has shown.
     seeds_shown: Vec<Seed>,
-    /// For each seat, the oldest revision whose buttons still hold.
-    fresh_since: Vec<Revision>,
+    /// In seat order, once the game has started.
+    seats: Vec<SeatState>,
+    /// The revision of the last undo, redo or reset, before which no button holds.
+    voided_at: Revision,
     /// Those who were pinged and have not acted since.
     called: Seats,
     cards_made: CardId,
     deals: Vec<cards::OpenDeal>,
-    vote: Option<vote::Vote>,
-    /// The mark on the steps that a redo would restore.
+    votes: Vec<vote::Vote>,
+    openings: Vec<substitutes::Opening>,
+    /// The mark on the steps that were last undone.
     pub redo: Option<Revision>,
     unrated: Option<summary::Unrated>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SeatState {
+    /// The oldest revision whose buttons for moves still hold.
+    fresh_since: Revision,
+    wait: Option<clocks::Wait>,
+    tray: orders::Tray,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    #[default]
     Lobby,
     Running,
     Over,
@@ -97,39 +123,55 @@ pub struct Occasion<'a> {
     /// Empty unless [`Request::needs_past`].
     pub past: &'a Past,
     pub fresh_seed: fn() -> Seed,
+    pub shortest_clock: SignedDuration,
 }
 
 impl Table {
     /// Carries out all of a request, or none of it.
     pub fn handle(&mut self, actor: &Actor, request: Request, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
+        self.change(occasion.now, |table| match request {
+            Request::Join => table.join(actor),
+            Request::GiveUpSeat if table.game.is_some() => table.give_up_seat(actor, occasion),
+            Request::Leave | Request::GiveUpSeat => table.leave(actor),
+            Request::Cancel => table.cancel(actor),
+            Request::Set(options) => table.set(actor, &options, occasion),
+            Request::Start => table.start(actor, occasion),
+            Request::Press(press) => table.press(actor, &press, occasion.now),
+            Request::Undo => table.undo(actor, occasion),
+            Request::ProposeEnd => table.propose_end(actor, occasion),
+            Request::Vote { card, agree } if table.has_opening(card) => table.answer_opening(actor, card, agree),
+            Request::Vote { card, agree } => table.vote(actor, card, agree, occasion),
+            Request::Note(notes) => table.keep_notes(actor, &notes),
+            Request::Admin { deed, confirmed } => table.administer(actor, deed, confirmed, occasion),
+        })
+    }
+
+    /// Runs `work` on a copy, and keeps the copy, with all that follows from it, unless the work is refused.
+    fn change<T>(&mut self, now: Timestamp, work: impl FnOnce(&mut Self) -> Result<T, Refusal>) -> Result<T, Refusal> {
         let mut next = self.clone();
-        let answer = match request {
-            Request::Join => next.join(actor),
-            Request::Leave => next.leave(actor),
-            Request::Cancel => next.cancel(actor),
-            Request::Set(options) => next.set(actor, &options),
-            Request::Start => next.start(actor, occasion),
-            Request::Press(press) => next.press(actor, press, occasion),
-            Request::ProposeEnd => next.propose_end(actor, occasion),
-            Request::Vote { card, agree } => next.vote(actor, card, agree, occasion),
-            Request::Admin { deed, confirmed } => next.administer(actor, deed, confirmed, occasion),
-        }?;
-        if next.state.head != self.state.head {
-            let has_moved =
-                next.changes.iter().any(|change| matches!(change, Change::Step(step) if step.mover().is_some()));
-            next.state.before = has_moved.then_some(self.state.head);
+        let answer = work(&mut next)?;
+        if next.changes.len() > self.changes.len() {
+            if next.state.head != self.state.head {
+                next.state.before = (next.state.voided_at == self.state.voided_at).then_some(self.state.head);
+            }
+            next.follow_waits(now);
+            next.call_newcomers(self);
+            *self = next;
         }
-        next.call_newcomers(self);
-        *self = next;
         Ok(answer)
     }
 
-    /// The game, while it can be played.
+    /// The game, unless it is over or has not begun.
     pub fn running(&self) -> Result<&dyn Match, Refusal> {
         match self.state.status {
             Status::Over => Err(Refusal::Over),
             _ => self.started(),
         }
+    }
+
+    /// The game, while moves can be made in it.
+    pub fn in_play(&self) -> Result<&dyn Match, Refusal> {
+        self.running().and_then(|game| if self.state.is_paused { Err(Refusal::Paused) } else { Ok(game) })
     }
 
     /// The game, whether or not it is over.
@@ -140,28 +182,9 @@ impl Table {
         }
     }
 
+    /// Those who should move now.
     pub fn waiting(&self) -> Seats {
-        self.running().map_or(Seats::NONE, Match::waiting)
-    }
-
-    pub fn seats(&self) -> Seats {
-        Seats::all(self.players.len())
-    }
-
-    pub fn names(&self) -> Vec<String> {
-        self.players.iter().map(|player| player.name.clone()).collect()
-    }
-
-    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        self.players.iter().position(|player| player.id == user).map(Seat::from_index)
-    }
-
-    pub fn viewer(&self, user: UserId) -> Viewer {
-        self.seat_of(user).map_or(Viewer::Public, Viewer::Seat)
-    }
-
-    fn seated(&self, actor: &Actor) -> Result<Seat, Refusal> {
-        self.seat_of(actor.person.id).ok_or(Refusal::Spectator)
+        self.in_play().map_or(Seats::NONE, Match::waiting)
     }
 
     fn advance(&mut self) -> Revision {
@@ -173,13 +196,27 @@ impl Table {
         self.changes.push(Change::Notice(notice));
     }
 
+    /// Has the channel show a change that the log does not tell.
+    fn redraw(&mut self) {
+        self.advance();
+        self.notify(Notice::Redraw);
+    }
+
+    /// Adds lines without a number to the channel's log.
+    fn announce(&mut self, lines: impl IntoIterator<Item = Text>) -> Revision {
+        let (revision, lines) = (self.advance(), lines.into_iter().map(Line::public).collect());
+        self.notify(Notice::Entry(Entry { number: None, lines, revision }));
+        revision
+    }
+
     /// Pings whoever has something to do that they cannot know of.
     fn call_newcomers(&mut self, before: &Self) {
         let (waited, waiting) = (before.waiting(), self.waiting());
-        let asked_anew = self.asked_on_cards_after(before.state.cards_made);
-        // Someone whom the game was already waiting for alone is in mid-turn.
-        let in_mid_turn = if waited.len() == 1 { waited } else { Seats::NONE };
-        let owed = (waiting - waited) | (asked_anew - self.state.called - in_mid_turn);
+        // A person with two seats who goes on from one to the other is in mid-turn.
+        let waited: Seats = waited.iter().flat_map(|seat| self.hand_of(seat).iter()).collect();
+        let in_mid_turn = if self.users(waited).len() == 1 { waited } else { Seats::NONE };
+        let on_deals = self.asked_on_deals_after(before.state.cards_made) - self.state.called - in_mid_turn;
+        let owed = (waiting - waited) | on_deals | self.asked_in_votes_after(before.state.cards_made);
         self.state.called = (self.state.called | owed) & waiting;
         if !owed.is_empty() {
             self.notify(Notice::Call(owed));

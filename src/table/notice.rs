@@ -20,6 +20,8 @@ pub enum Change {
     Deed(DeedDone),
     /// Who sits where has changed.
     Players,
+    /// Only the table's state has changed, in a way that the channel does not show.
+    Private,
     Notice(Notice),
 }
 
@@ -30,6 +32,10 @@ pub enum Notice {
     Entry(Entry),
     /// These seats are owed a ping.
     Call(Seats),
+    /// These seats are owed another, with their buttons in a new message.
+    Reminder(Seats),
+    /// These seats want to be told that they could leave an order now.
+    EarlyCall(Seats),
     /// How a card ended.
     Settled {
         card: CardId,
@@ -49,16 +55,11 @@ pub struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u32>,
     pub lines: Vec<Line>,
-    /// The [`DeedDone::revision`] of the admin's deed that it announces.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deed: Option<Revision>,
+    /// When it happened, which settles who held the seats and which admin's deed it announces.
+    pub revision: Revision,
 }
 
 impl Entry {
-    pub fn unnumbered(lines: Vec<Line>) -> Self {
-        Self { number: None, lines, deed: None }
-    }
-
     pub(super) fn for_viewer(mut self, viewer: Viewer) -> Self {
         self.lines.retain(|line| line.is_for(viewer));
         self

@@ -1,8 +1,9 @@
 //! A seat's private panels: its prompt, the tree of its choices, and the review of a move before it is made.
 
-use super::{Blanks, Refusal, Table};
+use super::{Blanks, ORDERS_PATH, Refusal, Table};
 use crate::game::{
-    Action, Amount, Button, Match, Path, Pattern, Route, Seat, Strong, Text, Tone, Viewer, listed, read_amount, text,
+    Action, Amount, Amounts, Button, Match, ORDER_MARK, Order, Orderable, Path, Pattern, Preview, Route, Seat, Seats,
+    Strong, Text, Tone, Viewer, listed, read_amount, text,
 };
 
 /// What a tap or a typed command does.
@@ -24,6 +25,8 @@ pub enum Gesture {
     },
     /// A command with some of a move's words left out.
     Fill(Blanks),
+    /// Cancels the standing order with this fingerprint.
+    Withdraw(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +35,8 @@ pub struct Panel {
     pub lines: Vec<Text>,
     pub choices: Vec<Choice>,
     pub back: Option<Path>,
+    /// The holder's other seats, whose prompts are a tap away.
+    pub other_seats: Seats,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +59,15 @@ pub struct Field {
 }
 
 impl Gesture {
+    pub(super) fn is_about_orders(&self) -> bool {
+        match self {
+            Self::Play(moves) | Self::Review(moves) | Self::Confirm(moves) => moves[0].starts_with(ORDER_MARK),
+            Self::Open(path) | Self::Type(path) | Self::Enter { path, .. } => path.starts_with(ORDER_MARK),
+            Self::Withdraw(_) => true,
+            Self::Fill(_) => false,
+        }
+    }
+
     /// Moves as they are typed, with semicolons between them.
     pub fn typed(moves: &str) -> Self {
         Self::Play(moves.trim().trim_end_matches(';').split(';').map(|one| one.trim().to_owned()).collect())
@@ -74,7 +88,20 @@ impl From<Button> for Choice {
 impl Table {
     /// The seat's prompt with all that it can do now, if the game is running.
     pub fn panel(&self, seat: Seat) -> Option<Panel> {
-        Some(Desk::new(self.running().ok()?, seat).prompt())
+        Some(self.desk(seat).ok()?.prompt())
+    }
+
+    /// The seat's panel at a path, or its prompt if nothing is there.
+    pub fn panel_at(&self, seat: Seat, path: &str) -> Option<Panel> {
+        let desk = self.desk(seat).ok()?;
+        Some(desk.open(path).unwrap_or_else(|_| desk.prompt()))
+    }
+
+    pub(super) fn desk(&self, seat: Seat) -> Result<Desk<'_>, Refusal> {
+        let (game, held) = (self.in_play()?, self.state.seats[seat.index()].tray.orders.as_slice());
+        let orderable = game.orderable(seat, held);
+        let routes = game.routes(seat).into_iter().chain(orderable.iter().map(Orderable::route)).collect();
+        Ok(Desk { game, seat, routes, other_seats: self.hand_of(seat) - Seats::only(seat), held, orderable })
     }
 }
 
@@ -82,7 +109,11 @@ impl Table {
 pub(super) struct Desk<'a> {
     pub game: &'a dyn Match,
     pub seat: Seat,
+    /// Those of its moves, then those of the orders that it could give.
     pub routes: Vec<Route>,
+    pub other_seats: Seats,
+    pub held: &'a [Order],
+    pub orderable: Vec<Orderable<Order>>,
 }
 
 /// The path to the first `depth` taps of a route.
@@ -102,7 +133,7 @@ fn lies_under(route: &Route, path: &str) -> bool {
 }
 
 /// Routes that share their taps before `depth`, by their tap at that depth.
-fn branches<'r>(routes: impl IntoIterator<Item = &'r Route>, depth: usize) -> Vec<Vec<&'r Route>> {
+pub(super) fn branches<'r>(routes: impl IntoIterator<Item = &'r Route>, depth: usize) -> Vec<Vec<&'r Route>> {
     let mut branches: Vec<Vec<&Route>> = Vec::new();
     for route in routes {
         match branches.iter_mut().find(|branch| branch[0].taps[depth].key == route.taps[depth].key) {
@@ -113,9 +144,24 @@ fn branches<'r>(routes: impl IntoIterator<Item = &'r Route>, depth: usize) -> Ve
     branches
 }
 
-impl<'a> Desk<'a> {
-    pub fn new(game: &'a dyn Match, seat: Seat) -> Self {
-        Self { game, seat, routes: game.routes(seat) }
+impl Desk<'_> {
+    /// A move's or an order's label, and what it would do.
+    fn preview(&self, notation: &str) -> Result<(Text, Preview), Refusal> {
+        if notation.starts_with(ORDER_MARK) {
+            return self.order(notation).map(|order| (order.label, order.preview));
+        }
+        Ok(self.game.preview(self.seat, notation)?)
+    }
+
+    pub fn amounts(&self, pattern: &Pattern) -> Option<Amounts> {
+        match self.orderable.iter().find(|order| order.path() == pattern.stem) {
+            Some(order) => order.limits.clone().map(|(.., amounts)| amounts),
+            None => self.game.amounts(self.seat, pattern),
+        }
+    }
+
+    fn nothing_at(&self, path: &str) -> Refusal {
+        if path.starts_with(ORDER_MARK) { Refusal::NoSuchOrder } else { self.nothing_there() }
     }
 
     pub fn list_goes_too_far() -> Refusal {
@@ -145,7 +191,7 @@ impl<'a> Desk<'a> {
     fn only_route(&self, path: &str) -> Result<&Pattern, Refusal> {
         match self.under(path)[..] {
             [route] => Ok(&route.pattern),
-            _ => Err(self.nothing_there()),
+            _ => Err(self.nothing_at(path)),
         }
     }
 
@@ -153,8 +199,9 @@ impl<'a> Desk<'a> {
         let (prompt, waiting) = (self.game.prompt(Viewer::Seat(self.seat)), self.game.waiting());
         let mut lines = prompt.lines;
         let mut choices: Vec<Choice> = prompt.buttons.into_iter().map(Choice::from).collect();
-        choices.retain(|choice| self.routes.iter().any(|route| leads_to(&choice.gesture, route)));
         self.add_deals(&mut lines, &mut choices);
+        choices.extend(self.game.order_buttons().into_iter().map(Choice::from));
+        choices.retain(|choice| self.routes.iter().any(|route| leads_to(&choice.gesture, route)));
         for branch in branches(&self.routes, 0) {
             if !branch.iter().all(|route| choices.iter().any(|choice| covers(&choice.gesture, route))) {
                 choices.push(self.branch_choice(&branch, 0));
@@ -165,12 +212,16 @@ impl<'a> Desk<'a> {
                 choice.detail = self.move_choice(moves[0].clone()).detail;
             }
         }
+        lines.extend(self.held_orders().map(|(_, order)| text!("Your order: {order}")));
+        if !self.held.is_empty() {
+            choices.push(Button::open("My orders…", Tone::Plain, ORDERS_PATH).into());
+        }
         lines.push(if waiting.contains(self.seat) {
             text!("{}, {}", Strong(self.seat), prompt.call)
         } else {
             text!("The game waits for {}.", listed(waiting.iter(), "and"))
         });
-        Panel { seat: self.seat, lines, choices, back: None }
+        Panel { seat: self.seat, lines, choices, back: None, other_seats: self.other_seats }
     }
 
     /// The open deals on which this seat has a button, numbered if there are several.
@@ -191,11 +242,13 @@ impl<'a> Desk<'a> {
 
     /// The first real choice at or below `path`.
     pub fn open(&self, path: &str) -> Result<Panel, Refusal> {
-        if path.is_empty() {
-            return Ok(self.prompt());
+        match path {
+            "" => return Ok(self.prompt()),
+            ORDERS_PATH => return Ok(self.orders_panel()),
+            _ => {}
         }
         let routes = self.under(path);
-        let first = *routes.first().ok_or_else(|| self.nothing_there())?;
+        let first = *routes.first().ok_or_else(|| self.nothing_at(path))?;
         let depth = shared_taps(&routes);
         let (question, choices) = match (routes.len(), first.pattern.only_move()) {
             (1, Some(only)) => return self.review(&[only]).map(|(panel, _)| panel),
@@ -212,7 +265,13 @@ impl<'a> Desk<'a> {
             taken.iter().filter(|tap| !tap.detail.is_empty()).map(|tap| text!("{}: {}", tap.label, tap.detail)),
         );
         lines.push(question);
-        Ok(Panel { seat: self.seat, lines, choices, back: Some(self.fork_above(first, depth)) })
+        Ok(Panel {
+            seat: self.seat,
+            lines,
+            choices,
+            back: Some(self.fork_above(first, depth)),
+            other_seats: Seats::NONE,
+        })
     }
 
     /// The last real choice on the way to the first `depth` taps of a route.
@@ -222,7 +281,7 @@ impl<'a> Desk<'a> {
         above.find(|path| self.under(path).len() > here).unwrap_or_default()
     }
 
-    fn branch_choice(&self, branch: &[&Route], depth: usize) -> Choice {
+    pub fn branch_choice(&self, branch: &[&Route], depth: usize) -> Choice {
         let (route, tap) = (branch[0], &branch[0].taps[depth]);
         let Some(only) = route.pattern.only_move().filter(|_| branch.len() == 1) else {
             let gesture = Gesture::Open(path_to(route, depth + 1));
@@ -238,15 +297,16 @@ impl<'a> Desk<'a> {
     }
 
     pub fn move_choice(&self, notation: String) -> Choice {
-        let (label, preview) = self.game.preview(self.seat, &notation).unwrap_or_default();
+        let (label, preview) = self.preview(&notation).unwrap_or_default();
         let detail = if preview.warnings.is_empty() { preview.summary } else { text!("⚠ {}", preview.summary) };
-        Choice { label, detail, tone: Tone::Main, gesture: Gesture::Play(vec![notation]) }
+        let tone = if notation.starts_with(ORDER_MARK) { Tone::Plain } else { Tone::Main };
+        Choice { label, detail, tone, gesture: Gesture::Play(vec![notation]) }
     }
 
     fn amount_choices(&self, route: &Route) -> Result<(Text, Vec<Choice>), Refusal> {
         let path = path_to(route, route.taps.len());
         let Field { question, least, most, .. } = self.field(&path)?;
-        let suggested = self.game.amounts(self.seat, &route.pattern).map(|amounts| amounts.suggested);
+        let suggested = self.amounts(&route.pattern).map(|amounts| amounts.suggested);
         let play = |amount: Amount| self.move_choice(route.pattern.with(amount));
         let mut choices: Vec<Choice> = suggested.into_iter().flatten().map(play).collect();
         if choices.len() <= (most - least) as usize {
@@ -257,7 +317,7 @@ impl<'a> Desk<'a> {
 
     pub fn field(&self, path: &str) -> Result<Field, Refusal> {
         let pattern = self.only_route(path)?;
-        let (Some(range), Some(amounts)) = (&pattern.amounts, self.game.amounts(self.seat, pattern)) else {
+        let (Some(range), Some(amounts)) = (&pattern.amounts, self.amounts(pattern)) else {
             return Err(Refusal::NotNow);
         };
         let (least, most) = (*range.start(), *range.end());
@@ -272,10 +332,15 @@ impl<'a> Desk<'a> {
             if revealed {
                 return Err(Self::list_goes_too_far());
             }
-            let (label, preview) = game.preview(self.seat, typed)?;
-            let played = game.play(self.seat, typed)?;
-            revealed = played.lines.iter().any(|line| line.reveals);
-            spelt.push(played.notation);
+            let (label, preview) =
+                if moves.len() == 1 { self.preview(typed)? } else { game.preview(self.seat, typed)? };
+            if typed.starts_with(ORDER_MARK) {
+                spelt.push(typed.clone());
+            } else {
+                let played = game.play(self.seat, typed)?;
+                revealed = played.lines.iter().any(|line| line.reveals);
+                spelt.push(played.notation);
+            }
             must_confirm |= preview.confirm || !preview.warnings.is_empty();
             lines.push(text!("{}", Strong(label)));
             lines.extend(if preview.details.is_empty() { vec![preview.summary] } else { preview.details });
@@ -293,7 +358,10 @@ impl<'a> Desk<'a> {
             tone: Tone::Yes,
             gesture: Gesture::Confirm(spelt),
         };
-        Ok((Panel { seat: self.seat, lines, choices: vec![confirm], back: Some(back) }, must_confirm))
+        Ok((
+            Panel { seat: self.seat, lines, choices: vec![confirm], back: Some(back), other_seats: Seats::NONE },
+            must_confirm,
+        ))
     }
 }
 

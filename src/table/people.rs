@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::{Actor, Profile, Refusal, Revision, Table};
+use crate::game::{Quoted, Seat, Seats, Viewer, listed, text};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub i64);
 
@@ -23,34 +26,124 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: UserId,
-    /// As it was when they sat down, so that the log never changes.
     pub name: String,
 }
 
-/// Whoever makes a request.
-#[derive(Clone, Debug)]
-pub struct Actor {
-    pub person: Person,
-    pub is_admin: bool,
+/// Whoever has a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// `None` while the seat is open.
+    pub user: Option<UserId>,
+    /// As it was when they sat down, so that the log never changes.
+    pub name: String,
+    pub notes: String,
+    pub profile: Profile,
 }
 
-impl Person {
-    const LONGEST_NAME: usize = 32;
+/// Someone who held a seat, or is invited to one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guest {
+    pub seat: Seat,
+    pub person: Person,
+    /// The last revision at which the seat went by their name; `None` for one who is invited.
+    pub until: Option<Revision>,
+}
 
+const LONGEST_NAME: usize = 32;
+
+impl Person {
     pub fn new(id: UserId, name: &str) -> Self {
         // Controls of direction would turn round the rest of every line that the name stands in.
         let is_shown = |c: &char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let name: String = name.trim().chars().filter(is_shown).take(Self::LONGEST_NAME).collect();
+        let name: String = name.trim().chars().filter(is_shown).take(LONGEST_NAME).collect();
         Self { id, name: if name.trim().is_empty() { "Player".to_owned() } else { name } }
     }
+}
 
-    /// This person under a name that none of the others has.
-    pub(super) fn apart_from(&self, others: &[Self]) -> Self {
-        let is_free = |name: &String| others.iter().all(|other| other.name.to_lowercase() != name.to_lowercase());
-        let stem: String = self.name.chars().take(Self::LONGEST_NAME - 3).collect();
+impl Player {
+    /// The actor, under a name that nobody else at the table has.
+    pub(super) fn among(others: &[Self], actor: &Actor) -> Self {
+        let Person { id, name } = &actor.person;
+        let is_free = |name: &String| {
+            others.iter().all(|other| other.user.is_none() || other.name.to_lowercase() != name.to_lowercase())
+        };
+        let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
         let numbered = (2..=others.len() + 1).map(|number| format!("{stem} {number}"));
-        let name = std::iter::once(self.name.clone()).chain(numbered).find(is_free);
-        Self { id: self.id, name: name.unwrap_or(stem) }
+        let name = std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or(stem);
+        Self { user: Some(*id), name, notes: String::new(), profile: actor.profile.clone() }
+    }
+}
+
+impl Table {
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.players.len())
+    }
+
+    /// The seats that are not open.
+    pub(super) fn held(&self) -> Seats {
+        self.seats().iter().filter(|seat| self.players[seat.index()].user.is_some()).collect()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.names_at(Revision::MAX)
+    }
+
+    /// The names that the seats had then. A person's several seats are told apart by their numbers.
+    pub fn names_at(&self, revision: Revision) -> Vec<String> {
+        let name = |seat: Seat| {
+            let earlier = self.guests.iter().filter(|guest| guest.seat == seat && guest.until >= Some(revision));
+            let name = earlier.min_by_key(|guest| guest.until).map(|guest| &guest.person.name);
+            let name = name.unwrap_or(&self.players[seat.index()].name);
+            if self.hand_of(seat).len() > 1 { format!("{name} ({})", seat.number()) } else { name.clone() }
+        };
+        self.seats().iter().map(name).collect()
+    }
+
+    /// The seats that one person holds together with this one.
+    pub(super) fn hand_of(&self, seat: Seat) -> Seats {
+        match (self.listing.about.hands)(&self.state.settings.options).filter(|_| self.game.is_some()) {
+            Some(hands) => self.seats().iter().filter(|other| hands[other.index()] == hands[seat.index()]).collect(),
+            None => Seats::only(seat),
+        }
+    }
+
+    pub fn seats_of(&self, user: UserId) -> Seats {
+        self.seats().iter().filter(|seat| self.players[seat.index()].user == Some(user)).collect()
+    }
+
+    /// The user's seat. Of several, one that is waited for.
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        let held = self.seats_of(user);
+        (held & self.waiting()).first().or(held.first())
+    }
+
+    /// The people who hold these seats, each once.
+    pub fn users(&self, seats: Seats) -> Vec<UserId> {
+        let is_first = |&seat: &Seat| (self.hand_of(seat) & seats).first() == Some(seat);
+        seats.iter().filter(is_first).filter_map(|seat| self.players.get(seat.index())?.user).collect()
+    }
+
+    pub fn viewer(&self, user: UserId) -> Viewer {
+        self.seat_of(user).map_or(Viewer::Public, Viewer::Seat)
+    }
+
+    pub(super) fn seated(&self, actor: &Actor) -> Result<Seat, Refusal> {
+        self.seat_of(actor.person.id).ok_or(Refusal::Spectator)
+    }
+
+    /// The seat with this number or name; without one, the only seat that is waited for.
+    pub fn seat_named(&self, typed: Option<&str>) -> Result<Seat, Refusal> {
+        let (names, waiting) = (self.names(), self.started()?.waiting());
+        let is_meant = |seat: &Seat, typed: &str| {
+            typed == seat.number().to_string() || typed.to_lowercase() == names[seat.index()].to_lowercase()
+        };
+        let seats = listed(self.seats().iter().map(|seat| format!("{} ({seat})", seat.number())), "or");
+        match typed.map(str::trim) {
+            None => waiting.first().filter(|_| waiting.len() == 1).ok_or_else(|| text!("Say which seat: {seats}.")),
+            Some(typed) => (self.seats().iter().find(|seat| is_meant(seat, typed)))
+                .ok_or_else(|| text!("There is no seat {}. Choose {seats}.", Quoted(typed))),
+        }
+        .map_err(Refusal::Rule)
     }
 }
 

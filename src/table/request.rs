@@ -1,18 +1,39 @@
 //! What can be asked of a table, and what it says back.
 
-use super::{CardId, Deed, Entry, Field, Gesture, Panel, Revision};
-use crate::game::{Seat, Seats, Text, listed};
+use super::{CardId, Deed, Entry, Field, Gesture, Panel, Person, Profile, Revision};
+use crate::game::{Path, Seat, Seats, Text, listed};
+
+/// Whoever makes a request.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub person: Person,
+    pub is_admin: bool,
+    /// Filled in by the master for a request that may seat them.
+    pub profile: Profile,
+}
+
+impl Actor {
+    pub fn new(person: Person, is_admin: bool) -> Self {
+        Self { person, is_admin, profile: Profile::default() }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Join,
+    /// Leaves a lobby, and never a game that has started meanwhile.
     Leave,
+    /// Leaves a lobby or a running game.
+    GiveUpSeat,
     Cancel,
     /// Changes options, given as `key:value` words.
     Set(String),
     Start,
     Press(Press),
+    Undo,
     ProposeEnd,
+    Note(String),
+    /// Answers a vote, or takes or declines a seat.
     Vote {
         card: CardId,
         agree: bool,
@@ -26,7 +47,11 @@ pub enum Request {
 
 impl Request {
     pub fn needs_past(&self) -> bool {
-        matches!(self, Self::Admin { .. })
+        matches!(self, Self::Admin { .. } | Self::Undo | Self::Vote { .. })
+    }
+
+    pub fn may_seat(&self) -> bool {
+        matches!(self, Self::Join | Self::Vote { .. })
     }
 }
 
@@ -53,12 +78,19 @@ pub enum Stamp {
 pub enum Answer {
     /// It is done, and the channel shows it.
     Done(Text),
-    /// There was nothing to do.
-    Already(Text),
+    /// The channel shows nothing of it.
+    Aside(Text),
+    /// A move was made, or an order given or cancelled.
     Played {
         seat: Seat,
+        /// What is for the player alone.
+        said: Vec<Text>,
         entries: Vec<Entry>,
+        /// The panel to go on with.
+        then: Path,
     },
+    /// They have taken a seat of a running game.
+    Seated(Seat),
     Panel(Panel),
     Field(Field),
     /// What an admin's deed would throw away, and the deed to confirm.
@@ -86,6 +118,14 @@ pub enum Refusal {
     NotNow,
     #[error("It is not your turn: the game waits for {}.", listed(.0.iter(), "and"))]
     NotYourTurn(Seats),
+    #[error("That order cannot be given now, or you have given it already.")]
+    NoSuchOrder,
+    #[error("That order has already ended.")]
+    OrderGone,
+    #[error("An admin has paused the game.")]
+    Paused,
+    #[error("You have made no move to take back.")]
+    NothingOfYours,
     #[error("The game has not started yet.")]
     NotStarted,
     #[error("The game has already started.")]
@@ -106,7 +146,7 @@ pub enum Refusal {
     TooFew { needed: usize, seated: usize },
     #[error("There is nothing to undo.")]
     NothingToUndo,
-    #[error("There is nothing to redo: no move has been undone since the last one was made.")]
+    #[error("There is nothing to redo: no undone move is left.")]
     NothingToRedo,
     #[error("The position to go back to is no longer stored, or cannot be read.")]
     PositionGone,

@@ -1,4 +1,4 @@
-//! Going back to an earlier step, and forward again.
+//! Going back to an earlier step.
 
 use super::history::since_start;
 use super::summary::Unrated;
@@ -20,7 +20,16 @@ impl Past {
             None => self.steps.len().saturating_sub(1),
             Some(typed) => 1 + self.find(typed).ok_or_else(|| self.unknown_target(typed))?,
         };
-        let (kept, lost) = self.steps.split_at(keep);
+        self.keeping(keep)
+    }
+
+    /// The rewind whose first lost step is this one.
+    pub(super) fn rewind_before(&self, step: Revision) -> Result<Rewind<'_>, Refusal> {
+        self.keeping(self.steps.partition_point(|kept| kept.revision < step))
+    }
+
+    fn keeping(&self, count: usize) -> Result<Rewind<'_>, Refusal> {
+        let (kept, lost) = self.steps.split_at(count);
         if kept.is_empty() || lost.is_empty() { Err(Refusal::NothingToUndo) } else { Ok(Rewind { kept, lost }) }
     }
 
@@ -116,22 +125,17 @@ impl Table {
         if self.seen_ahead(rewind).is_some() {
             self.state.unrated.get_or_insert(Unrated::SeenAhead);
         }
+        if self.has_diverged() {
+            self.state.redo = None;
+        }
         self.jump_to(rewind.kept)?;
         let mark = *self.state.redo.get_or_insert(self.state.revision);
         self.changes.push(Change::Void { after: rewind.step().revision, mark });
         Ok(())
     }
 
-    /// Restores all that was undone since the last move.
-    pub(super) fn redo(&mut self, past: &Past) -> Result<(), Refusal> {
-        let mark = self.state.redo.take().ok_or(Refusal::NothingToRedo)?;
-        self.jump_to(&[past.steps.as_slice(), &past.undone].concat())?;
-        self.changes.push(Change::Restore { mark });
-        Ok(())
-    }
-
     /// Stands at the last of these steps.
-    fn jump_to(&mut self, steps: &[Step]) -> Result<(), Refusal> {
+    pub(super) fn jump_to(&mut self, steps: &[Step]) -> Result<(), Refusal> {
         let step = steps.last().ok_or(Refusal::NothingToUndo)?;
         let opened = step.position.as_ref().map(|position| position.open(&self.edition, self.players.len()));
         let game = opened.and_then(Result::ok).ok_or(Refusal::PositionGone)?;

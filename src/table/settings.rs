@@ -1,7 +1,9 @@
 //! The options of one table: its title's, and those that every title has.
 
+use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::timing::Clocks;
 use crate::game::{About, OptionKind, OptionSpec, Options, Quoted, Seed, Text, closest, listed, text};
 
 const SEATING: OptionSpec = OptionSpec {
@@ -11,12 +13,27 @@ const SEATING: OptionSpec = OptionSpec {
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// The title's own, which go into the record.
     pub options: Options,
     /// Those of the table, which do not.
     house: Options,
     pub(super) seed: Option<Seed>,
+    pub clocks: Clocks,
+}
+
+/// The pairs of `key:value` words. A word without a key goes on with the value before it: `remind:2 days`.
+pub(super) fn pairs(typed: &str) -> Result<Vec<(String, String)>, Text> {
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for word in typed.split_whitespace() {
+        match (word.split_once([':', '=']), pairs.last_mut()) {
+            (Some((key, value)), _) => pairs.push((key.to_lowercase(), value.to_owned())),
+            (None, Some((_, value))) => *value = format!("{value} {word}"),
+            (None, None) => return Err(text!("Options are key:value words, not {}.", Quoted(word))),
+        }
+    }
+    Ok(pairs.into_iter().map(|(key, value)| (key, value.trim_matches([' ', ',']).to_owned())).collect())
 }
 
 /// A change that the lobby offers.
@@ -27,17 +44,15 @@ pub struct Alternative {
 }
 
 impl Settings {
-    /// Applies `key:value` words. A word without a key goes on with the value before it.
-    pub fn apply(&mut self, about: &About, typed: &str) -> Result<(), Text> {
-        let mut pairs: Vec<(String, String)> = Vec::new();
-        for word in typed.split_whitespace() {
-            match (word.split_once([':', '=']), pairs.last_mut()) {
-                (Some((key, value)), _) => pairs.push((key.to_lowercase(), value.to_owned())),
-                (None, Some((_, value))) => *value = format!("{value} {word}"),
-                (None, None) => return Err(text!("Options are key:value words, not {}.", Quoted(word))),
+    /// Applies `key:value` words.
+    pub fn apply(&mut self, about: &About, typed: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
+        pairs(typed)?.iter().try_for_each(|(key, value)| {
+            if Clocks::KEYS.contains(&key.as_str()) {
+                self.clocks.set(key, value, shortest_clock)
+            } else {
+                self.set(about, key, value)
             }
-        }
-        pairs.iter().try_for_each(|(key, value)| self.set(about, key, value.trim_matches([' ', ','])))
+        })
     }
 
     fn set(&mut self, about: &About, key: &str, value: &str) -> Result<(), Text> {
@@ -48,7 +63,8 @@ impl Settings {
             "seating" => self.house.set(&SEATING, value)?,
             "seed" => self.seed = Some(value.parse()?),
             _ => {
-                let keys = || about.options.iter().map(|spec| spec.key).chain([SEATING.key, "seed"]);
+                let keys =
+                    || about.options.iter().map(|spec| spec.key).chain([SEATING.key, "seed"]).chain(Clocks::KEYS);
                 return Err(match closest(key, keys()) {
                     Some(meant) => text!("There is no option {}. Did you mean {meant}?", Quoted(key)),
                     None => text!("There is no option {}. The options are {}.", Quoted(key), listed(keys(), "and")),
@@ -88,11 +104,13 @@ impl Settings {
         })
     }
 
-    pub(super) fn in_force(&self, about: &'static About) -> impl Iterator<Item = String> {
-        self.values(about).filter_map(|(value, in_force)| in_force.then_some(value.label))
+    pub fn in_force(&self, about: &'static About) -> impl Iterator<Item = String> {
+        self.values(about).filter_map(|(value, in_force)| in_force.then_some(value.label)).chain(self.clocks.in_words())
     }
 
     pub fn alternatives(&self, about: &'static About) -> impl Iterator<Item = Alternative> {
-        self.values(about).filter_map(|(value, in_force)| (!in_force).then_some(value))
+        self.values(about)
+            .filter_map(|(value, in_force)| (!in_force).then_some(value))
+            .chain(self.clocks.alternatives())
     }
 }

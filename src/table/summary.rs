@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Status, Table};
-use crate::game::{Match, Seat, Strong, Text, listed, text};
+use crate::game::{Match, Options, Seat, Strong, Text, listed, text};
 
 /// The first reason that a game does not count toward ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub(super) enum Unrated {
     SeenAhead,
     SeatedAdmin,
     EndedByAdmin,
+    Abandoned,
 }
 
 impl Unrated {
@@ -22,6 +23,7 @@ impl Unrated {
             Self::SeenAhead => "an undo crossed something revealed",
             Self::SeatedAdmin => "an admin who plays in it changed its course",
             Self::EndedByAdmin => "an admin ended it",
+            Self::Abandoned => "it was stopped for want of a player",
         }
     }
 }
@@ -33,10 +35,13 @@ impl Table {
         let mut lines = match (self.state.status, &self.game) {
             (Status::Cancelled, _) => return vec![text!("The lobby for {name} was cancelled.")],
             (_, None) => return self.lobby(),
-            (Status::Over, Some(game)) => [result_of(&**game), vec![text!("Seed: {}", self.state.seed)]].concat(),
-            (_, Some(game)) => {
-                vec![text!("{} · {} · {} moves made", Strong(name), game.stage(), self.state.moves)]
+            (Status::Over, Some(game)) => {
+                [result_of(&**game, &self.state.settings.options), vec![text!("Seed: {}", self.state.seed)]].concat()
             }
+            (_, Some(game)) => vec![text!("{} · {} · {} moves made", Strong(name), game.stage(), self.state.moves)]
+                .into_iter()
+                .chain(self.state.is_paused.then(|| "An admin has paused the game, and its clocks.".into()))
+                .collect(),
         };
         lines.extend(self.state.unrated.map(|why| text!("This game is not rated: {}.", why.reason())));
         lines
@@ -45,9 +50,11 @@ impl Table {
     fn lobby(&self) -> Vec<Text> {
         let (about, settings) = (self.listing.about, &self.state.settings);
         let player = |seat: Seat| if seat == self.state.host { format!("{seat} (host)") } else { seat.to_string() };
+        let (least, most) = self.people_allowed().into_inner();
+        let people = if least == most { least.to_string() } else { format!("{least} to {most}") };
         let mut lines = vec![
             text!("{} by {}", Strong(about.name), about.designer),
-            text!("A lobby for {} to {} players. The host starts the game.", about.seats.start(), about.seats.end()),
+            text!("A lobby for {people} players. The host starts the game."),
             text!("{} {}", Strong("Players:"), listed(self.seats().iter().map(player), "and")),
         ];
         lines.extend(settings.in_force(about).map(|option| text!("• {option}")));
@@ -59,10 +66,17 @@ impl Table {
 }
 
 /// Who has won a game that is over, and the places.
-pub fn result_of(game: &dyn Match) -> Vec<Text> {
-    let winners = game.ranking().first().copied().unwrap_or_default();
-    let verb = if winners.len() == 1 { "wins" } else { "share the win" };
-    let heading = text!("{} {} {verb}.", Strong("Game over."), listed(winners.iter(), "and"));
+pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
+    let ranking = game.ranking();
+    let verdict = if let Some(hands) = (game.about().hands)(options) {
+        let last = ranking.last().and_then(|last| last.first()).unwrap_or_default();
+        let winners = game.seats().iter().filter(|seat| hands[seat.index()] != hands[last.index()]);
+        format!("{last} comes last, so the holder of {} wins", listed(winners, "and"))
+    } else {
+        let winners = ranking.first().copied().unwrap_or_default();
+        format!("{} {}", listed(winners.iter(), "and"), if winners.len() == 1 { "wins" } else { "share the win" })
+    };
+    let heading = text!("{} {verdict}.", Strong("Game over."));
     [heading].into_iter().chain(standings(game)).collect()
 }
 

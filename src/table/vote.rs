@@ -1,37 +1,79 @@
-//! What takes the consent of several players. One refusal ends it.
+//! What takes the consent of several players.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Answer, Card, CardButtons, CardId, Notice, Occasion, Refusal, Table};
+use super::rewind::steps_in_words;
+use super::summary::Unrated;
+use super::timing::Clocks;
+use super::{Actor, Answer, Card, CardButtons, CardId, Notice, Occasion, Refusal, Revision, Step, Table};
 use crate::game::{Line, Seat, Seats, Text, listed, text};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Vote {
     card: CardId,
     motion: Motion,
-    proposer: Seat,
-    /// Those who have yet to agree.
+    /// Who proposed it; for [`Motion::Vanished`], whom it is about.
+    seat: Seat,
+    /// Those who have yet to answer.
     asked: Seats,
-    agreed: Seats,
+    ayes: Seats,
+    noes: Seats,
 }
 
+/// One refusal ends any of these but the last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Motion {
+pub(super) enum Motion {
     End,
+    /// Takes back this step and all since.
+    Undo {
+        step: Revision,
+        lines: Vec<Text>,
+    },
+    Clocks(Clocks),
+    /// A player does not answer. More than half of the others open the seat (aye) or end the game (no).
+    Vanished,
 }
 
 impl Table {
     pub(super) fn propose_end(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         self.running()?;
-        let proposer = self.seated(actor)?;
-        if let Some(vote) = &self.state.vote {
-            return self.vote(actor, vote.card, true, occasion);
+        self.propose(self.seated(actor)?, Motion::End, self.seats(), occasion)
+    }
+
+    /// Asks those of `asked` that other people hold. Proposing what is already proposed is agreeing to it.
+    pub(super) fn propose(
+        &mut self,
+        seat: Seat,
+        motion: Motion,
+        asked: Seats,
+        occasion: Occasion<'_>,
+    ) -> Result<Answer, Refusal> {
+        let is_alike = |vote: &&Vote| std::mem::discriminant(&vote.motion) == std::mem::discriminant(&motion);
+        match self.state.votes.iter().find(is_alike) {
+            Some(open) if open.motion == motion => return self.cast(seat, open.card, true, occasion),
+            Some(_) => return Err(text!("A request like that is open already. It must be answered first.").into()),
+            None => {}
         }
-        let (card, agreed) = (self.new_card(), Seats::only(proposer));
-        self.state.vote = Some(Vote { card, motion: Motion::End, proposer, asked: self.seats() - agreed, agreed });
-        self.redraw();
-        Ok(Answer::Done("The others are asked. The game ends if they all agree, and goes on meanwhile.".into()))
+        let (card, ayes) = (self.new_card(), self.hand_of(seat));
+        let asked = (asked & self.held()) - ayes;
+        self.state.votes.push(Vote { card, motion, seat, asked, ayes, noes: Seats::NONE });
+        self.count(card, occasion)?;
+        Ok(Answer::Done(match self.users(asked).len() {
+            0 => "Nobody else has to agree, so it is done.".into(),
+            _ => text!("That takes the consent of {}, who will be asked.", listed(asked.iter(), "and")),
+        }))
+    }
+
+    /// Lets those who still answer decide about a player who does not.
+    pub(super) fn propose_about_vanished(&mut self, seat: Seat, present: Seats) {
+        let hand = self.hand_of(seat);
+        let is_open = self.state.votes.iter().any(|vote| vote.motion == Motion::Vanished && hand.contains(vote.seat));
+        let asked = (present & self.held()) - hand;
+        if !is_open && !asked.is_empty() {
+            let (card, nobody) = (self.new_card(), Seats::NONE);
+            self.state.votes.push(Vote { card, motion: Motion::Vanished, seat, asked, ayes: nobody, noes: nobody });
+        }
     }
 
     pub(super) fn vote(
@@ -41,42 +83,129 @@ impl Table {
         agree: bool,
         occasion: Occasion<'_>,
     ) -> Result<Answer, Refusal> {
-        let seat = self.seated(actor)?;
-        let vote = self.state.vote.as_mut().filter(|vote| vote.card == card).ok_or(Refusal::Settled)?;
-        if !agree {
-            let verb = if seat == vote.proposer { "withdraws the proposal" } else { "refuses" };
-            self.close_vote(text!("{seat} {verb}, so the game goes on."));
-            self.redraw();
-            return Ok(Answer::Done("The game goes on.".into()));
+        if self.state.votes.iter().all(|vote| vote.card != card) {
+            return Err(Refusal::Settled);
         }
-        if !vote.asked.contains(seat) {
-            return Ok(Answer::Already("You have already agreed.".into()));
+        self.cast(self.seated(actor)?, card, agree, occasion)
+    }
+
+    fn cast(&mut self, seat: Seat, card: CardId, agree: bool, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
+        let hand = self.hand_of(seat);
+        let vote = self.state.votes.iter_mut().find(|vote| vote.card == card).ok_or(Refusal::Settled)?;
+        if ((vote.asked | vote.ayes | vote.noes) & hand).is_empty() {
+            return Err(text!("You are not among those who are asked.").into());
         }
-        vote.asked.remove(seat);
-        vote.agreed.insert(seat);
-        if vote.asked.is_empty() {
-            let motion = vote.motion.clone();
-            self.close_vote("Everyone agrees.".into());
-            match motion {
-                Motion::End => self.end_early(Line::public("The players agree to stop here.".into()), occasion.now)?,
+        if (if agree { vote.ayes } else { vote.noes }).contains(seat) {
+            return Ok(Answer::Aside("You have already said so.".into()));
+        }
+        (vote.asked, vote.ayes, vote.noes) = (vote.asked - hand, vote.ayes - hand, vote.noes - hand);
+        let side = if agree { &mut vote.ayes } else { &mut vote.noes };
+        *side = *side | hand;
+        self.count(card, occasion)?;
+        Ok(Answer::Done("Your answer is counted.".into()))
+    }
+
+    /// Settles the vote, if it is decided.
+    fn count(&mut self, card: CardId, occasion: Occasion<'_>) -> Result<(), Refusal> {
+        self.redraw();
+        let vote = self.state.votes.iter().find(|vote| vote.card == card).ok_or(Refusal::Settled)?.clone();
+        let close = |table: &mut Self, outcome: Text| table.close_votes(|open| open.card == card, &outcome);
+        let voters = self.users(vote.asked | vote.ayes | vote.noes).len();
+        let (ayes, noes) = (self.users(vote.ayes).len(), self.users(vote.noes).len());
+        match (&vote.motion, vote.noes.first()) {
+            (Motion::Vanished, _) if 2 * ayes > voters => {
+                close(self, "The vote opens the seat.".into());
+                self.open_seat(vote.seat, text!("The others vote to open the seat of {}.", vote.seat), occasion.now)?;
+            }
+            (Motion::Vanished, _) if 2 * noes > voters => {
+                close(self, "The vote ends the game.".into());
+                self.state.unrated.get_or_insert(Unrated::Abandoned);
+                self.end_early(Line::public(text!("The others vote to stop, without {}.", vote.seat)), occasion.now)?;
+            }
+            (Motion::Vanished, _) => {}
+            (_, Some(seat)) if vote.noes.contains(vote.seat) => close(self, text!("{seat} withdraws the request.")),
+            (_, Some(seat)) => close(self, text!("{seat} refuses, so the game goes on.")),
+            (_, None) if !vote.asked.is_empty() => {}
+            (motion, None) => {
+                close(self, "It is agreed.".into());
+                self.carry(motion, occasion)?;
             }
         }
-        self.redraw();
-        Ok(Answer::Done("You agree.".into()))
+        Ok(())
     }
 
-    pub(super) fn close_vote(&mut self, outcome: Text) {
-        if let Some(vote) = self.state.vote.take() {
-            self.notify(Notice::Settled { card: vote.card, outcome });
+    fn carry(&mut self, motion: &Motion, occasion: Occasion<'_>) -> Result<(), Refusal> {
+        match motion {
+            Motion::End => self.end_early(Line::public("The players agree to stop here.".into()), occasion.now)?,
+            Motion::Undo { step, .. } => {
+                let rewind = occasion.past.rewind_before(*step)?;
+                let notes = self.rewind_for_all(rewind)?;
+                self.announce(
+                    [text!("By consent, the game takes back {}.", steps_in_words(rewind.lost))]
+                        .into_iter()
+                        .chain(notes),
+                );
+            }
+            Motion::Clocks(clocks) => self.set_clocks(*clocks, occasion.now),
+            Motion::Vanished => {}
+        }
+        Ok(())
+    }
+
+    /// A move ends an undo request that its maker has a say in, and otherwise gives them one.
+    pub(super) fn follow_votes(&mut self, step: &Step) {
+        let Some(seat) = step.mover() else { return };
+        let (hand, held, is_chosen) = (self.hand_of(seat), self.held(), step.chosen_by().is_some());
+        let is_undo = |vote: &Vote| matches!(vote.motion, Motion::Undo { .. });
+        let has_say = |vote: &Vote| !((vote.asked | vote.ayes) & hand).is_empty();
+        self.close_votes(
+            |vote| is_chosen && is_undo(vote) && has_say(vote),
+            &text!("{seat} has moved, so the game goes on."),
+        );
+        for vote in self.state.votes.iter_mut().filter(|vote| is_undo(vote)) {
+            let concerned = if step.reveals_to(Seats::only(vote.seat)) { held } else { hand & held };
+            vote.asked = (vote.asked | concerned) - vote.ayes;
         }
     }
 
-    pub(super) fn vote_card(&self) -> Option<Card> {
-        let Vote { card, motion, proposer, asked, agreed } = self.state.vote.as_ref()?;
-        let matter = match motion {
-            Motion::End => text!("{proposer} proposes to end the game now, with the scores as they stand."),
+    /// Ends the votes about these seats, which have come back or are no longer waited for.
+    pub(super) fn close_votes_about(&mut self, seats: Seats) {
+        let is_about = |vote: &Vote| vote.motion == Motion::Vanished && seats.contains(vote.seat);
+        self.close_votes(is_about, &"The game no longer waits for an answer.".into());
+    }
+
+    pub(super) fn close_votes(&mut self, which: impl Fn(&Vote) -> bool, outcome: &Text) {
+        for vote in self.state.votes.extract_if(.., |vote| which(vote)).collect::<Vec<_>>() {
+            self.notify(Notice::Settled { card: vote.card, outcome: outcome.clone() });
+        }
+    }
+
+    pub(super) fn asked_in_votes_after(&self, card: CardId) -> Seats {
+        self.state.votes.iter().filter(|vote| vote.card > card).flat_map(|vote| vote.asked.iter()).collect()
+    }
+
+    pub(super) fn vote_cards(&self) -> impl Iterator<Item = Card> {
+        self.state.votes.iter().map(Vote::card)
+    }
+}
+
+impl Vote {
+    fn card(&self) -> Card {
+        let seat = self.seat;
+        let mut lines = match &self.motion {
+            Motion::End => vec![text!("{seat} proposes to end the game now, with the scores as they stand.")],
+            Motion::Undo { lines, .. } => lines.clone(),
+            Motion::Clocks(clocks) => vec![text!("{seat} proposes shorter clocks. {}.", clocks.in_words().join(". "))],
+            Motion::Vanished => vec![
+                text!("{seat} has not answered three reminders."),
+                "More than half of the others can open the seat to a substitute, or end the game unrated.".into(),
+            ],
         };
-        let tally = text!("It takes everyone's consent. So far: {}.", listed(agreed.iter(), "and"));
-        Some(Card { id: *card, lines: vec![matter, tally], asked: *asked, buttons: CardButtons::Vote })
+        let (yes, no) =
+            if self.motion == Motion::Vanished { ("Open the seat", "End the game") } else { ("Agree", "Refuse") };
+        for (label, seats) in [(yes, self.ayes), (no, self.noes)].into_iter().filter(|(_, seats)| !seats.is_empty()) {
+            lines.push(text!("{label}: {}", listed(seats.iter(), "and")));
+        }
+        Card { id: self.card, lines, asked: self.asked, buttons: CardButtons::Vote { yes: yes.into(), no: no.into() } }
     }
 }

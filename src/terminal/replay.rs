@@ -59,7 +59,7 @@ pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) 
         writeln!(out, "\n{}\n", voice.view(&game.board(Viewer::Public)).join("\n"))?;
         let waiting = game.waiting();
         let end = if waiting.is_empty() {
-            result_of(&*game)
+            result_of(&*game, &record.options)
         } else {
             vec![text!("Waiting for {}.", listed(waiting.iter(), "and"))]
         };

@@ -1,28 +1,32 @@
 //! `/admin`. Discord lets only those with Manage Server use it, and those whom the server has given it.
 
 use anyhow::Result;
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{CreateAutocompleteResponse, User};
 
-use super::{Context, answer, look, suggest, visit};
+use super::{Context, answer, given, look, suggest, visit};
 use crate::discord::control::Look;
-use crate::discord::door::Wanted;
-use crate::table::{Deed, Request};
+use crate::discord::door::{Reply, Visit, Wanted};
+use crate::table::{Deed, Person, Request, UserId};
 
 /// Put the game of this channel right
 #[poise::command(
     slash_command,
     guild_only,
     default_member_permissions = "MANAGE_GUILD",
-    subcommands("undo", "redo", "reset", "end", "history")
+    subcommands("undo", "redo", "reset", "replace", "move_for", "relocate", "pause", "resume", "end", "history")
 )]
 pub async fn admin(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Deeds).await
 }
 
 async fn administer(ctx: Context<'_>, deed: Deed) -> Result<()> {
+    answer(ctx, ctx.data().ask(&as_admin(ctx), Request::Admin { deed, confirmed: None })).await
+}
+
+fn as_admin(ctx: Context<'_>) -> Visit {
     let mut visit = visit(ctx);
     visit.actor.is_admin = true;
-    answer(ctx, ctx.data().ask(&visit, Request::Admin { deed, confirmed: None })).await
+    visit
 }
 
 /// Take the game back by one move, or further
@@ -40,7 +44,7 @@ async fn targets(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggest(ctx, Wanted::Target, typed).await
 }
 
-/// Restore what was undone
+/// Restore what was undone or, after a corrected move, play the later moves again
 #[poise::command(slash_command)]
 async fn redo(ctx: Context<'_>) -> Result<()> {
     administer(ctx, Deed::Redo).await
@@ -50,6 +54,75 @@ async fn redo(ctx: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn reset(ctx: Context<'_>) -> Result<()> {
     administer(ctx, Deed::Reset).await
+}
+
+/// Offer a player's seat to a substitute, or open it to anyone
+#[poise::command(slash_command)]
+async fn replace(
+    ctx: Context<'_>,
+    #[description = "The seat"]
+    #[autocomplete = "seats"]
+    seat: String,
+    #[description = "Whom to invite; leave it out to open the seat to anyone"] with: Option<User>,
+) -> Result<()> {
+    match with {
+        Some(user) if user.bot => answer(ctx, async { Ok(Reply::saying("A bot cannot take a seat.")) }).await,
+        Some(user) => {
+            let person = Person::new(UserId(user.id.get()), user.display_name());
+            administer(ctx, Deed::Invite { seat, person }).await
+        }
+        None => administer(ctx, Deed::Unseat(seat)).await,
+    }
+}
+
+async fn seats(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, Wanted::Seat, typed).await
+}
+
+/// Make a move for a seat
+#[poise::command(slash_command, rename = "move")]
+async fn move_for(
+    ctx: Context<'_>,
+    #[description = "The seat, if the game waits for several"]
+    #[autocomplete = "seats"]
+    seat: Option<String>,
+    #[description = "The move; leave it out for the most harmless one"]
+    #[autocomplete = "moves"]
+    #[max_length = 500]
+    text: Option<String>,
+) -> Result<()> {
+    administer(ctx, Deed::Move { seat, notation: text }).await
+}
+
+async fn moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, Wanted::MoveFor { seat: given(ctx, "seat") }, typed).await
+}
+
+/// Bring one of this server's games to this channel
+#[poise::command(slash_command)]
+async fn relocate(
+    ctx: Context<'_>,
+    #[description = "The game"]
+    #[autocomplete = "games"]
+    game: String,
+) -> Result<()> {
+    answer(ctx, ctx.data().relocate(&as_admin(ctx), &game)).await
+}
+
+async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, Wanted::Game, typed).await
+}
+
+/// Stop the game and its clocks for now
+#[poise::command(slash_command)]
+async fn pause(ctx: Context<'_>) -> Result<()> {
+    administer(ctx, Deed::Pause).await
+}
+
+/// Let a paused game go on
+#[poise::command(slash_command)]
+async fn resume(ctx: Context<'_>) -> Result<()> {
+    administer(ctx, Deed::Resume).await
 }
 
 /// End the game now, with the scores as they stand

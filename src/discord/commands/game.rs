@@ -11,7 +11,11 @@ use crate::table::Request;
 use crate::titles::TITLES;
 
 /// Start, follow or end the game of this channel
-#[poise::command(slash_command, guild_only, subcommands("new", "status", "log", "export", "leave", "cancel", "end"))]
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommands("new", "status", "log", "export", "settings", "leave", "cancel", "end")
+)]
 pub async fn game(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Status).await
 }
@@ -58,10 +62,24 @@ async fn export(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Export).await
 }
 
-/// Give up your seat
+/// See the game's options or, as its host, change them
+#[poise::command(slash_command)]
+async fn settings(
+    ctx: Context<'_>,
+    #[description = "Options as key:value words, such as remind:12h limit:2 days"]
+    #[max_length = 2000]
+    options: Option<String>,
+) -> Result<()> {
+    match options {
+        Some(options) => ask(ctx, Request::Set(options)).await,
+        None => look(ctx, Look::Settings).await,
+    }
+}
+
+/// Give up your seat; in a running game, it opens for a substitute
 #[poise::command(slash_command)]
 async fn leave(ctx: Context<'_>) -> Result<()> {
-    ask(ctx, Request::Leave).await
+    ask(ctx, Request::GiveUpSeat).await
 }
 
 /// Cancel the lobby that you host

@@ -3,6 +3,7 @@
 mod admin;
 mod game;
 mod moves;
+mod personal;
 mod teaching;
 
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub type Command = poise::Command<Door, Error>;
 pub fn all() -> Vec<Command> {
     let mut commands = vec![game::game(), game::board(), game::me(), admin::admin()];
     commands.extend([teaching::help(), teaching::rules(), teaching::card()]);
+    commands.extend(personal::all());
     commands.extend(moves::all());
     commands
 }

@@ -77,7 +77,7 @@ async fn any_move(
     play(ctx, Gesture::typed(&text)).await
 }
 
-async fn play(ctx: Context<'_>, gesture: Gesture) -> Result<()> {
+pub async fn play(ctx: Context<'_>, gesture: Gesture) -> Result<()> {
     ask(ctx, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture })).await
 }
 

@@ -16,9 +16,9 @@ use tokio::time::{sleep, timeout};
 use self::touch_up::TouchUp;
 use self::wall::{Job, Wall};
 use super::channels::{Channels, Trouble};
-use crate::master::{Lanes, Master};
+use crate::master::{Lanes, Master, Wake};
 use crate::store::{Owed, Progress};
-use crate::table::GameId;
+use crate::table::{GameId, Notice};
 
 /// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
 const EDIT_PATIENCE: Duration = Duration::from_secs(6);
@@ -31,6 +31,7 @@ pub struct Delivery {
     channels: Arc<dyn Channels>,
     posts: Lanes,
     touch_ups: Lanes,
+    searches: Lanes,
 }
 
 /// How one turn of a lane went.
@@ -46,7 +47,7 @@ pub enum Went {
 
 impl Delivery {
     pub fn new(master: Arc<Master>, channels: Arc<dyn Channels>) -> Self {
-        Self { master, channels, posts: Lanes::default(), touch_ups: Lanes::default() }
+        Self { master, channels, posts: Lanes::default(), touch_ups: Lanes::default(), searches: Lanes::default() }
     }
 
     /// Sends what was owed when the bot last stopped, and from then on whatever comes to be owed.
@@ -57,27 +58,51 @@ impl Delivery {
             self.wake_touch_ups(game);
         }
         tokio::spawn(async move {
-            while let Some(game) = changed.recv().await {
+            while let Some((game, why)) = changed.recv().await {
                 self.wake_posts(game);
+                if why == Wake::Sought {
+                    self.wake_searches(game);
+                }
             }
         });
         Ok(())
     }
 
     fn wake_posts(&self, game: GameId) {
-        let delivery = self.clone();
-        self.posts.wake(game, move || {
-            let delivery = delivery.clone();
-            async move { persist(game, || delivery.post_and_hand_over(game)).await }
-        });
+        self.wake(&self.posts, game, move |delivery| async move { delivery.post_and_hand_over(game).await });
     }
 
     fn wake_touch_ups(&self, game: GameId) {
+        self.wake(&self.touch_ups, game, move |delivery| async move { delivery.touch_up_next(game).await });
+    }
+
+    fn wake_searches(&self, game: GameId) {
+        self.wake(&self.searches, game, move |delivery| async move { delivery.find_live_message(game).await });
+    }
+
+    fn wake<F>(&self, lanes: &Lanes, game: GameId, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
+    where
+        F: Future<Output = Result<Went>> + Send,
+    {
         let delivery = self.clone();
-        self.touch_ups.wake(game, move || {
+        lanes.wake(game, move || {
             let delivery = delivery.clone();
-            async move { persist(game, || delivery.touch_up_next(game)).await }
+            async move { persist(game, || turn(delivery.clone())).await }
         });
+    }
+
+    /// Owes the channel a new live message if someone has deleted the last.
+    pub async fn find_live_message(&self, game: GameId) -> Result<Went> {
+        let store = self.master.store();
+        let live = || async { anyhow::Ok(store.wall::<Wall>(game).await?.and_then(|wall| wall.live_message())) };
+        if let Some((channel, id)) = live().await?
+            && self.channels.find(channel, id).await == Err(Trouble::NotEditable)
+            && live().await? == Some((channel, id))
+        {
+            store.owe(game, &Notice::Break, self.master.now()).await?;
+            self.master.wake(game, Wake::Owed);
+        }
+        Ok(Went::Idle)
     }
 
     async fn post_and_hand_over(&self, game: GameId) -> Result<Went> {
@@ -100,7 +125,7 @@ impl Delivery {
         };
         let backdrop = self.master.store().backdrop(&table).await?;
         wall.take_in(notices, &table);
-        wall.spare_ping_in_mid_turn(now.duration_since(since));
+        wall.spare_ping_in_mid_turn(&table, now.duration_since(since));
         let result = match wall.next_job(&table, &backdrop, now, new_nonce) {
             None => Ok(()),
             Some(Job::Post { message, nonce }) => {

@@ -8,9 +8,9 @@ use super::touch_up::{Becomes, TouchUp};
 use crate::discord::channels::Trouble;
 use crate::discord::layout::{Link, Scene};
 use crate::discord::message::{CONTENT_LIMIT, Message, joined_length};
-use crate::game::{Seats, Text};
+use crate::game::{Seat, Seats, Text};
 use crate::store::Backdrop;
-use crate::table::{Card, CardId, Entry, Notice, Revision, Table};
+use crate::table::{Card, CardButtons, CardId, Entry, Notice, Revision, Table};
 
 /// Discord allows very few edits to messages over an hour old.
 const EDITABLE_FOR: SignedDuration = SignedDuration::from_mins(55);
@@ -28,6 +28,10 @@ pub struct Wall {
     backlog: Vec<Entry>,
     /// Pings that no message carries yet.
     calls: Seats,
+    /// Those of them who are being reminded.
+    reminded: Seats,
+    /// Those who are to be told that they could leave an order.
+    early: Seats,
     /// Those who were pinged, and whom the channel has shown as waited for ever since.
     aware: Seats,
     outcomes: Vec<(CardId, Text)>,
@@ -59,6 +63,7 @@ struct PostedCard {
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Sending {
+    channel: u64,
     nonce: String,
     post: Post,
     pings: Seats,
@@ -74,6 +79,8 @@ enum Post {
     Log(Vec<Entry>),
     Live(Vec<Entry>),
     Card(Card),
+    /// Kept apart from the live message, whose mentions say whom the game waits for.
+    EarlyCall(Seats),
 }
 
 /// What messages do without, because the channel refused them.
@@ -97,20 +104,33 @@ impl Wall {
             match notice {
                 Notice::Entry(entry) => self.backlog.push(entry),
                 Notice::Call(seats) => self.calls = self.calls | seats,
+                Notice::Reminder(seats) => {
+                    (self.calls, self.reminded) = (self.calls | seats, self.reminded | seats);
+                    self.must_move = true;
+                }
+                Notice::EarlyCall(seats) => self.early = self.early | seats,
                 Notice::Settled { card, outcome } => self.outcomes.push((card, outcome)),
                 Notice::Break => self.must_move = true,
                 Notice::Welcome => self.backlog.push(Scene::new(table).welcome()),
                 Notice::Redraw => {}
             }
         }
+        // A post that was meant for a channel which the game has left is begun afresh.
+        if let Some(Sending { post: Post::Log(entries) | Post::Live(entries), .. }) =
+            self.sending.take_if(|sending| sending.channel != table.place.channel)
+        {
+            self.backlog.splice(..0, entries);
+        }
         if self.sending.is_none() {
-            self.follow_cards(&table.cards());
+            self.follow_cards(&table.cards(), table.place.channel);
         }
     }
 
     /// The turn may pass from a player and back before the channel has shown it. To them it is still their turn.
-    pub fn spare_ping_in_mid_turn(&mut self, lag: SignedDuration) {
-        if self.aware.len() == 1 && lag < STILL_WATCHING && !self.must_move {
+    pub fn spare_ping_in_mid_turn(&mut self, table: &Table, lag: SignedDuration) {
+        let is_for_a_vote =
+            || self.unposted_card(table).is_some_and(|card| !matches!(card.buttons, CardButtons::Deal(_)));
+        if self.aware.len() == 1 && lag < STILL_WATCHING && !self.must_move && !is_for_a_vote() {
             self.calls = self.calls - self.aware;
         }
     }
@@ -124,11 +144,11 @@ impl Wall {
     }
 
     /// Owes an edit to each card that has ended or changed.
-    fn follow_cards(&mut self, open: &[Card]) {
+    fn follow_cards(&mut self, open: &[Card], channel: u64) {
         let outcomes = std::mem::take(&mut self.outcomes);
         for mut posted in std::mem::take(&mut self.cards) {
             let mut touch_up = |becomes| self.touch_ups.push((posted.message, TouchUp::new(posted.channel, becomes)));
-            if let Some(card) = open.iter().find(|card| card.id == posted.card.id) {
+            if let Some(card) = open.iter().find(|card| card.id == posted.card.id && posted.channel == channel) {
                 if *card != posted.card {
                     touch_up(Becomes::Card(card.clone()));
                     posted.card = card.clone();
@@ -136,7 +156,8 @@ impl Wall {
                 self.cards.push(posted);
             } else {
                 let told = outcomes.iter().find(|(card, _)| *card == posted.card.id);
-                let outcome = told.map_or_else(|| "This is no longer open.".into(), |(_, outcome)| outcome.clone());
+                let outcome =
+                    told.map_or_else(|| "This is no longer open here.".into(), |(_, outcome)| outcome.clone());
                 touch_up(Becomes::Settled {
                     matter: posted.card.lines.into_iter().next().unwrap_or_default(),
                     outcome,
@@ -177,6 +198,8 @@ impl Wall {
             let (post, pings) = if let Some(card) = self.unposted_card(table) {
                 let pings = self.calls & card.asked;
                 (Post::Card(card), pings)
+            } else if let Some(early) = self.early_call(table) {
+                (Post::EarlyCall(early), Seats::NONE)
             } else if !self.is_behind {
                 return None;
             } else if let Some(edit) = self.edit(&scene, now) {
@@ -186,11 +209,27 @@ impl Wall {
             };
             self.calls = self.calls - pings;
             self.aware = self.aware | pings;
-            self.sending =
-                Some(Sending { nonce: nonce(), post, pings, revision: table.state.revision, first_tried: now });
+            self.sending = Some(Sending {
+                channel: table.place.channel,
+                nonce: nonce(),
+                post,
+                pings,
+                revision: table.state.revision,
+                first_tried: now,
+            });
         }
         self.ends_a_wait(table);
-        self.sending.as_ref().map(|sending| self.post(&scene, sending))
+        self.sending.as_ref().map(|sending| self.post(&scene, sending, now))
+    }
+
+    fn early_call(&mut self, table: &Table) -> Option<Seats> {
+        let early = table.could_order(std::mem::take(&mut self.early) - table.waiting());
+        (!table.users(early).is_empty()).then_some(early)
+    }
+
+    /// Where the live message is, as its channel and its id.
+    pub fn live_message(&self) -> Option<(u64, u64)> {
+        self.live.as_ref().map(|live| (live.channel, live.message))
     }
 
     /// The edit that brings the live message up to date, if one can.
@@ -214,21 +253,31 @@ impl Wall {
         while !fits(&self.backlog[..1]) && self.backlog[0].lines.len() > 1 {
             let half = self.backlog[0].lines.len() / 2;
             let rest = self.backlog[0].lines.split_off(half);
-            self.backlog.insert(1, Entry::unnumbered(rest));
+            self.backlog.insert(1, Entry { number: None, lines: rest, revision: self.backlog[0].revision });
         }
         let count = (2..self.backlog.len()).take_while(|&count| fits(&self.backlog[..count])).last().unwrap_or(1);
         (Post::Log(self.backlog.drain(..count).collect()), Seats::NONE)
     }
 
-    fn post(&self, scene: &Scene<'_>, sending: &Sending) -> Job {
+    fn post(&self, scene: &Scene<'_>, sending: &Sending, now: Timestamp) -> Job {
         let table = scene.table;
-        let (message, mentioned) = match &sending.post {
+        let (mut message, pinged) = match &sending.post {
             Post::Log(entries) => (Message::of(&scene.log(entries)), Seats::NONE),
-            Post::Live(entries) => (self.draw_live(scene, entries), table.waiting()),
-            Post::Card(card) => (scene.card(card), card.asked),
+            Post::Live(entries) => (self.draw_live(scene, entries), sending.pings & table.waiting()),
+            Post::Card(card) => (scene.card(card), sending.pings & card.asked),
+            Post::EarlyCall(seats) => (
+                Message::saying(format!("{}, you can leave an order for your next decision.", scene.mentions(*seats))),
+                *seats,
+            ),
         };
-        let pings = (sending.pings & mentioned).iter().map(|seat| table.players[seat.index()].id).collect();
-        Job::Post { message: Message { pings, ..message }, nonce: sending.nonce.clone() }
+        // A message is silent for all or for none, so in mixed company those who are asleep go without a ping.
+        let awake: Seats = pinged.iter().filter(|seat| !table.players[seat.index()].profile.is_quiet(now)).collect();
+        message.is_silent = awake.is_empty() && !pinged.is_empty();
+        message.pings = table.users(if message.is_silent { pinged } else { awake });
+        if let Post::Card(card) = &sending.post {
+            message.pings.extend(scene.invited(card));
+        }
+        Job::Post { message, nonce: sending.nonce.clone() }
     }
 
     fn draw_live(&self, scene: &Scene<'_>, entries: &[Entry]) -> Message {
@@ -241,10 +290,16 @@ impl Wall {
     }
 
     pub fn posted(&mut self, message: u64, table: &Table) {
-        let Some(Sending { post, revision, first_tried, .. }) = self.sending.take() else { return };
-        let channel = table.place.channel;
+        let Some(Sending { channel, post, pings, revision, first_tried, .. }) = self.sending.take() else { return };
+        let reminded = self.reminded & pings;
+        self.reminded = self.reminded & self.calls;
+        let wants_message = |seat: &Seat| table.players[seat.index()].profile.wants_direct_messages;
+        let direct: Seats = pings.iter().filter(wants_message).collect();
+        if !(direct | reminded).is_empty() {
+            self.touch_ups.push((message, TouchUp::new(channel, Becomes::FollowedUp { direct, reminded })));
+        }
         match post {
-            Post::Log(_) => self.must_move = true,
+            Post::Log(_) | Post::EarlyCall(_) => self.must_move = true,
             Post::Card(card) => {
                 self.cards.push(PostedCard { channel, message, card });
                 self.is_behind = true;

@@ -16,7 +16,9 @@ impl Door {
         let (scene, viewer, store) = (Scene::new(table), table.viewer(visit.actor.person.id), self.master.store());
         let game = match table.started() {
             Ok(game) => game,
-            Err(_) if table.state.status == Status::Lobby && matches!(look, Look::Status | Look::Me) => {
+            Err(_)
+                if table.state.status == Status::Lobby && matches!(look, Look::Status | Look::Me | Look::Settings) =>
+            {
                 return Ok(scene.lobby_controls(Message::of(&scene.say_all(&table.summary()))));
             }
             Err(refusal) => return Ok(Message::saying(scene.say(&refusal.text()))),
@@ -36,6 +38,11 @@ impl Door {
                 scene.log_page(&past().await?.catch_up(viewer), *page, Look::Since).with_keys(&[back])
             }
             Look::Export => export(&scene, &past().await?),
+            Look::Settings => {
+                let options = table.state.settings.in_force(table.listing.about).map(|option| format!("• {option}"));
+                Message::of(&options.collect::<Vec<_>>())
+                    .preceded_by("The host can change the clocks: `options:remind:12h`.")
+            }
             Look::Deeds => deeds(&scene, &store.backdrop(table).await?.deeds),
         })
     }
@@ -51,7 +58,7 @@ fn my_part(scene: &Scene<'_>, viewer: Viewer, mut lines: Vec<String>) -> Message
         return Message::of(&lines);
     };
     let mut votes = table.cards();
-    votes.retain(|card| card.buttons == CardButtons::Vote && card.asked.contains(seat));
+    votes.retain(|card| matches!(card.buttons, CardButtons::Vote { .. }) && card.asked.contains(seat));
     lines.extend(votes.iter().flat_map(|vote| scene.say_all(&vote.lines[..1])));
     let message = match table.panel(seat) {
         Some(panel) => scene.panel(lines, &panel),
@@ -64,8 +71,18 @@ fn me(scene: &Scene<'_>, game: &dyn Match, viewer: Viewer) -> Message {
     let Viewer::Seat(seat) = viewer else {
         return my_part(scene, viewer, vec![scene.say(&Refusal::Spectator.text())]);
     };
-    let holdings = join_within(&scene.voice().view(&game.holdings(seat)), EMBED_LIMIT);
-    Message { embed: Some(holdings), ..my_part(scene, viewer, Vec::new()) }
+    let (voice, player) = (scene.voice(), &scene.table.players[seat.index()]);
+    let mut lines = Vec::new();
+    // First, so that it is not they that are cut short.
+    if !player.notes.is_empty() {
+        lines.push("**Your notes**".to_owned());
+        lines.extend(player.notes.lines().map(|line| voice.words(line)).chain([String::new()]));
+    }
+    for seat in player.user.iter().flat_map(|&user| scene.table.seats_of(user).iter()) {
+        lines.extend(voice.view(&game.holdings(seat)).into_iter().chain([String::new()]));
+    }
+    lines.pop();
+    Message { embed: Some(join_within(&lines, EMBED_LIMIT)), ..my_part(scene, viewer, Vec::new()) }
 }
 
 fn export(scene: &Scene<'_>, past: &Past) -> Message {

@@ -3,6 +3,7 @@
 mod answers;
 mod looks;
 mod opening;
+mod personal;
 mod suggestions;
 mod teaching;
 
@@ -13,10 +14,12 @@ use sha2::{Digest, Sha256};
 
 use super::channels::Channels;
 use super::control::{Control, Look};
+use super::layout::Scene;
 use super::message::{ID_LIMIT, Message, Modal};
-use crate::game::listed;
-use crate::master::Master;
-use crate::table::{Actor, GameId, Place, Request, Table};
+use crate::game::{Text, listed};
+use crate::master::{Master, Wake};
+use crate::render::{Markup, Voice};
+use crate::table::{Actor, Answer, Deed, GameId, Place, Request, Table};
 
 pub use suggestions::{Suggested, Wanted};
 
@@ -35,6 +38,7 @@ pub struct Visit {
     pub place: Place,
     pub actor: Actor,
     pub in_thread: bool,
+    pub is_command: bool,
     /// The private message that was pressed, if one was.
     pub panel: Option<u64>,
     pub lacks: Lacks,
@@ -75,11 +79,29 @@ impl Reply {
     }
 }
 
+/// Wording that names no seat.
+fn markdown(text: &Text) -> String {
+    Voice { names: &[], markup: Markup::Markdown }.say(text)
+}
+
 impl Door {
     /// Puts a request to the game of this channel.
     pub async fn ask(&self, visit: &Visit, request: Request) -> Result<Reply> {
         let Some(game) = self.master.store().game_at(visit.place).await? else { return Ok(Reply::saying(NO_GAME)) };
         self.ask_game(visit, game, request).await
+    }
+
+    /// Brings one of the server's games to this channel.
+    pub async fn relocate(&self, visit: &Visit, game: &str) -> Result<Reply> {
+        let id = game.trim().trim_start_matches('#').parse().map(GameId).ok();
+        let open = self.master.store().open_games(visit.place.server, u32::MAX).await?;
+        let Some(game) = id.filter(|id| open.contains(id)) else {
+            return Ok(Reply::saying("This server has no such open game. Choose one from the list."));
+        };
+        if let Some(why) = opening::lacking(&visit.lacks.posting, "run a game") {
+            return Ok(Reply::saying(why));
+        }
+        self.ask_game(visit, game, Request::Admin { deed: Deed::Relocate(visit.place.channel), confirmed: None }).await
     }
 
     /// Shows something of the game of this channel.
@@ -121,6 +143,9 @@ impl Door {
         let Some(outcome) = self.master.act(game, &visit.actor, request).await? else {
             return Ok(Reply::saying(GAME_GONE));
         };
+        if matches!(outcome.result, Ok(Answer::Seated(_))) {
+            return self.look_at(visit, &outcome.table, &Look::Since(None)).await;
+        }
         let reply = answers::reply(&outcome.table, visit, outcome.result, is_move);
         self.finish(visit, &outcome.table, reply).await
     }
@@ -132,7 +157,9 @@ impl Door {
 
     /// Takes any visit as a chance to send what the channel is owed, and says so if that cannot be.
     async fn finish(&self, visit: &Visit, table: &Table, reply: Reply) -> Result<Reply> {
-        self.master.wake(table.id);
+        let is_sought = visit.is_command && !matches!(reply, Reply::Receipt(_));
+        self.master.wake(table.id, if is_sought { Wake::Sought } else { Wake::Owed });
+        let reply = self.with_tidings(visit, table, reply).await?;
         let reply = match reply {
             Reply::Message(message) | Reply::Receipt(message) if !visit.lacks.posting.is_empty() => {
                 let lacks = listed(&visit.lacks.posting, "and");
@@ -142,6 +169,20 @@ impl Door {
             reply => reply,
         };
         self.shorten_ids(reply).await
+    }
+
+    /// Tells the visitor why orders of theirs were dropped, which only a private reply can.
+    async fn with_tidings(&self, visit: &Visit, table: &Table, reply: Reply) -> Result<Reply> {
+        let user = visit.actor.person.id;
+        match reply {
+            Reply::Message(message) | Reply::Receipt(message) if table.has_tidings(user) => {
+                let tidings = Scene::new(table).say_all(&self.master.take_tidings(table.id, user).await?);
+                Ok(Reply::Message(
+                    tidings.iter().rfold(message, |message, why| message.preceded_by(&format!("📌 {why}"))),
+                ))
+            }
+            reply => Ok(reply),
+        }
     }
 
     async fn control(&self, id: &str) -> Result<Option<Control>> {

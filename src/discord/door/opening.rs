@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Door, GAME_GONE, Reply, Visit};
+use super::{Door, GAME_GONE, Reply, Visit, markdown};
 use crate::discord::control::Control;
 use crate::discord::layout::key;
 use crate::discord::message::Message;
 use crate::game::{Listing, Text, Tone, listed};
-use crate::render::{Markup, Voice};
+use crate::master::Wake;
 use crate::table::{GameId, Place, Table};
 use crate::titles::TITLES;
 
 fn refusing(cause: &Text) -> Reply {
-    Reply::saying(Voice { names: &[], markup: Markup::Markdown }.say(cause))
+    Reply::saying(markdown(cause))
 }
 
-fn lacking(permissions: &[&str], purpose: &str) -> Option<String> {
+pub(super) fn lacking(permissions: &[&str], purpose: &str) -> Option<String> {
     let names = listed(permissions.iter().map(|name| format!("**{name}**")), "and");
     (!permissions.is_empty())
         .then(|| format!("I lack {names} here, which I need to {purpose}. An admin can grant that."))
@@ -58,13 +58,13 @@ impl Door {
 
     fn draft_lobby(&self, visit: &Visit, title: &str, options: &str) -> Result<Table, Text> {
         let listing = Listing::find(TITLES, title)?;
-        let lobby = self.master.draft_lobby(visit.place, listing, visit.actor.person.clone(), options);
+        let lobby = self.master.draft_lobby(visit.place, listing, &visit.actor, options);
         lobby.map_err(|refusal| refusal.text())
     }
 
     async fn offer_thread(&self, visit: &Visit, title: &str, options: &str) -> Result<Reply> {
         if let Some(game) = self.master.store().game_at(visit.place).await? {
-            self.master.wake(game);
+            self.master.wake(game, Wake::Sought);
         }
         if visit.in_thread {
             return Ok(Reply::saying("This thread already has a game: see `/game status`. Start yours in another."));

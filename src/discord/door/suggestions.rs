@@ -18,6 +18,13 @@ pub enum Wanted {
     Move,
     /// A step to go back to.
     Target,
+    Seat,
+    /// A move that an admin is to make for this seat.
+    MoveFor {
+        seat: Option<String>,
+    },
+    /// One of the server's open games.
+    Game,
     /// A topic of a title's rules; by default, of this channel's.
     Topic {
         title: Option<String>,
@@ -38,10 +45,24 @@ impl Door {
         let mut found = match wanted {
             Wanted::Topic { title } => self.suggest_topics(visit, title.as_deref(), typed).await?,
             Wanted::Card { title } => self.suggest_cards(visit, title.as_deref(), typed).await?,
+            Wanted::Game => self.suggest_games(visit, typed).await?,
             _ => self.suggest_from_game(visit, wanted, typed).await?,
         };
         found.retain(|suggested| length(&suggested.value) <= OPTION_LIMIT);
         found.truncate(MOST_OPTIONS);
+        Ok(found)
+    }
+
+    async fn suggest_games(&self, visit: &Visit, typed: &str) -> Result<Vec<Suggested>> {
+        const LOOKED_THROUGH: u32 = 200;
+        let (store, mut found) = (self.master.store(), Vec::new());
+        for game in store.open_games(visit.place.server, LOOKED_THROUGH).await? {
+            let Some(table) = store.table(game).await?.filter(|table| table.place != visit.place) else { continue };
+            let label = format!("{game} · {} · {}", table.listing.about.name, table.names().join(", "));
+            if label.to_lowercase().contains(&typed.trim().to_lowercase()) {
+                found.push(Suggested { label: cut(&label, OPTION_LIMIT), value: game.to_string() });
+            }
+        }
         Ok(found)
     }
 
@@ -51,6 +72,8 @@ impl Door {
             (Wanted::Target, _) => self.master.store().past(&table, Positions::Without).await?.suggest_targets(typed),
             (Wanted::Word { blanks, place }, Some(seat)) => table.suggest_word(seat, blanks, *place, typed),
             (Wanted::Move, Some(seat)) => table.suggest_move(seat, typed),
+            (Wanted::Seat, _) => table.suggest_seats(typed),
+            (Wanted::MoveFor { seat }, _) => table.suggest_move_for(seat.as_deref(), typed),
             _ => Vec::new(),
         };
         let scene = Scene::new(&table);

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Door, Reply, Suggested, Visit};
+use super::{Door, Reply, Suggested, Visit, markdown};
 use crate::discord::control::Control;
 use crate::discord::layout::key;
 use crate::discord::message::{
     CONTENT_LIMIT, EMBED_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, length,
 };
 use crate::game::{Edition, Lesson, Listing, Quoted, Reference, Strong, Text, Tone, closest, listed, text};
-use crate::render::{Markup, Topic, Voice, topics};
+use crate::render::{Topic, topics};
 use crate::table::Table;
 use crate::titles::TITLES;
 
@@ -20,11 +20,8 @@ const HELP: &str = "**Boardroom** is the game master for board games that you pl
 • When it is your move you are pinged. Press a button under the latest message, or type a command such as `/bid`.
 • `/me` brings your holdings and your buttons, `/board` the board, and **Since my last move** what you missed.
 • `/rules` has the rules by topic, and `/card` looks up any card.
-• An admin can mend a mistake with `/admin undo`.";
-
-fn markdown(text: &Text) -> String {
-    Voice { names: &[], markup: Markup::Markdown }.say(text)
-}
+• `/orders` moves for you while you are gone, `/away` stops your clocks, and `/games` lists what waits for you.
+• `/undo` takes back a misclick. An admin can mend anything else with `/admin`.";
 
 fn rules_key(label: &str, listing: &Listing, topic: &str) -> Key {
     key(label, Tone::Plain, &Control::Rules { title: listing.about.id.to_owned(), topic: topic.to_owned() })

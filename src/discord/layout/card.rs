@@ -1,27 +1,37 @@
-//! A deal or a vote as a message of its own.
+//! A deal, a vote or an open seat as a message of its own.
 
 use super::Scene;
 use crate::discord::message::{Key, Message};
 use crate::game::{Button, Seat, Text, Tone};
-use crate::table::{Card, CardButtons, Request, Stamp};
+use crate::table::{Card, CardButtons, Request, Stamp, UserId};
 
 impl Scene<'_> {
     pub fn card(&self, card: &Card) -> Message {
         let mut lines = self.say_all(&card.lines);
-        lines.push(self.mentions(card.asked));
+        lines.push(match self.invited(card) {
+            Some(user) => format!("<@{}>", user.0),
+            None => self.mentions(card.asked),
+        });
         Message::of(&lines).with_keys(&self.card_keys(card))
+    }
+
+    pub fn invited(&self, card: &Card) -> Option<UserId> {
+        let CardButtons::Invitation(seat) = card.buttons else { return None };
+        self.table.invited(seat).map(|person| person.id)
     }
 
     pub fn card_keys(&self, card: &Card) -> Vec<Key> {
         let deal_key = |(seat, button): &(Seat, Button)| {
             self.choice_key(&button.clone().into(), Stamp::Card(card.id), Some(*seat))
         };
+        let answer = |label: &str, agree: bool| {
+            self.ask(label, if agree { Tone::Yes } else { Tone::No }, Request::Vote { card: card.id, agree })
+        };
         match &card.buttons {
             CardButtons::Deal(buttons) => buttons.iter().map(deal_key).collect(),
-            CardButtons::Vote => vec![
-                self.ask("Agree", Tone::Yes, Request::Vote { card: card.id, agree: true }),
-                self.ask("Refuse", Tone::No, Request::Vote { card: card.id, agree: false }),
-            ],
+            CardButtons::Vote { yes, no } => vec![answer(&self.plain(yes), true), answer(&self.plain(no), false)],
+            CardButtons::OpenSeat => vec![answer("Take this seat", true)],
+            CardButtons::Invitation(_) => vec![answer("Take this seat", true), answer("Decline", false)],
         }
     }
 

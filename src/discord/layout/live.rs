@@ -5,12 +5,13 @@ use crate::discord::control::{Control, Look, Style};
 use crate::discord::message::{
     CONTENT_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, join_within, joined_length, length,
 };
-use crate::game::{Line, Match, Seats, Strong, Tone, Viewer, listed, text};
+use crate::game::{Button, Line, Match, Seats, Strong, Tone, Viewer, listed, text};
 use crate::table::{Entry, Request, Status};
 
 /// What the part below the log may take, so that there is always room for some of the log.
 const FOOT_LIMIT: usize = 1500;
-const MOST_LINKS: usize = 4;
+const MOST_LINKS: usize = 3;
+const MOST_CLOCKS: usize = 3;
 
 /// Where an open card is.
 pub struct Link {
@@ -43,21 +44,42 @@ impl Scene<'_> {
     }
 
     fn foot(&self, links: &[Link]) -> String {
-        let Ok(game) = self.table.running() else {
+        let Ok(game) = self.table.in_play() else {
             return join_within(&self.say_all(&self.table.summary()), FOOT_LIMIT);
         };
         let prompt = game.prompt(Viewer::Public);
         let call = format!("{}, {}", self.mentions(game.waiting()), self.say(&prompt.call));
-        let end = self.links(links).into_iter().chain([call]).collect::<Vec<_>>().join("\n");
+        let end = self.links(links).into_iter().chain(self.clocks()).chain([call]).collect::<Vec<_>>().join("\n");
         let facts = join_within(&self.say_all(&prompt.lines), FOOT_LIMIT.saturating_sub(length(&end) + 1));
         format!("{facts}\n{end}").trim().to_owned()
     }
 
+    /// Deadlines, absences and reminders. Discord shows each reader the times in their own zone.
+    fn clocks(&self) -> Vec<String> {
+        let mut notes: Vec<(String, Seats)> = Vec::new();
+        for (seat, wait) in self.table.waiting().iter().filter_map(|seat| Some((seat, self.table.waiting_for(seat)?))) {
+            let away = wait.away_until.map(|until| format!("away until <t:{}:f>", until.as_second()));
+            let deadline = wait.deadline.map(|due| format!("time is up <t:{}:R>", due.as_second()));
+            let reminder = (wait.reminders > 0).then(|| format!("reminder {} of 3", wait.reminders));
+            let note = [away, reminder, deadline].into_iter().flatten().collect::<Vec<_>>().join(", ");
+            match notes.iter_mut().find(|(same, _)| *same == note) {
+                Some((_, seats)) => seats.insert(seat),
+                None if note.is_empty() => {}
+                None => notes.push((note, Seats::only(seat))),
+            }
+        }
+        let line = |(note, seats): &(String, Seats)| match seats.len() {
+            ..=2 => format!("⏰ {}: {note}", self.say(&text!("{}", listed(seats.iter(), "and")))),
+            several => format!("⏰ {several} players: {note}"),
+        };
+        notes.iter().take(MOST_CLOCKS).map(line).collect()
+    }
+
     fn links(&self, links: &[Link]) -> Option<String> {
-        let place = self.table.place;
         let link = |link: &Link| {
-            let url = format!("https://discord.com/channels/{}/{}/{}", place.server, place.channel, link.message);
+            let url = self.url(Some(link.message));
             let asked = match link.asked.len() {
+                0 => "a seat to take".to_owned(),
                 1 => self.say(&text!("{}", listed(link.asked.iter(), "and"))),
                 several => format!("{several} players"),
             };
@@ -71,9 +93,13 @@ impl Scene<'_> {
     }
 
     fn controls(&self, message: Message, game: &dyn Match) -> Message {
-        let buttons = game.prompt(Viewer::Public).buttons.into_iter();
-        let keys: Vec<Key> = buttons.map(|button| self.choice_key(&button.into(), self.now(), None)).collect();
-        message.with_keys(&keys).with_keys(&[
+        let keys = |buttons: Vec<Button>| -> Vec<Key> {
+            let shown = buttons.into_iter().filter(|_| !self.table.state.is_paused);
+            shown.map(|button| self.choice_key(&button.into(), self.now(), None)).collect()
+        };
+        let message =
+            message.with_keys(&keys(game.prompt(Viewer::Public).buttons)).with_keys(&keys(game.order_buttons()));
+        message.with_keys(&[
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Me", Look::Me),
             self.look("Since my last move", Look::Since(None)),
@@ -97,7 +123,7 @@ impl Scene<'_> {
             text!("{} when you are pinged, press a button under the latest message.", Strong("To move:")),
             text!("{} press Help for the decision at hand, or type /rules.", Strong("To learn:")),
         ];
-        Entry::unnumbered(lines.map(Line::public).to_vec())
+        Entry { number: None, lines: lines.map(Line::public).to_vec(), revision: 0 }
     }
 
     pub fn lobby_controls(&self, message: Message) -> Message {

@@ -3,6 +3,7 @@
 use super::Scene;
 use crate::discord::control::Look;
 use crate::discord::message::{CONTENT_LIMIT, Key, Message, joined_length, length};
+use crate::render::Voice;
 use crate::table::Entry;
 
 /// Leaves room for a page's own heading.
@@ -11,14 +12,12 @@ const PAGE_LIMIT: usize = CONTENT_LIMIT - 200;
 impl Scene<'_> {
     /// Entries that are public, or were already cut down to what their reader may see.
     pub fn log(&self, entries: &[Entry]) -> Vec<String> {
-        let voice = self.voice();
         let worded = |entry: &Entry| {
+            let names = if self.names.is_empty() { Vec::new() } else { self.table.names_at(entry.revision) };
+            let voice = Voice { names: &names, ..self.voice() };
             let mut lines = voice.entry(entry.number, &entry.lines);
-            let deed = self
-                .backdrop
-                .iter()
-                .flat_map(|backdrop| &backdrop.deeds)
-                .find(|deed| Some(deed.revision) == entry.deed);
+            let deed =
+                self.backdrop.iter().flat_map(|backdrop| &backdrop.deeds).find(|deed| deed.revision == entry.revision);
             if let (Some(first), Some(deed)) = (lines.first_mut(), deed) {
                 first.push_str(&format!(" ({})", voice.words(&deed.admin.name)));
             }
@@ -43,17 +42,26 @@ impl Scene<'_> {
         Message::of(&pages[page - 1]).preceded_by(&format!("-# Page {page} of {}", pages.len())).with_keys(&keys)
     }
 
-    /// As much of the end of the entries as there is room for above the prompt.
+    /// A prompt under what the reader has missed.
     pub fn catch_up(&self, entries: &[Entry], prompt: Message) -> Message {
-        const MORE: &str = "-# There is more before this.";
-        let log = if entries.is_empty() { vec!["Nobody has moved yet.".to_owned()] } else { self.log(entries) };
-        let room = CONTENT_LIMIT.saturating_sub(length(&prompt.content) + length(MORE) + 3);
-        let from = (0..log.len()).rev().take_while(|&from| joined_length(&log[from..]) <= room).last();
-        let shown = prompt.preceded_by(&format!("{}\n", log[from.unwrap_or(log.len())..].join("\n")));
-        match from {
-            Some(0) => shown,
-            _ => shown.preceded_by(MORE).with_keys(&[self.look("Read it all", Look::Since(Some(1)))]),
+        let above = entries.is_empty().then(|| "Nobody has moved yet.".to_owned());
+        match self.under_log(above.into_iter().collect(), entries, prompt) {
+            (message, true) => message,
+            (message, false) => message.with_keys(&[self.look("Read it all", Look::Since(Some(1)))]),
         }
+    }
+
+    /// A message under some lines and as much of the end of the entries as there is room for, and whether that is all.
+    pub fn under_log(&self, mut lines: Vec<String>, entries: &[Entry], below: Message) -> (Message, bool) {
+        const MORE: &str = "-# There is more before this.";
+        let log = self.log(entries);
+        let room = CONTENT_LIMIT.saturating_sub(joined_length(&lines) + length(&below.content) + length(MORE) + 4);
+        let from = (0..log.len()).rev().take_while(|&from| joined_length(&log[from..]) <= room).last();
+        let from = from.unwrap_or(log.len());
+        lines.extend((from > 0).then(|| MORE.to_owned()));
+        lines.extend_from_slice(&log[from..]);
+        let gap = if below.content.is_empty() { "" } else { "\n" };
+        (below.preceded_by(&(lines.join("\n") + gap)), from == 0)
     }
 }
 

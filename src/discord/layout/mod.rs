@@ -54,9 +54,19 @@ impl<'a> Scene<'a> {
         lines.iter().map(|line| self.say(line)).collect()
     }
 
-    fn mentions(&self, seats: Seats) -> String {
-        let mention = |seat: Seat| Some(format!("<@{}>", self.table.players.get(seat.index())?.id.0));
-        seats.iter().filter_map(mention).collect::<Vec<_>>().join(" ")
+    /// Each holder of these seats, and any that is open.
+    pub fn mentions(&self, seats: Seats) -> String {
+        let users = self.table.users(seats).into_iter().map(|user| format!("<@{}>", user.0));
+        let open = seats
+            .iter()
+            .filter(|seat| self.table.players.get(seat.index()).is_some_and(|player| player.user.is_none()));
+        users.chain(open.map(|seat| format!("Seat {} (open)", seat.number()))).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The address of the game's channel, or of a message in it.
+    pub fn url(&self, message: Option<u64>) -> String {
+        let (place, message) = (self.table.place, message.map(|id| format!("/{id}")).unwrap_or_default());
+        format!("https://discord.com/channels/{}/{}{message}", place.server, place.channel)
     }
 
     pub fn ask(&self, label: &str, tone: Tone, request: Request) -> Key {

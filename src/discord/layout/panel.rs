@@ -6,7 +6,7 @@ use crate::discord::message::{
     CONTENT_LIMIT, Key, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT, Row, cut,
     joined_length,
 };
-use crate::game::{Button, Strong, Tone, text};
+use crate::game::{Button, Seat, Strong, Tone, text};
 use crate::table::{Choice, Field, Gesture, Panel, Press, Request};
 
 /// More choices than this go into menus: a wall of buttons is hard to read on a phone.
@@ -17,6 +17,10 @@ impl Scene<'_> {
     pub fn panel(&self, above: Vec<String>, panel: &Panel) -> Message {
         let key = |choice: &Choice| self.choice_key(choice, self.now(), Some(panel.seat));
         let back = panel.back.iter().map(|path| key(&Button::open("Back", Tone::Plain, path).into()));
+        let switch = |seat: Seat| {
+            self.choice_key(&Button::open(text!("Play as {seat}"), Tone::Plain, "").into(), self.now(), Some(seat))
+        };
+        let back = back.chain(panel.other_seats.iter().map(switch));
         let mut lines = above;
         if !lines.is_empty() {
             lines.push(String::new());
@@ -53,6 +57,7 @@ impl Scene<'_> {
             title: cut(self.table.listing.about.name, MODAL_LABEL_LIMIT),
             label: cut(&self.plain(&field.question), MODAL_LABEL_LIMIT),
             placeholder: format!("{} to {}", field.least, field.most),
+            paragraph: None,
         }
     }
 }

@@ -40,7 +40,7 @@ async fn an_undo_is_previewed_announced_and_redone() {
 }
 
 #[tokio::test]
-async fn a_new_move_takes_the_undone_number_and_ends_the_redo() {
+async fn a_new_move_takes_the_undone_number_and_its_place() {
     let mut club = Club::playing().await;
     assert_says(&club.admin(Deed::Undo(None)).await, "nothing to undo");
     club.play_all("Ana auction KME 5").await;

@@ -13,9 +13,9 @@ use crate::discord::delivery::{Delivery, Went};
 use crate::discord::door::{Door, Input, Lacks, Reply, Visit};
 use crate::discord::message::{Key, Message, Row};
 use crate::game::Tone;
-use crate::master::{Master, Shelf};
+use crate::master::{Limits, Master, Shelf};
 use crate::store::Store;
-use crate::table::{Actor, Deed, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
+use crate::table::{Absence, Actor, Alerts, Deed, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
 
 pub const TITLE: &str = "rolling-stock-stars";
 /// The offering for three is KME, BSE and MHE.
@@ -26,7 +26,7 @@ pub struct Club {
     pub door: Door,
     pub place: Place,
     pub lacks: Lacks,
-    delivery: Delivery,
+    pub delivery: Delivery,
     folder: TempDir,
     time: Arc<Mutex<Timestamp>>,
     /// Each one's place here, from 1, is their id. "Admin" has Manage Server.
@@ -39,7 +39,10 @@ pub struct Club {
 async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>) -> (Door, Delivery) {
     let store = Store::open(&folder.join("boardroom.sqlite")).await.unwrap();
     let time = Arc::clone(time);
-    let master = Arc::new(Master::new(store, Shelf::load(None).unwrap(), Arc::new(move || *time.lock().unwrap())));
+    let (clock, limits) =
+        (Arc::new(move || *time.lock().unwrap()), Limits { shortest_clock: SignedDuration::from_mins(1) });
+    let master = Arc::new(Master::new(store, Shelf::load(None).unwrap(), clock, limits));
+    master.store().end_outage(master.now()).await.unwrap();
     (Door { master: Arc::clone(&master), channels: fake.clone() }, Delivery::new(master, fake.clone()))
 }
 
@@ -80,8 +83,12 @@ impl Club {
 
     /// Ana, Bo and Cy in that order, at the start of a game with [`DECK`].
     pub async fn playing() -> Self {
+        Self::playing_with("").await
+    }
+
+    pub async fn playing_with(options: &str) -> Self {
         let mut club = Self::new().await;
-        club.start(TITLE, &["Ana", "Bo", "Cy"], DECK).await;
+        club.start(TITLE, &["Ana", "Bo", "Cy"], &format!("{DECK} {options}")).await;
         club
     }
 
@@ -117,6 +124,18 @@ impl Club {
         *self.time.lock().unwrap() += duration.parse::<SignedDuration>().unwrap();
     }
 
+    /// Lets time pass with the bot running, which wakes for each clock as it falls due.
+    pub async fn live_through(&self, duration: &str) {
+        let master = &self.door.master;
+        let end = master.now() + duration.parse::<SignedDuration>().unwrap();
+        while master.now() < end {
+            *self.time.lock().unwrap() = master.run_clocks().await.unwrap().map_or(end, |due| due.min(end));
+            master.run_clocks().await.unwrap();
+            master.store().beat(master.now()).await.unwrap();
+            self.deliver().await;
+        }
+    }
+
     pub fn id(&mut self, name: &str) -> UserId {
         if !self.people.iter().any(|known| known == name) {
             self.people.push(name.to_owned());
@@ -125,8 +144,8 @@ impl Club {
     }
 
     pub fn visit(&mut self, name: &str) -> Visit {
-        let actor = Actor { person: Person::new(self.id(name), name), is_admin: name == "Admin" };
-        Visit { place: self.place, actor, in_thread: false, panel: None, lacks: self.lacks.clone() }
+        let actor = Actor::new(Person::new(self.id(name), name), name == "Admin");
+        Visit { place: self.place, actor, in_thread: false, is_command: false, panel: None, lacks: self.lacks.clone() }
     }
 
     pub async fn table(&self) -> Table {
@@ -192,6 +211,22 @@ impl Club {
             let reply = self.gesture(name, Gesture::Confirm(vec![notation.to_owned()])).await;
             assert!(reply.content.starts_with('#'), "{one}: {}", reply.content);
         }
+    }
+
+    pub async fn away(&mut self, name: &str, duration: Option<&str>) -> Message {
+        let (visit, absence) = (self.visit(name), Absence { until: None, duration: duration.map(str::to_owned) });
+        let reply = self.door.away(&visit, &absence).await;
+        self.receive(name, reply).await
+    }
+
+    pub async fn notify(&mut self, name: &str, alerts: Alerts) -> Message {
+        let visit = self.visit(name);
+        let reply = self.door.notify(&visit, &alerts).await;
+        self.receive(name, reply).await
+    }
+
+    pub async fn moves(&self) -> u32 {
+        self.table().await.state.moves
     }
 
     /// An `/admin` command, without its confirmation.

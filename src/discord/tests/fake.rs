@@ -21,6 +21,9 @@ pub struct World {
     /// Text that AutoMod blocks.
     pub blocked: Option<&'static str>,
     pub denies_files: bool,
+    pub direct: Vec<(u64, Message)>,
+    /// Those who have left the server.
+    pub departed: Vec<UserId>,
     made: u64,
 }
 
@@ -98,6 +101,20 @@ impl Channels for Fake {
             world.posts.retain(|post| post.id != id);
             Ok(())
         })
+    }
+
+    async fn find(&self, _: u64, id: u64) -> Result<(), Trouble> {
+        self.world().posts.iter().any(|post| post.id == id).then_some(()).ok_or(Trouble::NotEditable)
+    }
+
+    async fn send_direct(&self, user: u64, message: &Message, nonce: &str) -> Result<(), Trouble> {
+        assert!(nonce.len() <= 25);
+        self.world().direct.push((user, message.clone()));
+        Ok(())
+    }
+
+    async fn is_member(&self, _: u64, user: u64) -> Result<bool, Trouble> {
+        Ok(!self.world().departed.contains(&UserId(user)))
     }
 
     async fn open_thread(&self, _: u64, name: &str) -> Result<u64, Trouble> {

@@ -1,6 +1,7 @@
 //! The door, the master, the store and delivery together, against a channel in memory.
 
 mod admin;
+mod clocks;
 mod club;
 mod deals;
 mod delivery;
@@ -9,5 +10,8 @@ mod layouts;
 mod learning;
 mod lobby;
 mod moves;
+mod orders;
 mod stored;
+mod substitutes;
+mod undo;
 mod whole_games;

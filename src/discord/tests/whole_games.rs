@@ -8,12 +8,13 @@ use crate::game::{Chance, Seed};
 use crate::titles::TITLES;
 
 /// Presses on from the seat's prompt until a move is made or the way ends.
-pub async fn press_at_random(club: &mut Club, name: &str, chance: &mut Chance) {
+pub async fn press_at_random(club: &mut Club, name: &str, chance: &mut Chance, gives_orders: bool) {
     let before = club.table().await.state.moves;
     let mut message = club.look(name, Look::Status).await;
     for _ in 0..8 {
         let mut playable = controls(&message);
-        playable.retain(|(label, id)| id.starts_with("play:") && label != "Back");
+        playable
+            .retain(|(label, id)| id.starts_with("play:") && label != "Back" && (gives_orders || !id.contains(":+")));
         let ends = |label: &str| ["Pass", "Done", "End", "Ready"].iter().any(|word| label.starts_with(word));
         let closing = playable.iter().find(|(label, _)| ends(label)).filter(|_| chance.below(3) == 0);
         let Some((label, id)) = closing.or(playable.get(chance.below(playable.len().max(1)))) else { return };
@@ -36,7 +37,7 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
         let mut chance = Chance::new(Seed::from(1));
         while let waiting @ [_, ..] = &Vec::from(club.table().await.waiting())[..] {
             let name = &names[waiting[chance.below(waiting.len())].index()];
-            press_at_random(&mut club, name, &mut chance).await;
+            press_at_random(&mut club, name, &mut chance, true).await;
             if chance.below(20) == 0 {
                 for look in [
                     Look::Board(Style::Text),

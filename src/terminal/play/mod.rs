@@ -15,7 +15,9 @@ use crate::game::{Seat, Strong, Text, Viewer, text};
 use crate::master::Master;
 use crate::render::{Markup, Voice};
 use crate::store::{Owed, Positions, Progress};
-use crate::table::{Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Past, Press, Request, Stamp, Table};
+use crate::table::{
+    Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Past, Person, Press, Request, Stamp, Table,
+};
 
 /// Plays until the input ends or says `quit`. Every move is on disk by then, and the next run goes on from there.
 pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl BufRead, out: impl Write) -> Result<()> {
@@ -115,9 +117,11 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     async fn request(&mut self, request: Request) -> Result<()> {
-        let actor = Actor { person: self.table.players[self.seat.index()].clone(), is_admin: true };
+        let player = &self.table.players[self.seat.index()];
+        let actor = Actor::new(Person::new(player.user.context("the seat is open")?, &player.name), true);
         let outcome = self.master.act(self.table.id, &actor, request).await?.context("the game is no longer stored")?;
         self.table = outcome.table;
+        self.show_tidings().await?;
         match outcome.result {
             Ok(Answer::Panel(panel)) => self.show_panel(panel),
             Ok(Answer::Field(field)) => {
@@ -125,9 +129,24 @@ impl<W: Write> Sitting<'_, W> {
                 self.asking = Asking::Amount(field);
                 Ok(())
             }
+            Ok(Answer::Played { seat, said, entries, then }) if entries.is_empty() => {
+                self.say(&said)?;
+                self.table.panel_at(seat, &then).map_or(Ok(()), |panel| self.show_panel(panel))
+            }
             Ok(_) => self.show_news().await.and_then(|()| self.show_prompt()),
             Err(refusal) => self.say(&[refusal.text()]).and_then(|()| self.show_prompt()),
         }
+    }
+
+    /// Says why orders were dropped. At one keyboard there is nobody to keep that from.
+    async fn show_tidings(&mut self) -> Result<()> {
+        for user in self.table.users(self.table.seats()) {
+            if self.table.has_tidings(user) {
+                let tidings = self.master.take_tidings(self.table.id, user).await?;
+                self.say(&tidings)?;
+            }
+        }
+        Ok(())
     }
 
     /// Shows the board and what has happened since it was last shown, and turns to the seat that should act.

@@ -46,11 +46,16 @@ pub async fn resume_or_start(master: &Master, new: &NewGame) -> Result<(Table, b
 }
 
 async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, saved: Option<Table>) -> Result<Table> {
-    let players = players(listing, new.players.as_deref())?;
-    let options = format!("seating:joined {}", new.options.as_deref().unwrap_or_default());
-    let lobby = master.draft_lobby(place, listing, players[0].clone(), &options).map_err(|why| refused(&why.text()))?;
+    let mut players = players(listing, new.players.as_deref())?;
+    let options = format!("seating:joined remind:off {}", new.options.as_deref().unwrap_or_default());
+    let lobby = master
+        .draft_lobby(place, listing, &Actor::new(players[0].clone(), true), &options)
+        .map_err(|why| refused(&why.text()))?;
+    if new.players.is_none() {
+        players.truncate(*lobby.people_allowed().end());
+    }
     let request = async |table: &Table, person: &Person, request: Request| {
-        let actor = Actor { person: person.clone(), is_admin: true };
+        let actor = Actor::new(person.clone(), true);
         let outcome = master.act(table.id, &actor, request).await?.context("the game is no longer stored")?;
         outcome.result.map(|_| outcome.table).map_err(|why| refused(&why.text()))
     };

@@ -8,6 +8,7 @@ mod earnings;
 mod event;
 mod money;
 mod moves;
+mod orders;
 mod phases;
 mod picture;
 mod pieces;
@@ -51,6 +52,8 @@ impl Title for RollingStockStars {
         designer: "Björn Rabenstein",
         seats: 2..=MOST_SEATS,
         options: setup::OPTIONS,
+        has_secrets: false,
+        hands: setup::hands,
         goal: "Be worth the most at the end: your cash, your companies at face value and your shares at their price.",
         rules: include_str!("../../../docs/titles/rolling-stock-stars.md"),
         pages: picture::PAGES,

@@ -8,7 +8,7 @@ use super::event::Event;
 use super::phases::{self, Stage};
 use super::pieces::{ByCorp, Companies, Company, Piece};
 use super::position::Position;
-use crate::game::{Chance, OptionKind, OptionSpec, Seats, Setup, SetupError, Sink, Text, Words, text};
+use crate::game::{Chance, OptionKind, OptionSpec, Options, Seats, Setup, SetupError, Sink, Text, Words, text};
 
 const DECK: &str = "deck";
 const CLOSING: &str = "closing";
@@ -86,4 +86,9 @@ fn read_deck(parts: &Components, codes: &str, fewest: usize) -> Result<Stack, Te
         return Err(text!("The deck needs at least {fewest} companies for the offering, not {}.", cards.len()));
     }
     Ok(cards)
+}
+
+/// In the two-handed game, one person holds seats 1 and 4, and the other seats 2 and 3.
+pub fn hands(options: &Options) -> Option<&'static [usize]> {
+    (options.get(TWO_HANDED) == Some("yes")).then_some(&[0, 1, 1, 0])
 }

@@ -3,36 +3,42 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::playout::Playout;
-use crate::game::{Action, Button, LineKind, Route, Tap, Title, Viewer};
+use crate::game::{Action, Amounts, Button, LineKind, Orders, Route, Tap, Viewer};
 
-fn path(taps: &[Tap]) -> String {
+pub fn path(taps: &[Tap]) -> String {
     taps.iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn routes_form_a_tree<T: Title>(game: &Playout<T>) {
+pub fn routes_form_a_tree<T: Orders>(game: &Playout<T>) {
     for step in game.sample(60) {
         let routes = game.restored(&step.before).routes(step.seat);
-        let mut levels: BTreeMap<String, BTreeMap<&str, &Tap>> = BTreeMap::new();
-        for Route { taps, .. } in &routes {
-            assert!(taps[0].question.is_empty() && path(taps).len() < 40, "{taps:?}");
-            for (depth, tap) in taps.iter().enumerate() {
-                assert!(!tap.key.is_empty() && tap.key.bytes().all(|byte| byte.is_ascii_graphic()), "{tap:?}");
-                assert!(!tap.label.is_empty() && game.length(&tap.detail) < 100, "{tap:?}");
-                let level = levels.entry(path(&taps[..depth])).or_default();
-                assert_eq!(*level.entry(&tap.key).or_insert(tap), tap);
-                assert!(level.len() <= 75 && level.values().all(|sibling| sibling.question == tap.question));
-            }
-        }
-        let ends: BTreeSet<String> = routes.iter().map(|route| path(&route.taps)).collect();
-        assert_eq!(ends.len(), routes.len(), "two routes have the same taps");
-        assert!(ends.iter().all(|end| !levels.contains_key(end)), "a route is the start of another");
-
+        check_tree(game, &routes.iter().map(|route| &route.taps[..]).collect::<Vec<_>>());
         for entry in game.legal(&step.before, step.seat).into_iter().filter(|entry| entry.amounts.is_some()) {
-            let amounts = game.title.amounts(&step.before, step.seat, entry);
-            assert!((1..=45).contains(&game.length(&amounts.question)), "{amounts:?}");
-            assert!(amounts.suggested.len() <= 25 && amounts.suggested.is_sorted_by(|a, b| a < b), "{amounts:?}");
+            check_amounts(game, &game.title.amounts(&step.before, step.seat, entry));
         }
     }
+}
+
+pub fn check_tree<T: Orders>(game: &Playout<T>, routes: &[&[Tap]]) {
+    let mut levels: BTreeMap<String, BTreeMap<&str, &Tap>> = BTreeMap::new();
+    for taps in routes {
+        assert!(taps[0].question.is_empty() && path(taps).len() < 40, "{taps:?}");
+        for (depth, tap) in taps.iter().enumerate() {
+            assert!(!tap.key.is_empty() && tap.key.bytes().all(|byte| byte.is_ascii_graphic()), "{tap:?}");
+            assert!(!tap.label.is_empty() && game.length(&tap.detail) < 100, "{tap:?}");
+            let level = levels.entry(path(&taps[..depth])).or_default();
+            assert_eq!(*level.entry(&tap.key).or_insert(tap), tap);
+            assert!(level.len() <= 75 && level.values().all(|sibling| sibling.question == tap.question));
+        }
+    }
+    let ends: BTreeSet<String> = routes.iter().map(|taps| path(taps)).collect();
+    assert_eq!(ends.len(), routes.len(), "two routes have the same taps");
+    assert!(ends.iter().all(|end| !levels.contains_key(end)), "a route is the start of another");
+}
+
+pub fn check_amounts<T: Orders>(game: &Playout<T>, amounts: &Amounts) {
+    assert!((1..=45).contains(&game.length(&amounts.question)), "{amounts:?}");
+    assert!(amounts.suggested.len() <= 25 && amounts.suggested.is_sorted_by(|a, b| a < b), "{amounts:?}");
 }
 
 fn works(button: &Button, routes: &[Route]) -> bool {
@@ -43,7 +49,7 @@ fn works(button: &Button, routes: &[Route]) -> bool {
     })
 }
 
-pub fn every_button_leads_to_a_legal_move<T: Title>(game: &Playout<T>) {
+pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
     for step in game.sample(60) {
         let erased = game.restored(&step.before);
         let routes: BTreeMap<_, _> = game.seats.iter().map(|seat| (seat, erased.routes(seat))).collect();
@@ -64,12 +70,12 @@ pub fn every_button_leads_to_a_legal_move<T: Title>(game: &Playout<T>) {
     }
 }
 
-fn check_label<T: Title>(game: &Playout<T>, button: &Button) {
+pub fn check_label<T: Orders>(game: &Playout<T>, button: &Button) {
     assert!(game.length(&button.label) <= 38, "{button:?}");
     assert_eq!(button.label.to_string().ends_with('…'), !matches!(button.action, Action::Play(_)), "{button:?}");
 }
 
-pub fn a_deal_that_vanishes_is_told_as_settled<T: Title>(game: &Playout<T>) {
+pub fn a_deal_that_vanishes_is_told_as_settled<T: Orders>(game: &Playout<T>) {
     let keys = |position| game.title.deals(position).into_iter().map(|deal| deal.key).collect::<BTreeSet<_>>();
     let mut open = keys(&game.steps[0].before);
     for step in &game.steps {
@@ -80,7 +86,7 @@ pub fn a_deal_that_vanishes_is_told_as_settled<T: Title>(game: &Playout<T>) {
     }
 }
 
-pub fn the_log_is_in_shape<T: Title>(game: &Playout<T>) {
+pub fn the_log_is_in_shape<T: Orders>(game: &Playout<T>) {
     for step in &game.steps {
         let lines = game.lines(&step.events);
         let first = game.title.tell(&step.events[0]).unwrap();

@@ -1,8 +1,10 @@
 //! What must hold for every title, checked on seeded random games at every number of seats.
 
+pub mod clerk;
 mod documents;
+mod orders;
 mod pictures;
-mod playout;
+pub mod playout;
 mod records;
 mod rules;
 mod secrets;
@@ -25,7 +27,12 @@ macro_rules! suite {
             documents::routes_form_a_tree,
             documents::every_button_leads_to_a_legal_move,
             documents::a_deal_that_vanishes_is_told_as_settled,
-            documents::the_log_is_in_shape
+            documents::the_log_is_in_shape,
+            orders::random_orders_play_legal_moves_and_never_loop,
+            orders::the_harmless_move_is_legal_and_moves_the_game_on,
+            orders::orders_form_a_tree_and_survive_their_json,
+            orders::every_order_button_leads_to_an_order,
+            orders::a_redeal_changes_nothing_about_its_viewers_orders
         );
     };
     ($module:ident::$title:ident: $($file:ident::$check:ident),*) => {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, Seat, Seats, Seed, Setup, Text, Title, Viewer,
+    Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, Orders, Seat, Seats, Seed, Setup, Text, Viewer,
 };
 use crate::render::{Markup, Voice};
 
 const MOST_MOVES: usize = 20_000;
 
-pub struct Playout<T: Title> {
+pub struct Playout<T: Orders> {
     pub title: Arc<T>,
     pub seats: Seats,
     pub seed: u64,
@@ -17,7 +17,7 @@ pub struct Playout<T: Title> {
     pub steps: Vec<Step<T>>,
 }
 
-pub struct Step<T: Title> {
+pub struct Step<T: Orders> {
     pub before: T::Position,
     pub seat: Seat,
     pub chosen: T::Move,
@@ -25,7 +25,7 @@ pub struct Step<T: Title> {
     pub after: T::Position,
 }
 
-impl<T: Title> Playout<T> {
+impl<T: Orders> Playout<T> {
     /// Runs a check on two games at each number of seats: one with the default options and one with random ones.
     pub fn check_all(check: fn(&Self)) {
         let title = Arc::new(T::load(T::COMPONENTS).unwrap());
@@ -54,7 +54,7 @@ impl<T: Title> Playout<T> {
 
     /// Now and then a seat that is not waited for. The verb is drawn first, so that one with many entries does not
     /// crowd out the rest, and amounts lean low, so that the players stay rich enough to reach the later rules.
-    fn choose(&self, position: &T::Position, chance: &mut Chance) -> (Seat, T::Move) {
+    pub fn choose(&self, position: &T::Position, chance: &mut Chance) -> (Seat, T::Move) {
         let seats: Vec<Seat> = match chance.below(8) {
             0 => self.seats.iter().filter(|&seat| !self.legal(position, seat).is_empty()).collect(),
             _ => self.title.waiting(position).iter().collect(),
@@ -120,7 +120,7 @@ impl<T: Title> Playout<T> {
 }
 
 /// A value for each option, where the title accepts that with this many seats.
-fn random_options<T: Title>(title: &T, seats: usize, seed: u64) -> Options {
+fn random_options<T: Orders>(title: &T, seats: usize, seed: u64) -> Options {
     let (mut options, mut chance) = (Options::default(), Chance::new(Seed::from(seed)));
     for spec in T::ABOUT.options {
         let OptionKind::OneOf(values) = spec.kind else { continue };

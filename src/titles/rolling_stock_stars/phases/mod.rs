@@ -77,6 +77,10 @@ impl Phase {
         }
     }
 
+    pub fn auction(&self) -> Option<Auction> {
+        if let Self::Investment(phase) = self { phase.auction } else { None }
+    }
+
     pub fn acquisition(&self) -> Option<&Acquisition> {
         if let Self::Acquisition(phase) = self { Some(phase) } else { None }
     }

@@ -6,6 +6,8 @@ mod closing;
 mod corporations;
 mod documents;
 mod investment;
+mod orders;
+mod plans;
 mod setup;
 
 use std::sync::{Arc, LazyLock};

@@ -1,0 +1,73 @@
+//! The one task that runs every game's clocks, from the due times in the database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use jiff::{SignedDuration, Timestamp};
+use tokio::time::{Instant, timeout};
+
+use super::Master;
+use crate::table::{Profile, UserId};
+
+/// How often the bot notes that it is running, and so the most extra time that a crash gives back.
+pub(super) const BEAT: Duration = Duration::from_secs(30);
+/// How long a game whose clocks cannot be run is left alone.
+const AFTER_A_FAULT: SignedDuration = SignedDuration::from_mins(5);
+
+impl Master {
+    /// Gives back the time that the bot was down, and keeps the clocks from then on.
+    pub async fn start_clocks(self: Arc<Self>) -> Result<()> {
+        self.store.end_outage(self.now()).await?;
+        tokio::spawn(async move {
+            let mut last_beat = Instant::now();
+            loop {
+                let pause = match self.run_clocks().await {
+                    Ok(next) => {
+                        next.map_or(BEAT, |next| next.duration_since(self.now()).try_into().unwrap_or_default())
+                    }
+                    Err(error) => {
+                        tracing::error!("the clocks could not be run: {error:#}");
+                        BEAT
+                    }
+                };
+                timeout(pause.min(BEAT), self.rescheduled.notified()).await.ok();
+                if last_beat.elapsed() >= BEAT && self.store.beat(self.now()).await.is_ok() {
+                    last_beat = Instant::now();
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// Runs every clock that is due, and returns when the next one is.
+    pub async fn run_clocks(self: &Arc<Self>) -> Result<Option<Timestamp>> {
+        loop {
+            let game = match self.store.next_due().await? {
+                Some((game, due)) if due <= self.now() => game,
+                next => return Ok(next.map(|(_, due)| due)),
+            };
+            // A task of its own, so that a panic in one game stops no other's clocks.
+            let master = Arc::clone(self);
+            let ticked = tokio::spawn(async move { master.change(game, false, |table, at| table.tick(at.now)).await });
+            let result = ticked.await.map_err(anyhow::Error::from).flatten();
+            if let Err(error) = result.and_then(|ticked| Ok(ticked.map(|ticked| ticked.result).transpose()?)) {
+                tracing::error!(%game, "its clocks could not be run: {error:#}");
+                self.store.put_off(game, self.now() + AFTER_A_FAULT).await?;
+            }
+        }
+    }
+
+    /// Changes a person's absence or quiet hours, and with them their clocks in every game.
+    pub async fn reschedule<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
+        let result = self.store.change_profile(user, change).await?;
+        for game in self.store.games_of(user).await? {
+            self.change(game, false, |table, occasion| {
+                table.reschedule(user, occasion.now);
+                Ok(())
+            })
+            .await?;
+        }
+        Ok(result)
+    }
+}

@@ -1,0 +1,46 @@
+//! When each game's clocks are next due, and when the bot was not there to run them.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use sqlx::SqliteConnection;
+
+use super::Store;
+use crate::table::GameId;
+
+impl Store {
+    /// The game that is due first, and when. Time given back since it was stored may have put that off.
+    pub async fn next_due(&self) -> Result<Option<(GameId, Timestamp)>> {
+        let row = sqlx::query_as("SELECT id, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1");
+        let row: Option<(i64, i64)> = row.fetch_optional(&self.readers).await?;
+        row.map(|(id, due)| Ok((GameId(id), Timestamp::from_millisecond(due)?))).transpose()
+    }
+
+    pub async fn put_off(&self, game: GameId, until: Timestamp) -> Result<()> {
+        let update = sqlx::query("UPDATE games SET due_at = ? WHERE id = ?");
+        update.bind(until.as_millisecond()).bind(game.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Notes that the bot is running.
+    pub async fn beat(&self, now: Timestamp) -> Result<()> {
+        let update = sqlx::query("INSERT OR REPLACE INTO heartbeat (id, at) VALUES (1, ?)");
+        update.bind(now.as_millisecond()).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Notes that the bot was down from its last beat until now. Each game is given that back when it is next loaded.
+    pub async fn end_outage(&self, now: Timestamp) -> Result<()> {
+        let insert =
+            sqlx::query("INSERT OR IGNORE INTO outages (began, ended) SELECT at, ?1 FROM heartbeat WHERE at < ?1");
+        insert.bind(now.as_millisecond()).execute(&self.writer).await?;
+        self.beat(now).await
+    }
+}
+
+/// The outages since a game was last stored, in order.
+pub(super) async fn outages_since(db: &mut SqliteConnection, stored_at: i64) -> Result<Vec<(Timestamp, Timestamp)>> {
+    let rows = sqlx::query_as("SELECT max(began, ?1), ended FROM outages WHERE ended > ?1 ORDER BY ended");
+    let outage =
+        |(began, ended): (i64, i64)| Ok((Timestamp::from_millisecond(began)?, Timestamp::from_millisecond(ended)?));
+    rows.bind(stored_at).fetch_all(db).await?.into_iter().map(outage).collect()
+}

@@ -1,0 +1,56 @@
+//! Who sits, sat or is invited to sit at each table.
+
+use anyhow::{Context, Result};
+use sqlx::SqliteConnection;
+
+use super::Store;
+use crate::game::Seat;
+use crate::table::{GameId, Guest, Person, Place, Player, Revision, Table, UserId};
+
+impl Store {
+    /// The lobbies and running games in which a person has a seat.
+    pub async fn games_of(&self, user: UserId) -> Result<Vec<GameId>> {
+        let ids = sqlx::query_scalar(
+            "SELECT DISTINCT id FROM seats JOIN games ON games.id = seats.game
+             WHERE user = ? AND status IN ('lobby', 'running') AND server != ?",
+        );
+        let ids = ids.bind(user.0.cast_signed()).bind(Place::TERMINAL.cast_signed());
+        Ok(ids.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+}
+
+pub(super) async fn players(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Player>> {
+    let rows = sqlx::query_as(
+        "SELECT user, name, notes, profile FROM seats LEFT JOIN profiles USING (user) WHERE game = ? ORDER BY seat",
+    );
+    let player = |(user, name, notes, profile): (Option<i64>, String, String, Option<String>)| {
+        let profile = profile.map(|json| serde_json::from_str(&json)).transpose()?.unwrap_or_default();
+        Ok(Player { user: user.map(|user| UserId(user.cast_unsigned())), name, notes, profile })
+    };
+    rows.bind(game.0).fetch_all(db).await?.into_iter().map(player).collect()
+}
+
+pub(super) async fn guests(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Guest>> {
+    let rows = sqlx::query_as("SELECT seat, user, name, until FROM guests WHERE game = ? ORDER BY place");
+    let guest = |(seat, user, name, until): (u8, i64, String, Option<Revision>)| {
+        let seat = Seat::from_number(seat.into()).context("a guest's seat")?;
+        Ok(Guest { seat, person: Person { id: UserId(user.cast_unsigned()), name }, until })
+    };
+    rows.bind(game.0).fetch_all(db).await?.into_iter().map(guest).collect()
+}
+
+pub(super) async fn replace(db: &mut SqliteConnection, table: &Table) -> Result<()> {
+    sqlx::query("DELETE FROM seats WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
+    for (seat, player) in (1..).zip(&table.players) {
+        let insert = sqlx::query("INSERT INTO seats (game, seat, user, name, notes) VALUES (?, ?, ?, ?, ?)");
+        let insert = insert.bind(table.id.0).bind(seat).bind(player.user.map(|user| user.0.cast_signed()));
+        insert.bind(&player.name).bind(&player.notes).execute(&mut *db).await?;
+    }
+    sqlx::query("DELETE FROM guests WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
+    for (place, Guest { seat, person, until }) in (1..).zip(&table.guests) {
+        let insert = sqlx::query("INSERT INTO guests (game, place, seat, user, name, until) VALUES (?, ?, ?, ?, ?, ?)");
+        let insert = insert.bind(table.id.0).bind(place).bind(u8::try_from(seat.number())?);
+        insert.bind(person.id.0.cast_signed()).bind(&person.name).bind(until).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,171 @@
+//! A seat changing hands in a running game, and the notes that stay with its holder.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::summary::Unrated;
+use super::{
+    Actor, Answer, Card, CardButtons, CardId, Change, Guest, Notice, Occasion, Person, Player, Refusal, Table, UserId,
+};
+use crate::game::{Line, Seat, Seats, Text, text};
+
+pub const LONGEST_NOTES: usize = 2000;
+
+/// A seat that anyone outside the game may take, or that one person is invited to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Opening {
+    card: CardId,
+    seat: Seat,
+    is_invitation: bool,
+}
+
+impl Table {
+    pub(super) fn give_up_seat(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
+        self.running()?;
+        let seat = self.seated(actor)?;
+        self.open_seat(seat, text!("{seat} leaves the game."), occasion.now)?;
+        Ok(Answer::Done("You have left the game. You can take your seat again for as long as it is open.".into()))
+    }
+
+    /// Takes a seat, and any that go with it, from its holder.
+    pub(super) fn open_seat(&mut self, seat: Seat, why: Text, now: Timestamp) -> Result<(), Refusal> {
+        self.announce([why]);
+        self.offer_to_anyone(seat, now)
+    }
+
+    pub(super) fn offer_to_anyone(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
+        self.vacate(seat);
+        if self.held().is_empty() {
+            self.state.unrated.get_or_insert(Unrated::Abandoned);
+            return self.end_early(Line::public("Nobody is left at the table.".into()), now);
+        }
+        let card = self.new_card();
+        self.state.openings.push(Opening { card, seat, is_invitation: false });
+        Ok(())
+    }
+
+    /// Leaves nothing of the holder in the seat but their name.
+    fn vacate(&mut self, seat: Seat) {
+        let hand = self.hand_of(seat);
+        for seat in hand.iter() {
+            let player = &mut self.players[seat.index()];
+            if let Some(id) = player.user {
+                let person = Person { id, name: player.name.clone() };
+                self.guests.push(Guest { seat, person, until: Some(self.state.revision) });
+            }
+            *player = Player { user: None, name: player.name.clone(), notes: String::new(), profile: <_>::default() };
+            self.state.seats[seat.index()].tray = <_>::default();
+        }
+        self.close_votes(|_| true, &"A seat has changed hands, so this is void.".into());
+        self.pass_hosting_on();
+        self.changes.push(Change::Players);
+    }
+
+    fn pass_hosting_on(&mut self) {
+        let (held, host) = (self.held(), self.state.host);
+        self.state.host = held.iter().find(|&seat| seat >= host).or(held.first()).unwrap_or(host);
+    }
+
+    pub(super) fn invite(&mut self, seat: Seat, person: Person) -> Result<(), Refusal> {
+        self.may_sit(person.id, seat)?;
+        self.close_openings(seat, true, &"Someone else is invited.".into());
+        let card = self.new_card();
+        self.state.openings.push(Opening { card, seat, is_invitation: true });
+        self.guests.push(Guest { seat, person, until: None });
+        self.changes.push(Change::Players);
+        Ok(())
+    }
+
+    fn may_sit(&self, user: UserId, seat: Seat) -> Result<(), Refusal> {
+        let sat_elsewhere = |guest: &Guest| {
+            guest.person.id == user && guest.until.is_some() && !self.hand_of(seat).contains(guest.seat)
+        };
+        if !self.seats_of(user).is_empty() {
+            Err(text!("Nobody who has a seat in this game can take another.").into())
+        } else if self.listing.about.has_secrets && self.guests.iter().any(sat_elsewhere) {
+            Err(text!("Nobody who has seen one seat's secrets can take another.").into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Who is invited to the seat.
+    pub fn invited(&self, seat: Seat) -> Option<&Person> {
+        self.guests.iter().find(|guest| guest.seat == seat && guest.until.is_none()).map(|guest| &guest.person)
+    }
+
+    pub(super) fn has_opening(&self, card: CardId) -> bool {
+        self.state.openings.iter().any(|opening| opening.card == card)
+    }
+
+    pub(super) fn answer_opening(&mut self, actor: &Actor, card: CardId, takes: bool) -> Result<Answer, Refusal> {
+        self.running()?;
+        let opening = self.state.openings.iter().find(|opening| opening.card == card).ok_or(Refusal::Settled)?;
+        let (seat, is_invited) =
+            (opening.seat, self.invited(opening.seat).is_some_and(|one| one.id == actor.person.id));
+        if !is_invited && (opening.is_invitation || !takes) {
+            return Err(text!("That invitation is for someone else.").into());
+        }
+        if !takes {
+            self.close_openings(seat, true, &"The invitation is declined.".into());
+            self.redraw();
+            return Ok(Answer::Done("You have declined.".into()));
+        }
+        self.may_sit(actor.person.id, seat)?;
+        self.vacate(seat);
+        let (hand, newcomer) = (self.hand_of(seat), Player::among(&self.players, actor));
+        for seat in hand.iter() {
+            // All that was done while the seat stood open was done under its last holder's name.
+            if let Some(last) = self.guests.iter_mut().rfind(|guest| guest.seat == seat && guest.until.is_some()) {
+                last.until = Some(self.state.revision);
+            }
+            self.players[seat.index()] = newcomer.clone();
+            self.state.seats[seat.index()].wait = None;
+        }
+        self.pass_hosting_on();
+        self.close_openings(seat, false, &text!("{seat} has taken the seat."));
+        self.announce([text!("{seat} takes seat {}.", seat.number())]);
+        self.notify(Notice::Break);
+        self.notify(Notice::Call(hand & self.waiting()));
+        Ok(Answer::Seated(seat))
+    }
+
+    fn close_openings(&mut self, seat: Seat, only_invitations: bool, outcome: &Text) {
+        let hand = self.hand_of(seat);
+        let ends = |opening: &mut Opening| hand.contains(opening.seat) && (opening.is_invitation || !only_invitations);
+        for opening in self.state.openings.extract_if(.., ends).collect::<Vec<_>>() {
+            self.notify(Notice::Settled { card: opening.card, outcome: outcome.clone() });
+        }
+        self.guests.retain(|guest| guest.until.is_some() || !hand.contains(guest.seat));
+        self.changes.push(Change::Players);
+    }
+
+    /// None while the game is over, and again if its end is undone.
+    pub(super) fn opening_cards(&self) -> impl Iterator<Item = Card> {
+        let card = |&Opening { card, seat, is_invitation }: &Opening| {
+            let (number, title) = (seat.number(), self.listing.about.name);
+            let (line, buttons) = if is_invitation {
+                (text!("An admin invites you to take seat {number} of {title}."), CardButtons::Invitation(seat))
+            } else {
+                (text!("Seat {number} of {title} is open to anyone who is not in the game."), CardButtons::OpenSeat)
+            };
+            Card { id: card, lines: vec![line], asked: Seats::NONE, buttons }
+        };
+        self.state.openings.iter().filter(|_| self.running().is_ok()).map(card)
+    }
+
+    pub(super) fn keep_notes(&mut self, actor: &Actor, notes: &str) -> Result<Answer, Refusal> {
+        self.seated(actor)?;
+        let length = notes.trim().chars().count();
+        if length > LONGEST_NOTES {
+            return Err(text!("Notes may have {LONGEST_NOTES} characters, and these have {length}.").into());
+        }
+        for seat in self.seats_of(actor.person.id).iter() {
+            notes.trim().clone_into(&mut self.players[seat.index()].notes);
+        }
+        self.changes.push(Change::Players);
+        Ok(Answer::Aside(
+            if length == 0 { "Your notes are cleared." } else { "Your notes are kept. /me shows them." }.into(),
+        ))
+    }
+}

@@ -1,0 +1,111 @@
+//! The orders that sit a phase out: Auto-pass in Investment, and No deals in Acquisition.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Happened, Order, harmless};
+use crate::game::{Button, Fate, ORDER_MARK, Obeying, Orderable, Path, Seat, Text, Tone, text};
+use crate::titles::rolling_stock_stars::components::Components;
+use crate::titles::rolling_stock_stars::moves::Move;
+use crate::titles::rolling_stock_stars::phases::Phase;
+use crate::titles::rolling_stock_stars::position::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AutoPass {
+    pub turn: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoDeals {
+    pub turn: u32,
+}
+
+impl AutoPass {
+    const LABEL: &str = "Auto-pass";
+
+    fn path(self) -> Path {
+        format!("{ORDER_MARK}pass{}", self.turn)
+    }
+
+    fn lasts(self, position: &Position) -> bool {
+        position.books.turn == self.turn && matches!(position.phase, Phase::Investment(_))
+    }
+
+    pub(super) fn button(self) -> Button {
+        Button::play(Self::LABEL, Tone::Plain, self.path())
+    }
+
+    pub(super) fn orderable(position: &Position) -> Option<Orderable<Order>> {
+        let order = Self { turn: position.books.turn };
+        let summary =
+            text!("passes until someone sells, buys a stock you hold or outbids you; never leaves an auction");
+        order.lasts(position).then(|| Order::AutoPass(order).at_one_tap(order.path(), Self::LABEL, summary))
+    }
+
+    pub(super) fn describe(self) -> Text {
+        text!("Auto-pass in the Investment phase of turn {}", self.turn)
+    }
+
+    pub(super) fn obey(self, position: &Position) -> Obeying<Move> {
+        if self.lasts(position) && position.phase.auction().is_none() {
+            Obeying::Plays(Move::Pass)
+        } else {
+            Obeying::Waits
+        }
+    }
+
+    pub(super) fn review(self, parts: &Components, owner: Seat, happened: &Happened<'_>) -> Fate {
+        let Happened { before, seat, chosen, after, .. } = *happened;
+        if !self.lasts(after) {
+            return Fate { ends: true, why: None };
+        }
+        let led = before.phase.auction().filter(|auction| auction.leader == owner);
+        let cause = match chosen {
+            _ if seat == owner => None,
+            Move::Sell(corp) => Some(text!("{seat} sold a share of {}", parts[corp])),
+            Move::Buy(corp) if before.books[corp].held_by(owner) > 0 => {
+                Some(text!("{seat} bought a share of {}, which you hold", parts[corp]))
+            }
+            Move::Bid(_) => led.map(|auction| text!("{seat} outbid you for {}", parts[auction.company])),
+            _ => None,
+        };
+        Fate { ends: cause.is_some(), why: cause.map(|cause| text!("Auto-pass is cancelled: {cause}.")) }
+    }
+}
+
+impl NoDeals {
+    const LABEL: &str = "No deals this turn";
+
+    fn path(self) -> Path {
+        format!("{ORDER_MARK}nodeals{}", self.turn)
+    }
+
+    fn lasts(self, position: &Position) -> bool {
+        position.books.turn == self.turn && matches!(position.phase, Phase::Investment(_) | Phase::Acquisition(_))
+    }
+
+    pub(super) fn button(self) -> Button {
+        Button::play(Self::LABEL, Tone::Plain, self.path())
+    }
+
+    pub(super) fn orderable(position: &Position) -> Option<Orderable<Order>> {
+        let order = Self { turn: position.books.turn };
+        let summary = text!("rejects offers, declines claims and says done for you, until Acquisition ends");
+        order.lasts(position).then(|| Order::NoDeals(order).at_one_tap(order.path(), Self::LABEL, summary))
+    }
+
+    pub(super) fn describe(self) -> Text {
+        text!("No deals in the Acquisition phase of turn {}", self.turn)
+    }
+
+    pub(super) fn obey(self, parts: &Components, position: &Position, seat: Seat) -> Obeying<Move> {
+        if self.lasts(position) && position.phase.acquisition().is_some() {
+            Obeying::Plays(harmless::choose(parts, position, seat))
+        } else {
+            Obeying::Waits
+        }
+    }
+
+    pub(super) fn review(self, happened: &Happened<'_>) -> Fate {
+        Fate { ends: !self.lasts(happened.after), why: None }
+    }
+}
