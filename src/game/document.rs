@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, ORDER_MARK, Pattern, Seat, Text};
+use super::{Amount, ORDER_MARK, Pattern, Seats, Text};
 
 /// The board, or one player's part of it, as short lines that fit a phone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,26 @@ pub struct View {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Section {
     pub heading: Text,
+    /// Rows of ASCII, at most 34 wide, shown in letters of even width above the lines.
+    pub grid: Vec<String>,
     pub lines: Vec<Text>,
+}
+
+impl Section {
+    pub fn of(heading: impl Into<Text>, lines: Vec<Text>) -> Self {
+        Self { heading: heading.into(), grid: Vec::new(), lines }
+    }
+}
+
+/// A seat's result for one of its title's public leaderboards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub board: &'static str,
+    pub points: i64,
+    /// The rest of its row, which names nobody: "£460,000 · efficiency 50%".
+    pub figures: String,
+    /// How the points come about, for the seat to read first.
+    pub working: Vec<Text>,
 }
 
 /// The decision at hand.
@@ -26,6 +45,8 @@ pub struct Prompt<M = String> {
     pub call: Text,
     /// The commonest answers, and ways into the rest. At most 15.
     pub buttons: Vec<Button<M>>,
+    /// For a seat's own prompt: it comes with the picture as that seat sees it.
+    pub with_picture: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +70,15 @@ pub enum Tone {
 #[serde(rename_all = "snake_case")]
 pub enum Action<M = String> {
     Play(M),
-    /// Opens a private panel over the [`Route`]s that begin with these taps.
+    /// Opens a private panel over the [`Route`]s that begin with these taps. With none, it opens the seat's prompt.
     Open(Path),
     /// Asks for the amount of the one [`Route`] that has these taps.
     Type(Path),
 }
+
+/// Begins the first [`Tap::key`] of a move that is no part of ordinary play, such as a call to end the game. It is
+/// offered among the game's settings, not on the prompt.
+pub const ASIDE_MARK: char = '!';
 
 /// The [`Tap::key`]s that lead to a place among a seat's routes, parted by spaces.
 pub type Path = String;
@@ -109,9 +134,10 @@ pub struct Deal<M = String> {
     pub terms: Text,
     /// What it would do to each side.
     pub effects: Vec<Text>,
-    pub asked: Seat,
-    /// Each button with the one seat that may press it.
-    pub buttons: Vec<(Seat, Button<M>)>,
+    /// Those who are waited for to answer it, and so are pinged. Nobody, for news.
+    pub asked: Seats,
+    /// Each button with the seats that may press it.
+    pub buttons: Vec<(Seats, Button<M>)>,
 }
 
 impl Route {

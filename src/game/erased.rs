@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{
-    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Legal, Lesson, Line, Obeying, Order, Orderable,
-    Orders, Pattern, Preview, Prompt, Quoted, Reference, Route, Score, Seat, Seats, Seed, Setup, SetupError, Text,
-    Title, View, Viewer, Words, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Legal, Lesson, Line, Obeying, Options, Order,
+    Orderable, Orders, Pattern, Preview, Prompt, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed, Setup,
+    SetupError, Text, Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -75,7 +75,15 @@ pub trait Match: Any + Send + Sync {
     fn ranking(&self) -> Vec<Seats>;
     /// The position as `replay --json` prints it.
     fn replay_json(&self) -> Value;
+    /// Whether this is a whole move in the notation, legal or not.
+    fn reads(&self, typed: &str) -> bool;
+    fn by_habit(&self, seat: Seat) -> Option<String>;
+    fn rating(&self, seat: Seat) -> Option<Rating>;
+    fn display(&mut self, options: &Options);
     fn stage(&self) -> String;
+    fn pages(&self) -> Vec<String>;
+    fn page_text(&self, viewer: Viewer, page: usize) -> View;
+    fn epilogue(&self) -> Option<View>;
     fn board(&self, viewer: Viewer) -> View;
     fn draw(&self, before: Option<&dyn Match>, viewer: Viewer, page: usize) -> Drawing;
     fn breakdown(&self, seat: Seat) -> Vec<(&'static str, Score)>;
@@ -114,7 +122,7 @@ impl<T: Orders> Edition for T {
         let About { name, seats, .. } = T::ABOUT;
         if !seats.contains(&setup.seats) {
             let cause = text!("{name} is for {} to {} players, not {}.", seats.start(), seats.end(), setup.seats);
-            return Err(SetupError { key: "players", cause });
+            return Err(SetupError { key: "players".into(), cause });
         }
         let mut events = Vec::new();
         let position = self.setup(setup, &mut events)?;
@@ -152,14 +160,25 @@ impl<T: Title> Typed<T> {
         button.map(|chosen| self.title.print(chosen))
     }
 
+    fn read(&self, typed: &str) -> Result<T::Move, Text> {
+        let mut words = Words::new(typed);
+        let chosen = self.title.parse(&mut words)?;
+        words.end().map(|()| chosen)
+    }
+
+    /// The position with all that the seat cannot know dealt afresh.
+    fn as_seen_by(&self, seat: Seat) -> T::Position {
+        let mut copy = self.position.clone();
+        self.title.redeal(&mut copy, Viewer::Seat(seat), &mut Chance::new(Seed::default()));
+        copy
+    }
+
     /// Reads a move and plays it on `position`, which is this game's or a redeal of it.
     fn play_on(&self, position: &mut T::Position, seat: Seat, typed: &str) -> Result<(T::Move, Vec<T::Event>), Text> {
         if !self.seats.contains(seat) {
             return Err(text!("There is no seat {} in a game of {}.", seat.number(), self.seats.len()));
         }
-        let mut words = Words::new(typed);
-        let chosen = self.title.parse(&mut words)?;
-        words.end()?;
+        let chosen = self.read(typed)?;
         let mut events = Vec::new();
         self.title.play(position, seat, chosen, &mut events).map_err(|refusal| self.title.explain(&refusal))?;
         Ok((chosen, events))
@@ -235,6 +254,34 @@ impl<T: Orders> Match for Typed<T> {
         keys.into()
     }
 
+    fn reads(&self, typed: &str) -> bool {
+        self.read(typed).is_ok()
+    }
+
+    fn by_habit(&self, seat: Seat) -> Option<String> {
+        self.title.by_habit(&self.as_seen_by(seat), seat).map(|chosen| self.title.print(chosen))
+    }
+
+    fn rating(&self, seat: Seat) -> Option<Rating> {
+        self.title.rating(&self.position, seat)
+    }
+
+    fn display(&mut self, options: &Options) {
+        self.title.display(&mut self.position, options);
+    }
+
+    fn pages(&self) -> Vec<String> {
+        self.title.pages(&self.position)
+    }
+
+    fn page_text(&self, viewer: Viewer, page: usize) -> View {
+        self.title.page_text(&self.position, viewer, page.min(self.pages().len() - 1))
+    }
+
+    fn epilogue(&self) -> Option<View> {
+        self.title.epilogue(&self.position)
+    }
+
     fn stage(&self) -> String {
         self.title.stage(&self.position)
     }
@@ -245,7 +292,7 @@ impl<T: Orders> Match for Typed<T> {
 
     fn draw(&self, before: Option<&dyn Match>, viewer: Viewer, page: usize) -> Drawing {
         let before = before.and_then(|before| (before as &dyn Any).downcast_ref::<Self>());
-        let page = page.min(T::ABOUT.pages.len() - 1);
+        let page = page.min(self.pages().len() - 1);
         self.title.draw(&self.position, before.map(|before| &before.position), viewer, page)
     }
 
@@ -262,8 +309,8 @@ impl<T: Orders> Match for Typed<T> {
     }
 
     fn prompt(&self, viewer: Viewer) -> Prompt {
-        let Prompt { lines, call, buttons } = self.title.prompt(&self.position, viewer);
-        Prompt { lines, call, buttons: buttons.into_iter().map(|button| self.button(button)).collect() }
+        let Prompt { lines, call, buttons, with_picture } = self.title.prompt(&self.position, viewer);
+        Prompt { lines, call, with_picture, buttons: buttons.into_iter().map(|button| self.button(button)).collect() }
     }
 
     fn deals(&self) -> Vec<Deal> {
@@ -289,9 +336,7 @@ impl<T: Orders> Match for Typed<T> {
 
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text> {
         // On a redealt copy, even an event that its title forgot to mark as revealing gives nothing away.
-        let mut copy = self.position.clone();
-        self.title.redeal(&mut copy, Viewer::Seat(seat), &mut Chance::new(Seed::default()));
-        let (chosen, events) = self.play_on(&mut copy, seat, typed)?;
+        let (chosen, events) = self.play_on(&mut self.as_seen_by(seat), seat, typed)?;
         let known = events.iter().take_while(|event| !self.title.tell(event).is_some_and(|line| line.reveals)).count();
         let preview = self.title.preview(&self.position, seat, chosen, &events[..known]);
         Ok((self.title.label(&self.position, seat, chosen), preview))

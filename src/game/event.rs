@@ -48,6 +48,8 @@ pub enum LineKind {
     Event,
     /// The name of a phase that begins here.
     Heading,
+    /// News so big that a run of such lines gets a message of its own.
+    Headline,
 }
 
 impl LineKind {

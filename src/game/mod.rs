@@ -15,7 +15,9 @@ mod text;
 mod title;
 
 pub use chance::{Chance, Seed};
-pub use document::{Action, Amounts, Button, Deal, Path, Preview, Prompt, Route, Section, Tap, Tone, View};
+pub use document::{
+    ASIDE_MARK, Action, Amounts, Button, Deal, Path, Preview, Prompt, Rating, Route, Section, Tap, Tone, View,
+};
 pub use drawing::Drawing;
 pub use erased::{Edition, Listing, Match, Played};
 pub use event::{Line, LineKind, Sink};

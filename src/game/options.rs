@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Quoted, Text, listed, text};
+use super::{Quoted, Text, listed, read_amount, text};
 
 pub struct OptionSpec {
     pub key: &'static str,
@@ -16,8 +16,30 @@ pub struct OptionSpec {
 pub enum OptionKind {
     /// Values with what each means, the default first.
     OneOf(&'static [(&'static str, &'static str)]),
+    /// As `OneOf`, for how the game is shown. It is no part of the record, and the host may change it at any time.
+    Display(&'static [(&'static str, &'static str)]),
+    /// A whole number, unset by default.
+    Number { least: u32, most: u32, usual: &'static [u32] },
     /// A list of words that stands in for a shuffle. The title checks it at setup.
     FixedChance,
+    /// As `FixedChance`, under its key alone or with a number from 2 after it: `deck`, `deck2`, `deck3`.
+    FixedChances,
+    /// The numbers of the seats that the title's own computer players hold. A table fills it in.
+    Computers,
+    /// The number of the host's seat. A table fills it in.
+    Host,
+}
+
+impl OptionSpec {
+    pub fn has_key(&self, key: &str) -> bool {
+        let is_numbered = |rest: &str| rest.parse::<u16>().is_ok_and(|number| number > 1 && number.to_string() == rest);
+        let rest = key.strip_prefix(self.key);
+        rest.is_some_and(|rest| rest.is_empty() || matches!(self.kind, OptionKind::FixedChances) && is_numbered(rest))
+    }
+
+    pub fn fixes_chance(&self) -> bool {
+        matches!(self.kind, OptionKind::FixedChance | OptionKind::FixedChances)
+    }
 }
 
 /// The options that were given, each checked against its [`OptionSpec`].
@@ -27,20 +49,31 @@ pub struct Options(BTreeMap<String, String>);
 
 impl Options {
     pub fn set(&mut self, spec: &OptionSpec, typed: &str) -> Result<(), Text> {
+        self.set_as(spec.key, spec, typed)
+    }
+
+    /// Sets one of the keys that the spec has.
+    pub fn set_as(&mut self, key: &str, spec: &OptionSpec, typed: &str) -> Result<(), Text> {
         let value = match spec.kind {
-            OptionKind::OneOf(values) => {
+            OptionKind::OneOf(values) | OptionKind::Display(values) => {
                 let values = || values.iter().map(|&(value, _)| value);
                 let found = values().find(|value| value.eq_ignore_ascii_case(typed.trim()));
                 found.ok_or_else(|| text!("{} is {}, not {}.", spec.key, listed(values(), "or"), Quoted(typed)))?.into()
             }
-            OptionKind::FixedChance => typed.replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" "),
+            OptionKind::Number { least, most, .. } => {
+                let number = read_amount(typed).ok().filter(|number| (least..=most).contains(number));
+                number
+                    .ok_or_else(|| text!("{key} is a number from {least} to {most}, not {}.", Quoted(typed)))?
+                    .to_string()
+            }
+            _ => typed.replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" "),
         };
-        self.0.insert(spec.key.to_owned(), value);
+        self.0.insert(key.to_owned(), value);
         Ok(())
     }
 
-    pub fn unset(&mut self, key: &str) {
-        self.0.remove(key);
+    pub fn unset(&mut self, spec: &OptionSpec) {
+        self.0.retain(|key, _| !spec.has_key(key));
     }
 
     /// The value as the spec spells it, or a list's words parted by spaces; `None` if the key was not given.

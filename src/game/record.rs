@@ -97,10 +97,10 @@ impl Record {
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Text> {
         let specs = self.listing.about.options;
-        match (key, specs.iter().find(|spec| spec.key == key)) {
+        match (key, specs.iter().find(|spec| spec.has_key(key))) {
             ("game" | "players", _) => {}
             ("seed", _) => self.seed = value.parse()?,
-            (_, Some(spec)) => self.options.set(spec, value)?,
+            (_, Some(spec)) => self.options.set_as(key, spec, value)?,
             (_, None) => {
                 let keys = || ["game", "players", "seed"].into_iter().chain(specs.iter().map(|spec| spec.key));
                 return Err(match closest(key, keys()) {
@@ -116,8 +116,8 @@ impl Record {
     pub fn start(&self, components: &str) -> Result<(Box<dyn Match>, Vec<Line>), RecordError> {
         let line_of = |key: &str| self.key_lines.iter().find(|(known, _)| known == key).map_or(1, |&(_, line)| line);
         let edition = (self.listing.load)(components).map_err(|cause| at(line_of("game"))(cause.into()))?;
-        let setup = Setup { seats: self.players.len(), options: &self.options, seed: self.seed };
-        edition.start(setup).map_err(|error| at(line_of(error.key))(error.cause))
+        let setup = Setup { seats: self.players.len(), names: &self.players, options: &self.options, seed: self.seed };
+        edition.start(setup).map_err(|error| at(line_of(&error.key))(error.cause))
     }
 }
 

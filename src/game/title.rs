@@ -1,5 +1,6 @@
 //! The one trait that a title implements.
 
+use std::borrow::Cow;
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
@@ -7,8 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, OptionSpec, Options, Preview, Prompt, Reference, Seat, Seats,
-    Seed, Sink, Tap, Text, View, Viewer, Words,
+    Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, OptionSpec, Options, Preview, Prompt, Rating,
+    Reference, Seat, Seats, Seed, Sink, Tap, Text, View, Viewer, Words,
 };
 
 pub type Score = i64;
@@ -26,6 +27,16 @@ pub struct About {
     /// With options that give each person several seats: who holds each, counted from 0. Whoever holds the seat that
     /// comes last then loses.
     pub hands: fn(&Options) -> Option<&'static [usize]>,
+    /// The names of the computer players that the rules themselves define. See [`Title::by_habit`].
+    pub computers: &'static [&'static str],
+    /// Verbs whose amount is written in lots, each with the size of a lot. People see and type the units.
+    pub lots: &'static [(&'static str, Amount)],
+    /// The table's options, as `key:value` words, where the rules ask for other defaults than the usual ones.
+    pub table_defaults: &'static str,
+    /// Its public leaderboards, each as its [`Rating::board`] and its name.
+    pub leaderboards: &'static [(&'static str, &'static str)],
+    /// Stands round the winner's name. May be empty.
+    pub cheer: &'static str,
     /// How to win, in one sentence.
     pub goal: &'static str,
     /// The rules page, in Markdown. Each `##` heading begins a topic.
@@ -41,6 +52,8 @@ pub struct About {
 pub struct Setup<'a> {
     /// Within [`About::seats`].
     pub seats: usize,
+    /// In seat order. Only for telling which of [`About::computers`] a computer's seat is; may be empty if none is.
+    pub names: &'a [String],
     pub options: &'a Options,
     pub seed: Seed,
 }
@@ -48,7 +61,7 @@ pub struct Setup<'a> {
 /// Why a game cannot start, with the header key at fault.
 #[derive(Debug, PartialEq, Eq)]
 pub struct SetupError {
-    pub key: &'static str,
+    pub key: Cow<'static, str>,
     pub cause: Text,
 }
 
@@ -103,6 +116,19 @@ pub trait Title: Sized + Send + Sync + 'static {
 
     fn decision(&self, position: &Self::Position, seat: Seat) -> Self::Decision;
 
+    /// The move of a seat that one of [`About::computers`] holds and that is waited for. The position is redealt.
+    fn by_habit(&self, _position: &Self::Position, _seat: Seat) -> Option<Self::Move> {
+        None
+    }
+
+    /// What the seat could put on a leaderboard if the game ended now.
+    fn rating(&self, _position: &Self::Position, _seat: Seat) -> Option<Rating> {
+        None
+    }
+
+    /// Applies the [`OptionKind::Display`](super::OptionKind::Display) options, which `setup` is given too.
+    fn display(&self, _position: &mut Self::Position, _options: &Options) {}
+
     // The notation.
 
     fn parse(&self, words: &mut Words<'_>) -> Result<Self::Move, Text>;
@@ -111,7 +137,7 @@ pub trait Title: Sized + Send + Sync + 'static {
 
     /// The move of the same [`Legal`] run that has this amount.
     #[cfg(test)]
-    fn with_amount(chosen: Self::Move, amount: super::Amount) -> Self::Move;
+    fn with_amount(chosen: Self::Move, amount: Amount) -> Self::Move;
 
     /// The keys that the title adds to the replay JSON. Unlike all below, it holds secrets.
     fn replay_json(&self, position: &Self::Position) -> serde_json::Map<String, serde_json::Value>;
@@ -129,7 +155,22 @@ pub trait Title: Sized + Send + Sync + 'static {
 
     fn board(&self, position: &Self::Position, viewer: Viewer) -> View;
 
-    /// One of [`About::pages`], marking who is to act and what has changed since `before`.
+    /// [`About::pages`], and after them any more that this position needs. At most 15.
+    fn pages(&self, _position: &Self::Position) -> Vec<String> {
+        Self::ABOUT.pages.iter().map(|&name| name.to_owned()).collect()
+    }
+
+    /// The text twin of a page.
+    fn page_text(&self, position: &Self::Position, viewer: Viewer, _page: usize) -> View {
+        self.board(position, viewer)
+    }
+
+    /// More to read about a game that has ended, behind a button with the view's heading. It is public.
+    fn epilogue(&self, _position: &Self::Position) -> Option<View> {
+        None
+    }
+
+    /// One of [`Title::pages`], marking who is to act and what has changed since `before`.
     fn draw(&self, position: &Self::Position, before: Option<&Self::Position>, viewer: Viewer, page: usize) -> Drawing;
 
     /// The parts that the seat's score is the sum of. Shown to all once the game is over.
@@ -147,7 +188,7 @@ pub trait Title: Sized + Send + Sync + 'static {
     /// The decision at hand in a game that is not over. The public prompt's buttons serve everyone waited for.
     fn prompt(&self, position: &Self::Position, viewer: Viewer) -> Prompt<Self::Move>;
 
-    /// The open deals, which are public.
+    /// The open deals, and any news that is still to be acknowledged. They are public.
     fn deals(&self, position: &Self::Position) -> Vec<Deal<Self::Move>>;
 
     /// The taps of the [`Route`](super::Route) to a legal entry.

@@ -71,6 +71,7 @@ impl Voice<'_> {
         let worded = |(place, line): (usize, &Line)| match (number, place, line.kind) {
             (Some(number), 0, _) => format!("#{number} {}", self.say(&line.text)),
             (_, _, LineKind::Heading) => self.say(&text!("{}", Strong(&line.text))),
+            (_, _, LineKind::Headline) => self.say(&line.text),
             (Some(_), _, LineKind::Event) => format!("↳ {}", self.say(&line.text)),
             (None, _, LineKind::Event) => self.say(&line.text),
         };
@@ -84,6 +85,8 @@ impl Voice<'_> {
             if let Some(heading) = heading(&section.heading) {
                 lines.extend([String::new(), heading]);
             }
+            let fence = (self.markup == Markup::Markdown && !section.grid.is_empty()).then(|| "```".to_owned());
+            lines.extend(fence.iter().chain(&section.grid).chain(&fence).cloned());
             lines.extend(section.lines.iter().map(|line| self.say(line)));
         }
         lines

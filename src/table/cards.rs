@@ -12,7 +12,7 @@ pub type CardId = u32;
 pub(super) struct OpenDeal {
     card: CardId,
     key: String,
-    asked: Seat,
+    asked: Seats,
 }
 
 /// Its JSON is stored while it is in the channel.
@@ -28,7 +28,7 @@ pub struct Card {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CardButtons {
-    Deal(Vec<(Seat, Button)>),
+    Deal(Vec<(Seats, Button)>),
     Vote {
         yes: Text,
         no: Text,
@@ -44,7 +44,7 @@ impl Table {
         let card = |deal: Deal| {
             let id = self.state.deals.iter().find(|open| open.key == deal.key)?.card;
             let lines = [deal.terms].into_iter().chain(deal.effects).collect();
-            Some(Card { id, lines, asked: Seats::only(deal.asked), buttons: CardButtons::Deal(deal.buttons) })
+            Some(Card { id, lines, asked: deal.asked, buttons: CardButtons::Deal(deal.buttons) })
         };
         let mut cards: Vec<Card> = self.deals().into_iter().filter_map(card).collect();
         cards.extend(self.vote_cards().chain(self.opening_cards()));
@@ -67,7 +67,7 @@ impl Table {
 
     /// Those who owe an answer to a deal that is newer than this card.
     pub(super) fn asked_on_deals_after(&self, card: CardId) -> Seats {
-        self.state.deals.iter().filter(|open| open.card > card).map(|open| open.asked).collect()
+        self.state.deals.iter().filter(|open| open.card > card).flat_map(|open| open.asked.iter()).collect()
     }
 
     /// Closes the cards of deals that have ended, with the line that tells how, and opens those of new ones.

@@ -123,7 +123,7 @@ impl Table {
     pub(super) fn deal_afresh(&mut self, occasion: Occasion<'_>) -> Result<(), Refusal> {
         let (about, settings) = (self.listing.about, &self.state.settings);
         let seed = settings.seed.unwrap_or_else(occasion.fresh_seed);
-        let setup = Setup { seats: self.players.len(), options: &settings.options, seed };
+        let setup = Setup { seats: self.players.len(), names: &self.names(), options: &settings.options, seed };
         let (game, setup_lines) = Arc::clone(&self.edition).start(setup).map_err(|error| error.cause)?;
         let chance = if settings.fixes_chance(about) {
             self.state.unrated = Some(Unrated::FixedChance);
@@ -144,7 +144,7 @@ impl Table {
         self.state.settings.apply(about, options, shortest_clock)?;
         // Who will come is not known yet, so the options need only suit some number of players.
         let attempt = |seats: usize| {
-            let setup = Setup { seats, options: &self.state.settings.options, seed: Seed::default() };
+            let setup = Setup { seats, names: &[], options: &self.state.settings.options, seed: Seed::default() };
             Arc::clone(&self.edition).start(setup).map(drop).map_err(|error| error.cause)
         };
         if about.seats.clone().all(|seats| attempt(seats).is_err()) {

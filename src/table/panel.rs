@@ -227,12 +227,12 @@ impl Desk<'_> {
     /// The open deals on which this seat has a button, numbered if there are several.
     fn add_deals(&self, lines: &mut Vec<Text>, choices: &mut Vec<Choice>) {
         let mut deals = self.game.deals();
-        deals.retain(|deal| deal.buttons.iter().any(|&(seat, _)| seat == self.seat));
+        deals.retain(|deal| deal.buttons.iter().any(|&(seats, _)| seats.contains(self.seat)));
         let several = deals.len() > 1;
         for (number, deal) in (1..).zip(deals) {
             let tag = if several { format!("({number}) ") } else { String::new() };
             lines.push(text!("{tag}{}", deal.terms));
-            for (_, button) in deal.buttons.into_iter().filter(|&(seat, _)| seat == self.seat) {
+            for (_, button) in deal.buttons.into_iter().filter(|&(seats, _)| seats.contains(self.seat)) {
                 let choice = Choice { label: text!("{tag}{}", button.label), ..button.into() };
                 choices.retain(|other| other.gesture != choice.gesture);
                 choices.push(choice);

@@ -81,7 +81,7 @@ impl Settings {
     pub(super) fn with_chance_left_open(&self, about: &About) -> Self {
         let mut open = Self { seed: None, ..self.clone() };
         for spec in about.options.iter().filter(|spec| matches!(spec.kind, OptionKind::FixedChance)) {
-            open.options.unset(spec.key);
+            open.options.unset(spec);
         }
         open
     }

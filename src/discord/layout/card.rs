@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::discord::message::{Key, Message};
-use crate::game::{Button, Seat, Text, Tone};
+use crate::game::{Button, Seats, Text, Tone};
 use crate::table::{Card, CardButtons, Request, Stamp, UserId};
 
 impl Scene<'_> {
@@ -21,8 +21,8 @@ impl Scene<'_> {
     }
 
     pub fn card_keys(&self, card: &Card) -> Vec<Key> {
-        let deal_key = |(seat, button): &(Seat, Button)| {
-            self.choice_key(&button.clone().into(), Stamp::Card(card.id), Some(*seat))
+        let deal_key = |(seats, button): &(Seats, Button)| {
+            self.choice_key(&button.clone().into(), Stamp::Card(card.id), seats.first().filter(|_| seats.len() == 1))
         };
         let answer = |label: &str, agree: bool| {
             self.ask(label, if agree { Tone::Yes } else { Tone::No }, Request::Vote { card: card.id, agree })

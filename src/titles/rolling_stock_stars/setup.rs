@@ -39,14 +39,16 @@ pub const OPTIONS: &[OptionSpec] = &[
 ];
 
 pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -> Result<Position, SetupError> {
-    let Setup { seats, options, seed } = setup;
+    let Setup { seats, options, seed, .. } = setup;
     if options.get(TWO_HANDED) == Some("yes") && seats != TWO_HANDED_SEATS {
         let cause = text!("A two-handed game has {TWO_HANDED_SEATS} seats, not {seats}.");
-        return Err(SetupError { key: TWO_HANDED, cause });
+        return Err(SetupError { key: TWO_HANDED.into(), cause });
     }
     let facts = parts.setup(seats);
     let mut cards = match options.get(DECK) {
-        Some(codes) => read_deck(parts, codes, facts.offering).map_err(|cause| SetupError { key: DECK, cause })?,
+        Some(codes) => {
+            read_deck(parts, codes, facts.offering).map_err(|cause| SetupError { key: DECK.into(), cause })?
+        }
         None => deck::shuffled(parts, facts.deck.iter().copied(), Companies::NONE, &mut Chance::new(seed)),
     };
     let offering = cards.drain(..facts.offering).collect();

@@ -56,14 +56,16 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
         let prompt = erased.prompt(Viewer::Public);
         assert!(!prompt.lines.is_empty() && !prompt.call.is_empty() && prompt.buttons.len() <= 15, "{prompt:?}");
         for (place, button) in prompt.buttons.iter().enumerate() {
-            assert!(erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
+            // Where a seat has secrets, the public buttons cannot follow what it is able to do.
+            let is_a_way_in = T::ABOUT.has_secrets && !matches!(button.action, Action::Type(_));
+            assert!(is_a_way_in || erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
             assert!(prompt.buttons[..place].iter().all(|earlier| earlier.action != button.action), "{button:?}");
             check_label(game, button);
         }
         for deal in erased.deals() {
-            assert!(erased.waiting().contains(deal.asked), "{deal:?}");
-            for (seat, button) in &deal.buttons {
-                assert!(works(button, &routes[seat]), "{button:?}");
+            assert!((deal.asked - erased.waiting()).is_empty(), "{deal:?}");
+            for (seats, button) in &deal.buttons {
+                assert!(seats.iter().all(|seat| works(button, &routes[&seat])), "{button:?}");
                 check_label(game, button);
             }
         }

@@ -72,7 +72,7 @@ impl<T: Orders> Playout<T> {
     }
 
     pub fn setup(&self) -> Setup<'_> {
-        Setup { seats: self.seats.len(), options: &self.options, seed: Seed::from(self.seed) }
+        Setup { seats: self.seats.len(), names: &[], options: &self.options, seed: Seed::from(self.seed) }
     }
 
     pub fn end(&self) -> &T::Position {
@@ -123,10 +123,10 @@ impl<T: Orders> Playout<T> {
 fn random_options<T: Orders>(title: &T, seats: usize, seed: u64) -> Options {
     let (mut options, mut chance) = (Options::default(), Chance::new(Seed::from(seed)));
     for spec in T::ABOUT.options {
-        let OptionKind::OneOf(values) = spec.kind else { continue };
+        let (OptionKind::OneOf(values) | OptionKind::Display(values)) = spec.kind else { continue };
         let mut tried = options.clone();
         tried.set(spec, values[chance.below(values.len())].0).unwrap();
-        if title.setup(Setup { seats, options: &tried, seed: Seed::default() }, &mut ()).is_ok() {
+        if title.setup(Setup { seats, names: &[], options: &tried, seed: Seed::default() }, &mut ()).is_ok() {
             options = tried;
         }
     }

@@ -24,7 +24,8 @@ fn sent<T: Orders>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tr
     ];
     // Both ways round, since a picture also depends on the position that it marks changes against.
     let start = game.restored(&game.steps[0].before);
-    for page in 0..T::ABOUT.pages.len() {
+    documents.push(format!("{:?}", (erased.pages(), erased.page_text(viewer, erased.pages().len() - 1))));
+    for page in 0..erased.pages().len() {
         let drawings = [erased.draw(Some(&*start), viewer, page), start.draw(Some(&*erased), viewer, page)];
         documents.push(format!("{drawings:?}"));
     }

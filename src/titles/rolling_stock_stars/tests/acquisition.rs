@@ -109,7 +109,8 @@ fn another_seats_move_leaves_my_decision_as_it_is() {
 #[test]
 fn a_deal_card_shows_both_sides_with_synergies_and_abilities() {
     let deals = talks().after(["1 offer DA DSB 18"]).game.deals();
-    let labels: Vec<_> = deals[0].buttons.iter().map(|(seat, button)| (seat.number(), say(&button.label))).collect();
+    let labels: Vec<_> =
+        deals[0].buttons.iter().map(|(seat, button)| (seat.first().unwrap().number(), say(&button.label))).collect();
     assert_eq!(say(&deals[0].terms), "Red offers $18 for Green's DSB, for Doppler AG (allowed: $10–26)");
     // PR's $3 doubled; then $3, DSB's $5 doubled, and their synergy of $2.
     assert_eq!(say(&deals[0].effects[0]), "DA: cash $22 → $4, income $6 → $15");

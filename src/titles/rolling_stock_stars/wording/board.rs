@@ -23,7 +23,7 @@ impl Scene<'_> {
 
     pub fn board(self) -> View {
         let (parts, books) = (self.parts, self.books);
-        let section = |heading: &str, lines| Section { heading: heading.into(), lines };
+        let section = |heading: &str, lines| Section::of(heading, lines);
         let foreign = [self.purse(Holder::ForeignInvestor)].into_iter();
         let mut sections = vec![
             section("", vec![text!("Cost of ownership: {}", parts.cost_in_words(books.cost(parts)))]),
@@ -54,9 +54,9 @@ impl Scene<'_> {
         };
         let summary = text!("{} · worth {}", self.purse(Holder::Player(seat)), books.worth(parts, seat));
         let mut sections = vec![
-            Section { heading: Text::default(), lines: vec![summary] },
-            Section { heading: "Companies".into(), lines: books[seat].companies.iter().flat_map(company).collect() },
-            Section { heading: "Shares".into(), lines: held.clone().map(stake).collect() },
+            Section::of(Text::default(), vec![summary]),
+            Section::of("Companies", books[seat].companies.iter().flat_map(company).collect()),
+            Section::of("Shares", held.clone().map(stake).collect()),
         ];
         sections.extend(held.filter(|&corp| books[corp].president == Some(seat)).map(|corp| self.corporation(corp)));
         sections.retain(|section| !section.lines.is_empty());
@@ -104,7 +104,7 @@ impl Scene<'_> {
         lines.extend(self.owns(corporation.companies));
         lines.push(self.shareholders(corp));
         lines.push(charter.summary.as_str().into());
-        Section { heading: text!("{charter} · {} · {}", charter.name, self.parts[corporation.card]), lines }
+        Section::of(text!("{charter} · {} · {}", charter.name, self.parts[corporation.card]), lines)
     }
 
     fn shareholders(self, corp: Corp) -> Text {

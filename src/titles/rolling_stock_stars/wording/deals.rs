@@ -1,7 +1,7 @@
 //! The cards of open offers and claims.
 
 use super::Scene;
-use crate::game::{Button, Deal, Legal, Text, Tone, text};
+use crate::game::{Button, Deal, Legal, Seats, Text, Tone, text};
 use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::components::Components;
 use crate::titles::rolling_stock_stars::event::{AcquisitionEvent, Event, Sale};
@@ -38,21 +38,21 @@ impl Scene<'_> {
             format!("{from} offers {goods} to {name} for {price}")
         };
 
-        let mut buttons = vec![(to, Button::play(text!("Accept {price}"), Tone::Yes, accept))];
+        let mut buttons = vec![(Seats::only(to), Button::play(text!("Accept {price}"), Tone::Yes, accept))];
         let has_other_price = |entry: &Legal<Move>| {
             matches!(entry.first, Move::Offer(corp, wanted, _) if (corp, wanted) == (buyer, company))
                 && entry.amounts.is_some_and(|(least, most)| least < most)
         };
         if let Some(counter) = self.legal(to).into_iter().find(has_other_price) {
-            buttons.push((to, Button::typed("Counter…", self.path(to, counter.first))));
+            buttons.push((Seats::only(to), Button::typed("Counter…", self.path(to, counter.first))));
         }
-        buttons.push((to, Button::play("Reject", Tone::No, Move::Reject(buyer, company))));
-        buttons.push((from, Button::play("Withdraw", Tone::Plain, Move::Withdraw(buyer, company))));
+        buttons.push((Seats::only(to), Button::play("Reject", Tone::No, Move::Reject(buyer, company))));
+        buttons.push((Seats::only(from), Button::play("Withdraw", Tone::Plain, Move::Withdraw(buyer, company))));
         Some(Deal {
             key: offer_key(parts, offer),
             terms: text!("{proposal} (allowed: {})", parts.span(company)),
             effects: self.effects(&sale),
-            asked: to,
+            asked: Seats::only(to),
             buttons,
         })
     }
@@ -74,10 +74,10 @@ impl Scene<'_> {
                 sale.price
             ),
             effects: self.effects(&sale),
-            asked,
+            asked: Seats::only(asked),
             buttons: vec![
-                (asked, Button::play(self.label(asked, intervene), Tone::Yes, intervene)),
-                (asked, Button::play("Decline", Tone::No, decline)),
+                (Seats::only(asked), Button::play(self.label(asked, intervene), Tone::Yes, intervene)),
+                (Seats::only(asked), Button::play("Decline", Tone::No, decline)),
             ],
         })
     }

@@ -26,7 +26,9 @@ impl Scene<'_> {
             (Phase::Dividends(phase), Some(seat)) => self.dividends(*phase, seat),
             (Phase::Issue(phase), Some(seat)) => self.issue(phase.acting, seat),
             (Phase::Ipo(phase), Some(seat)) => self.ipo(*phase, seat),
-            (Phase::Over, _) | (_, None) => Prompt { lines: Vec::new(), call: Text::default(), buttons: Vec::new() },
+            (Phase::Over, _) | (_, None) => {
+                Prompt { lines: Vec::new(), call: Text::default(), buttons: Vec::new(), with_picture: false }
+            }
         }
     }
 
@@ -79,7 +81,7 @@ impl Scene<'_> {
         }
         let mut buttons = self.doors(Seats::only(seat), |chosen| chosen != Move::Pass);
         buttons.push(self.play_button(seat, Tone::Plain, Move::Pass));
-        Prompt { lines, call: text!("invest or pass."), buttons }
+        Prompt { lines, call: text!("invest or pass."), buttons, with_picture: false }
     }
 
     fn auction(self, auction: Auction, seat: Seat) -> Prompt<Move> {
@@ -100,7 +102,7 @@ impl Scene<'_> {
             buttons.push(Button::typed("Bid…", self.path(seat, Move::Bid(bid))));
         }
         buttons.push(self.play_button(seat, Tone::Plain, Move::Pass));
-        Prompt { lines, call: text!("raise or leave."), buttons }
+        Prompt { lines, call: text!("raise or leave."), buttons, with_picture: false }
     }
 
     /// The partners that have not left the game, by bonus.
@@ -121,6 +123,7 @@ impl Scene<'_> {
             let (buyer, company) = (&parts[question.buyer], &parts[question.company]);
             let lines = vec![text!("{} · receivers go first, and {buyer} claims {company}", Strong("Acquisition"))];
             return Prompt {
+                with_picture: false,
                 lines,
                 call: text!("intervene for {} or decline.", parts[question.rival]),
                 buttons: Vec::new(),
@@ -152,7 +155,7 @@ impl Scene<'_> {
             (false, _) => text!("answer the open deal."),
         };
         buttons.extend(done);
-        Prompt { lines, call, buttons }
+        Prompt { lines, call, buttons, with_picture: false }
     }
 
     /// "$41", or "$41 ($31 for OS)".
@@ -183,7 +186,7 @@ impl Scene<'_> {
         let must = waiting.iter().all(|seat| Closing::check_solvent(parts, books, seat).is_err());
         let call =
             if must { text!("close companies until you can pay.") } else { text!("close companies, or say done.") };
-        Prompt { lines, call, buttons }
+        Prompt { lines, call, buttons, with_picture: false }
     }
 
     fn closing_line(self, holder: Holder, closable: Companies) -> Option<Text> {
@@ -245,7 +248,7 @@ impl Scene<'_> {
                 self.path(seat, Move::Dividend(corp, Money::ZERO)),
             ));
         }
-        Prompt { lines, call: text!("set the dividend of {}.", parts[corp]), buttons }
+        Prompt { lines, call: text!("set the dividend of {}.", parts[corp]), buttons, with_picture: false }
     }
 
     fn issue(self, corp: Corp, seat: Seat) -> Prompt<Move> {
@@ -265,7 +268,7 @@ impl Scene<'_> {
             self.play_button(seat, Tone::Main, Move::Issue(corp)),
             self.play_button(seat, Tone::Plain, Move::Pass),
         ];
-        Prompt { lines, call: text!("issue a share of {} or pass.", parts[corp]), buttons }
+        Prompt { lines, call: text!("issue a share of {} or pass.", parts[corp]), buttons, with_picture: false }
     }
 
     fn ipo(self, phase: Ipo, seat: Seat) -> Prompt<Move> {
@@ -288,6 +291,6 @@ impl Scene<'_> {
         ));
         let mut buttons = self.doors(Seats::only(seat), |chosen| chosen != Move::Pass);
         buttons.push(self.play_button(seat, Tone::Plain, Move::Pass));
-        Prompt { lines, call: text!("take {} public or pass.", parts[company]), buttons }
+        Prompt { lines, call: text!("take {} public or pass.", parts[company]), buttons, with_picture: false }
     }
 }
