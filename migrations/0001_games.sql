@@ -30,11 +30,12 @@ CREATE UNIQUE INDEX one_open_game_a_place ON games (server, channel) WHERE statu
 
 -- People are named only here, in guests, in admin_deeds and in profiles. An open seat has no user.
 CREATE TABLE seats (
-    game  INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    seat  INTEGER NOT NULL,
-    user  INTEGER,
-    name  TEXT NOT NULL,
-    notes TEXT NOT NULL,
+    game        INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    seat        INTEGER NOT NULL,
+    user        INTEGER,
+    is_computer INTEGER NOT NULL,
+    name        TEXT NOT NULL,
+    notes       TEXT NOT NULL,
     PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user);
@@ -132,3 +133,14 @@ CREATE TABLE outages (
     ended INTEGER PRIMARY KEY,
     began INTEGER NOT NULL
 ) STRICT;
+
+-- Public results. A row has no user, game or time, so nothing leads from it to an account.
+CREATE TABLE leaderboards (
+    id      INTEGER PRIMARY KEY,
+    title   TEXT NOT NULL,
+    board   TEXT NOT NULL,
+    name    TEXT NOT NULL,
+    points  INTEGER NOT NULL,
+    figures TEXT NOT NULL
+) STRICT;
+CREATE INDEX leaderboards_by_points ON leaderboards (title, board, points DESC);

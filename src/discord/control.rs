@@ -27,6 +27,10 @@ pub enum Control {
     },
     Rematch(GameId),
     Help,
+    Leaderboard {
+        title: String,
+        board: String,
+    },
     Rules {
         title: String,
         topic: String,
@@ -53,13 +57,18 @@ pub enum Look {
     Export,
     Deeds,
     Settings,
+    Epilogue,
+    /// The working of my rating, or the question of the name to submit it under.
+    Rating {
+        asks_name: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// A page, from 0.
+    /// Each with its page, from 0.
     Picture(usize),
-    Text,
+    Text(usize),
 }
 
 fn family(plays: bool) -> &'static str {
@@ -80,6 +89,7 @@ impl fmt::Display for Control {
             Self::Menu { number, .. } => write!(f, "menu:{number}"),
             Self::Thread { title, options } => write!(f, "thread:{title}:{options}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
+            Self::Leaderboard { title, board } => write!(f, "leaderboard:{title}:{board}"),
             Self::Help => f.write_str("help"),
             Self::Rules { title, topic } => write!(f, "rules:{title}:{topic}"),
             Self::Tips(on) => write!(f, "tips:{on}"),
@@ -103,6 +113,9 @@ impl Control {
             ("menu", number) => Self::Menu { plays, number: number.parse().ok()? },
             ("thread", rest) => Self::Thread { title: split(rest).0.to_owned(), options: split(rest).1.to_owned() },
             ("rematch", game) => Self::Rematch(GameId(game.parse().ok()?)),
+            ("leaderboard", rest) => {
+                Self::Leaderboard { title: split(rest).0.to_owned(), board: split(rest).1.to_owned() }
+            }
             ("help", "") => Self::Help,
             ("rules", rest) => Self::Rules { title: split(rest).0.to_owned(), topic: split(rest).1.to_owned() },
             ("tips", on) => Self::Tips(on.parse().ok()?),
@@ -123,7 +136,9 @@ impl Control {
     pub fn answered(mut self, answer: String) -> Self {
         if let Self::Ask(
             _,
-            Request::Press(Press { gesture: Gesture::Enter { typed, .. }, .. }) | Request::Note(typed),
+            Request::Press(Press { gesture: Gesture::Enter { typed, .. }, .. })
+            | Request::Note(typed)
+            | Request::Submit(typed),
         ) = &mut self
         {
             *typed = answer;
@@ -140,7 +155,9 @@ fn write_look(look: &Look) -> String {
     match look {
         Look::Status => "status".into(),
         Look::Board(Style::Picture(page)) => format!("board:{page}"),
-        Look::Board(Style::Text) => "board:text".into(),
+        Look::Board(Style::Text(page)) => format!("text:{page}"),
+        Look::Epilogue => "epilogue".into(),
+        Look::Rating { asks_name } => format!("rating:{asks_name}"),
         Look::Since(None) => "since".into(),
         Look::Since(Some(page)) => format!("since:{page}"),
         Look::Me => "me".into(),
@@ -155,7 +172,9 @@ fn write_look(look: &Look) -> String {
 fn read_look(fields: &str) -> Option<Look> {
     Some(match split(fields) {
         ("status", "") => Look::Status,
-        ("board", "text") => Look::Board(Style::Text),
+        ("text", page) => Look::Board(Style::Text(page.parse().ok()?)),
+        ("epilogue", "") => Look::Epilogue,
+        ("rating", asks_name) => Look::Rating { asks_name: asks_name.parse().ok()? },
         ("board", page) => Look::Board(Style::Picture(page.parse().unwrap_or(0))),
         ("since", page) => Look::Since(page.parse().ok()),
         ("me", "") => Look::Me,
@@ -175,6 +194,9 @@ fn write_request(request: &Request) -> String {
         Request::Set(options) => format!("set:{options}"),
         Request::Start => "start".into(),
         Request::Press(press) => write_press(press),
+        Request::AddComputer(name) => format!("add:{}", name.as_deref().unwrap_or_default()),
+        Request::RemoveComputer(name) => format!("remove:{name}"),
+        Request::Submit(_) => "submit".into(),
         Request::Note(_) => "note".into(),
         Request::GiveUpSeat | Request::Undo | Request::ProposeEnd => BY_COMMAND_ONLY.into(),
         Request::Vote { card, agree } => format!("{}:{card}", if *agree { "agree" } else { "refuse" }),
@@ -199,6 +221,9 @@ fn read_request(fields: &str) -> Option<Request> {
         ("cancel", "") => Request::Cancel,
         ("set", options) => Request::Set(options.to_owned()),
         ("start", "") => Request::Start,
+        ("add", name) => Request::AddComputer((!name.is_empty()).then(|| name.to_owned())),
+        ("remove", name) => Request::RemoveComputer(name.to_owned()),
+        ("submit", "") => Request::Submit(String::new()),
         ("note", "") => Request::Note(String::new()),
         (answer @ ("agree" | "refuse"), card) => Request::Vote { card: card.parse().ok()?, agree: answer == "agree" },
         ("admin", rest) => {

@@ -113,7 +113,8 @@ impl Incoming<'_> {
         let mut work = pin!(async { self.guarded(work).await.unwrap_or_else(|| Reply::saying(FAILED)) });
         let sent = match timeout(PROMPTLY, &mut work).await {
             // The press is answered before its picture is rendered.
-            Ok(Reply::Message(message)) if message.picture.is_some() => {
+            Ok(Reply::Receipt(_)) if self.is_on_public_message() => self.defer(http, false).await,
+            Ok(Reply::Message(message) | Reply::Receipt(message)) if message.picture.is_some() => {
                 // A deferral whose answer was lost may have landed, so the picture follows either way.
                 self.defer(http, self.panel().is_none()).await.ok();
                 self.fill_in(http, message).await
@@ -138,7 +139,6 @@ impl Incoming<'_> {
     async fn response(&self, reply: Reply) -> Response {
         let message = match reply {
             Reply::Modal(modal) => return Response::Modal(rest::modal(&modal)),
-            Reply::Receipt(_) if self.is_on_public_message() => return Response::Acknowledge,
             Reply::Message(message) | Reply::Receipt(message) => message,
         };
         let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;

@@ -104,7 +104,7 @@ impl Message {
     }
 
     pub fn without_picture(self) -> Self {
-        Self { embed: self.picture.and_then(|picture| picture.twin).or(self.embed), picture: None, ..self }
+        Self { embed: self.embed.or(self.picture.and_then(|picture| picture.twin)), picture: None, ..self }
     }
 
     /// Whether it has a control that makes or leads toward a move.

@@ -144,6 +144,10 @@ impl Route {
     pub fn is_order(&self) -> bool {
         self.pattern.stem.starts_with(ORDER_MARK)
     }
+
+    pub fn is_aside(&self) -> bool {
+        self.taps[0].key.starts_with(ASIDE_MARK)
+    }
 }
 
 impl<M> Button<M> {

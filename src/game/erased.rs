@@ -77,6 +77,8 @@ pub trait Match: Any + Send + Sync {
     fn replay_json(&self) -> Value;
     /// Whether this is a whole move in the notation, legal or not.
     fn reads(&self, typed: &str) -> bool;
+    #[cfg(test)]
+    fn redeal(&mut self, viewer: Viewer, chance: &mut Chance);
     fn by_habit(&self, seat: Seat) -> Option<String>;
     fn rating(&self, seat: Seat) -> Option<Rating>;
     fn display(&mut self, options: &Options);
@@ -256,6 +258,11 @@ impl<T: Orders> Match for Typed<T> {
 
     fn reads(&self, typed: &str) -> bool {
         self.read(typed).is_ok()
+    }
+
+    #[cfg(test)]
+    fn redeal(&mut self, viewer: Viewer, chance: &mut Chance) {
+        self.title.redeal(&mut self.position, viewer, chance);
     }
 
     fn by_habit(&self, seat: Seat) -> Option<String> {

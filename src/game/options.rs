@@ -72,6 +72,10 @@ impl Options {
         Ok(())
     }
 
+    pub fn with(&self, more: &Self) -> Self {
+        Self(self.0.iter().chain(&more.0).map(|(key, value)| (key.clone(), value.clone())).collect())
+    }
+
     pub fn unset(&mut self, spec: &OptionSpec) {
         self.0.retain(|key, _| !spec.has_key(key));
     }

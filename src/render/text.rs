@@ -71,9 +71,8 @@ impl Voice<'_> {
         let worded = |(place, line): (usize, &Line)| match (number, place, line.kind) {
             (Some(number), 0, _) => format!("#{number} {}", self.say(&line.text)),
             (_, _, LineKind::Heading) => self.say(&text!("{}", Strong(&line.text))),
-            (_, _, LineKind::Headline) => self.say(&line.text),
             (Some(_), _, LineKind::Event) => format!("↳ {}", self.say(&line.text)),
-            (None, _, LineKind::Event) => self.say(&line.text),
+            (_, _, LineKind::Event | LineKind::Headline) => self.say(&line.text),
         };
         lines.iter().enumerate().map(worded).collect()
     }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use sqlx::{Row, SqliteConnection};
 
-use super::{ComponentsId, Store, deadlines, outbox, seats, steps};
+use super::{ComponentsId, Store, deadlines, leaderboards, outbox, seats, steps};
 use crate::table::{Change, GameId, Place, Revision, Snapshot, State, Status, Table};
 
 /// The version of the JSON in `games.state`.
@@ -74,6 +74,7 @@ impl Store {
         let game = snapshot.map(|snapshot| snapshot.open(&edition, players.len())).transpose();
         let game = game.with_context(|| format!("game {id}'s position"))?;
         let mut table = Table { id, place, listing, edition, players, guests, state, game, changes: Vec::new() };
+        table.apply_display_options();
         for (began, ended) in deadlines::outages_since(db, row.try_get("changed_at")?).await? {
             table.hold_clocks(began, ended);
         }
@@ -140,6 +141,7 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timest
             Change::Restore { mark } => steps::restore(db, table.id, mark).await?,
             Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
             Change::Players => seats::replace(db, table).await?,
+            Change::Rated(row) => leaderboards::add(db, table.listing.about.id, &row).await?,
             Change::Private => {}
             Change::Notice(notice) => outbox::add(db, table.id, &notice, now).await?,
         }

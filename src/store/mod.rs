@@ -4,6 +4,7 @@ mod components;
 mod deadlines;
 mod drafts;
 mod games;
+mod leaderboards;
 mod outbox;
 mod profiles;
 mod seats;

@@ -27,10 +27,11 @@ pub struct Backdrop {
     pub past: Past,
 }
 
-const MAKERS: [(Maker, &str); 6] = [
+const MAKERS: [(Maker, &str); 7] = [
     (Maker::Player, "player"),
     (Maker::Order, "order"),
     (Maker::SecretOrder, "secret order"),
+    (Maker::Computer, "computer"),
     (Maker::Timeout, "timeout"),
     (Maker::Admin, "admin"),
     (Maker::Replay, "replay"),
@@ -52,6 +53,18 @@ impl Store {
             steps.push(step(&row).with_context(|| format!("a step of game {}", table.id))?);
         }
         Ok(past)
+    }
+
+    /// Puts these steps in the place of all that a game has.
+    #[cfg(test)]
+    pub async fn rewrite(&self, game: GameId, steps: &[Step]) -> Result<()> {
+        let mut db = self.write().await?;
+        sqlx::query("DELETE FROM steps WHERE game = ?").bind(game.0).execute(&mut *db).await?;
+        sqlx::query("DELETE FROM positions WHERE game = ?").bind(game.0).execute(&mut *db).await?;
+        for step in steps {
+            add(&mut db, game, step).await?;
+        }
+        Ok(db.commit().await?)
     }
 
     pub async fn backdrop(&self, table: &Table) -> Result<Backdrop> {

@@ -72,7 +72,7 @@ impl Table {
             return Ok(Answer::Confirm { lines, deed });
         }
         if matches!(deed, Deed::Undo(_) | Deed::Move { .. }) && !self.seats_of(actor.person.id).is_empty() {
-            self.state.unrated.get_or_insert(Unrated::SeatedAdmin);
+            self.unrate(Unrated::SeatedAdmin);
         }
         self.carry_out(actor, deed, occasion)
     }
@@ -100,7 +100,7 @@ impl Table {
                 self.deal_afresh(occasion).map(|()| answer)
             }
             Deed::End => {
-                self.state.unrated.get_or_insert(Unrated::EndedByAdmin);
+                self.unrate(Unrated::EndedByAdmin);
                 let answer = report(self, "ended the game".into());
                 self.end_early(Line::public("The scores stand as they are.".into()), now).map(|()| answer)
             }
@@ -109,8 +109,7 @@ impl Table {
                 let seat = self.seat_named(seat.as_deref())?;
                 let notation = self.move_for(seat, notation)?;
                 let answer = report(self, text!("moved for {seat}"));
-                self.play(seat, &notation, Maker::Admin, now)?;
-                self.follow_orders(now).map(|()| answer)
+                self.play(seat, &notation, Maker::Admin, now).map(|_| answer)
             }
             Deed::Unseat(seat) => {
                 let seat = self.held_seat(&seat)?;
@@ -118,7 +117,7 @@ impl Table {
                 self.offer_to_anyone(seat, now).map(|()| answer)
             }
             Deed::Invite { seat, person } => {
-                let seat = self.running().and_then(|_| self.seat_named(Some(&seat)))?;
+                let seat = self.persons_seat(&seat)?;
                 self.invite(seat, person).map(|()| report(self, text!("invited a substitute for {seat}")))
             }
             Deed::Relocate(channel) if channel == self.place.channel => Ok(Answer::Aside("It is here already.".into())),
@@ -155,8 +154,18 @@ impl Table {
         }
     }
 
-    fn held_seat(&self, typed: &str) -> Result<Seat, Refusal> {
+    /// The rules treat a computer's seat differently, so it stays a computer's.
+    fn persons_seat(&self, typed: &str) -> Result<Seat, Refusal> {
         let seat = self.running().and_then(|_| self.seat_named(Some(typed)))?;
+        if self.players[seat.index()].is_computer {
+            Err(text!("{seat} is a computer, and keeps its seat.").into())
+        } else {
+            Ok(seat)
+        }
+    }
+
+    fn held_seat(&self, typed: &str) -> Result<Seat, Refusal> {
+        let seat = self.persons_seat(typed)?;
         if self.held().contains(seat) { Ok(seat) } else { Err(text!("That seat is open already.").into()) }
     }
 

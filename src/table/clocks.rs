@@ -8,6 +8,8 @@ use super::{Change, Maker, Notice, Refusal, Table, UserId};
 use crate::game::{Match, Seat, Seats, text};
 
 const MOST_REMINDERS: u8 = 3;
+/// After this many in a row the limit rests until someone moves, or a deserted game could play itself for ever.
+const MOST_TIMEOUTS: u32 = 50;
 /// The most harmless moves that one time-out plays to get a seat through its decision.
 const MOST_TIMEOUT_MOVES: usize = 100;
 
@@ -73,6 +75,7 @@ impl Table {
             self.state.seats[seat.index()].wait = None;
         }
         if maker == Maker::Player {
+            self.state.timeouts = 0;
             for seat in self.hand_of(seat).iter() {
                 self.state.called.remove(seat);
                 if let Some(wait) = &mut self.state.seats[seat.index()].wait {
@@ -112,7 +115,8 @@ impl Table {
     }
 
     fn deadline(&self, seat: Seat) -> Option<Timestamp> {
-        let due = self.wait(seat)?.reaches(self.state.settings.clocks.limit?);
+        let limit = self.state.settings.clocks.limit.filter(|_| self.state.timeouts < MOST_TIMEOUTS)?;
+        let due = self.wait(seat)?.reaches(limit);
         Some(self.players[seat.index()].profile.first_waking(due))
     }
 
@@ -166,7 +170,8 @@ impl Table {
             }
         }
         self.state.seats[seat.index()].wait = None;
-        self.follow_orders(now)?;
+        self.state.timeouts += 1;
+        self.play_on(now)?;
         // They are not here, so if the next decision is theirs too, they need telling.
         self.notify(Notice::Call(Seats::only(seat) & self.waiting()));
         Ok(())

@@ -44,6 +44,7 @@ pub enum Maker {
     Order,
     /// An order whose move told the others something about it.
     SecretOrder,
+    Computer,
     Timeout,
     Admin,
     /// An undone move that an admin had played again.
@@ -57,7 +58,7 @@ pub struct Snapshot(pub Vec<u8>);
 impl Snapshot {
     const FORMAT: u8 = 1;
 
-    fn of(game: &dyn Match) -> Self {
+    pub fn of(game: &dyn Match) -> Self {
         let packed = zstd::bulk::compress(&game.snapshot(), 3).expect("compressing in memory cannot fail");
         Self([&[Self::FORMAT], packed.as_slice()].concat())
     }
@@ -78,6 +79,10 @@ impl Step {
 
     pub(super) fn mover(&self) -> Option<Seat> {
         if let Act::Move { seat, .. } = self.act { Some(seat) } else { None }
+    }
+
+    pub(super) fn is_computers(&self) -> bool {
+        matches!(self.act, Act::Move { maker: Maker::Computer, .. })
     }
 
     pub(super) fn reveals(&self) -> bool {
@@ -169,6 +174,7 @@ impl Table {
         self.state.head = step.revision;
         self.state.moves = step.moves;
         self.game = Some(game);
+        self.apply_display_options();
         if is_over {
             self.state.is_paused = false;
             self.close_votes(|_| true, &"The game has ended.".into());

@@ -7,15 +7,17 @@ use jiff::SignedDuration;
 
 use super::summary::Unrated;
 use super::vote::Motion;
-use super::{Act, Actor, Answer, Change, GameId, Notice, Occasion, Place, Player, Refusal, State, Status, Table};
-use crate::game::{Chance, Edition, Line, Listing, Seed, Setup, Strong, Text, listed, text};
+use super::{
+    Act, Actor, Answer, Change, GameId, Notice, Occasion, Place, Player, Refusal, Settings, State, Status, Table,
+};
+use crate::game::{Chance, Edition, Line, Listing, Seat, Seed, Setup, Strong, Text, listed, text};
 
 impl Table {
     /// A lobby with its host seated. It has no id until it is stored.
     pub fn open(place: Place, listing: &'static Listing, edition: Arc<dyn Edition>, host: &Actor) -> Self {
         let (players, changes) =
             (vec![Player::among(&[], host)], vec![Change::Players, Change::Notice(Notice::Redraw)]);
-        let state = State::default();
+        let state = State { settings: Settings::usual_for(listing.about), ..State::default() };
         Self { id: GameId(0), place, listing, edition, players, guests: Vec::new(), state, game: None, changes }
     }
 
@@ -27,11 +29,11 @@ impl Table {
         }
         let mut lobby = Self::open(self.place, self.listing, edition, host);
         for player in self.players.iter().cycle().skip(seat.index()).take(self.players.len()) {
-            if player.user.is_some() && lobby.players.iter().all(|seated| seated.user != player.user) {
+            if player.is_computer || player.user.is_some_and(|user| lobby.seats_of(user).is_empty()) {
                 lobby.players.push(Player { notes: String::new(), ..player.clone() });
             }
         }
-        lobby.state.settings = self.state.settings.with_chance_left_open(self.listing.about);
+        lobby.state.settings = self.state.settings.for_rematch(self.listing.about);
         Ok(lobby)
     }
 
@@ -40,24 +42,35 @@ impl Table {
             return Ok(Answer::Aside("You already have a seat.".into()));
         }
         self.in_lobby()?;
+        self.seat_in_lobby(Player::among(&self.players, actor))?;
+        Ok(Answer::Done("You have a seat.".into()))
+    }
+
+    pub(super) fn seat_in_lobby(&mut self, player: Player) -> Result<(), Refusal> {
         let most = *self.people_allowed().end();
         if self.players.len() >= most {
             return Err(Refusal::Full(most));
         }
-        self.players.push(Player::among(&self.players, actor));
+        self.players.push(player);
         self.reseated();
-        Ok(Answer::Done("You have a seat.".into()))
+        Ok(())
     }
 
     pub(super) fn leave(&mut self, actor: &Actor) -> Result<Answer, Refusal> {
         let seat = self.seated(actor)?;
         self.in_lobby()?;
-        if self.players.len() == 1 {
+        if self.held().len() == 1 {
             return self.cancel(actor);
         }
-        self.players.remove(seat.index());
-        self.reseated();
+        self.unseat_in_lobby(seat.index());
         Ok(Answer::Done("You have left the lobby.".into()))
+    }
+
+    /// The first person to have joined is the host.
+    pub(super) fn unseat_in_lobby(&mut self, place: usize) {
+        self.players.remove(place);
+        self.state.host = self.held().first().unwrap_or(Seat::from_index(0));
+        self.reseated();
     }
 
     pub(super) fn cancel(&mut self, actor: &Actor) -> Result<Answer, Refusal> {
@@ -68,7 +81,7 @@ impl Table {
         Ok(Answer::Done("The lobby is cancelled.".into()))
     }
 
-    /// Changes options. Once the game runs only its clocks can change, and only by consent to shorter ones.
+    /// Changes options. Once the game runs only its clocks and its looks can, and shorter clocks take consent.
     pub(super) fn set(&mut self, actor: &Actor, options: &str, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         self.hosted_by(actor)?;
         if self.game.is_none() {
@@ -77,16 +90,25 @@ impl Table {
             return Ok(Answer::Done("The options are changed.".into()));
         }
         self.running()?;
-        let old = self.state.settings.clocks;
-        let clocks = old.with(options, occasion.shortest_clock)?;
-        if clocks == old {
-            return Ok(Answer::Aside("The clocks are set so already.".into()));
+        let (old, mut wanted) = (self.state.settings.clone(), self.state.settings.clone());
+        wanted.apply_in_game(self.listing.about, options, occasion.shortest_clock)?;
+        let clocks = std::mem::replace(&mut wanted.clocks, old.clocks);
+        if wanted != old {
+            let before: Vec<String> = old.in_force(self.listing.about).collect();
+            let changed = wanted.in_force(self.listing.about).filter(|option| !before.contains(option));
+            self.announce(changed.map(|option| text!("An option is changed. {option}.")).collect::<Vec<_>>());
+            self.state.settings = wanted;
+            self.apply_display_options();
+        } else if clocks == old.clocks {
+            return Ok(Answer::Aside("The options are set so already.".into()));
         }
-        if clocks.is_shorter_than(old) {
+        if clocks.is_shorter_than(old.clocks) {
             return self.propose(self.seated(actor)?, Motion::Clocks(clocks), self.seats(), occasion);
         }
-        self.set_clocks(clocks, occasion.now);
-        Ok(Answer::Done("The clocks are changed.".into()))
+        if clocks != old.clocks {
+            self.set_clocks(clocks, occasion.now);
+        }
+        Ok(Answer::Done("The options are changed.".into()))
     }
 
     pub(super) fn start(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
@@ -112,6 +134,7 @@ impl Table {
             self.players = hands.iter().map(|&holder| self.players[holder].clone()).collect();
         }
         self.state.host = host.and_then(|host| self.seat_of(host)).unwrap_or_default();
+        self.write_seating_into_options()?;
         self.changes.push(Change::Players);
         self.notify(Notice::Break);
         self.deal_afresh(occasion)?;
@@ -123,10 +146,10 @@ impl Table {
     pub(super) fn deal_afresh(&mut self, occasion: Occasion<'_>) -> Result<(), Refusal> {
         let (about, settings) = (self.listing.about, &self.state.settings);
         let seed = settings.seed.unwrap_or_else(occasion.fresh_seed);
-        let setup = Setup { seats: self.players.len(), names: &self.names(), options: &settings.options, seed };
+        let setup = Setup { seats: self.players.len(), names: &self.names(), options: &settings.for_setup(), seed };
         let (game, setup_lines) = Arc::clone(&self.edition).start(setup).map_err(|error| error.cause)?;
-        let chance = if settings.fixes_chance(about) {
-            self.state.unrated = Some(Unrated::FixedChance);
+        let chance = if self.state.settings.fixes_chance(about) {
+            self.unrate(Unrated::FixedChance);
             "The options fix this game's chance, so it is not rated.".into()
         } else {
             text!("The shuffle is fixed. SHA-256 of its seed: {}", seed.fingerprint())
@@ -154,13 +177,20 @@ impl Table {
         Ok(())
     }
 
+    /// Has the game show itself as the options now say, which need not be as it was stored.
+    pub fn apply_display_options(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.display(&self.state.settings.for_setup());
+        }
+    }
+
     /// How many people the title and its options are for.
     pub fn people_allowed(&self) -> RangeInclusive<usize> {
         let holders = (self.listing.about.hands)(&self.state.settings.options).and_then(|hands| hands.iter().max());
         holders.map_or(self.listing.about.seats.clone(), |last| last + 1..=last + 1)
     }
 
-    fn in_lobby(&self) -> Result<(), Refusal> {
+    pub(super) fn in_lobby(&self) -> Result<(), Refusal> {
         match self.state.status {
             Status::Lobby => Ok(()),
             Status::Running => Err(Refusal::Started),
@@ -169,7 +199,11 @@ impl Table {
         }
     }
 
-    fn hosted_by(&self, actor: &Actor) -> Result<(), Refusal> {
+    pub fn is_hosted_from(&self, seat: Seat) -> bool {
+        self.hand_of(seat).contains(self.state.host)
+    }
+
+    pub(super) fn hosted_by(&self, actor: &Actor) -> Result<(), Refusal> {
         let is_host = self.seats_of(actor.person.id).contains(self.state.host);
         if is_host || actor.is_admin { Ok(()) } else { Err(Refusal::NotHost(self.state.host)) }
     }

@@ -5,7 +5,10 @@ mod calendar;
 mod cards;
 mod clocks;
 mod completion;
+mod computers;
+mod desk;
 mod history;
+mod leaderboard;
 mod lobby;
 mod moves;
 mod notice;
@@ -31,8 +34,9 @@ use serde::{Deserialize, Serialize};
 pub use admin::{Deed, DeedDone};
 pub use calendar::{read_duration, zones_like};
 pub use cards::{Card, CardButtons, CardId};
-pub use completion::{Blanks, Suggestion};
+pub use completion::{Blanks, Slot, Suggestion};
 pub use history::{Act, Maker, Past, Snapshot, Step};
+pub use leaderboard::{BoardRow, LONGEST_BOARD_NAME};
 pub use notice::{Change, Entry, Notice};
 pub use orders::ORDERS_PATH;
 pub use panel::{Choice, Field, Gesture, Panel};
@@ -94,7 +98,11 @@ pub struct State {
     openings: Vec<substitutes::Opening>,
     /// The mark on the steps that were last undone.
     pub redo: Option<Revision>,
-    unrated: Option<summary::Unrated>,
+    unrated: Vec<summary::Unrated>,
+    /// The seats that have put this game on a leaderboard.
+    submitted: Seats,
+    /// Time-outs since a person last moved.
+    timeouts: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -135,6 +143,9 @@ impl Table {
             Request::Leave | Request::GiveUpSeat => table.leave(actor),
             Request::Cancel => table.cancel(actor),
             Request::Set(options) => table.set(actor, &options, occasion),
+            Request::AddComputer(name) => table.add_computer(actor, name.as_deref()),
+            Request::RemoveComputer(name) => table.remove_computer(actor, &name),
+            Request::Submit(name) => table.submit(actor, &name),
             Request::Start => table.start(actor, occasion),
             Request::Press(press) => table.press(actor, &press, occasion.now),
             Request::Undo => table.undo(actor, occasion),
@@ -151,6 +162,7 @@ impl Table {
         let mut next = self.clone();
         let answer = work(&mut next)?;
         if next.changes.len() > self.changes.len() {
+            next.play_on(now)?;
             if next.state.head != self.state.head {
                 next.state.before = (next.state.voided_at == self.state.voided_at).then_some(self.state.head);
             }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::panel::Desk;
+use super::desk::Desk;
 use super::{Act, Actor, Answer, Change, Entry, Gesture, Maker, Notice, Press, Refusal, Stamp, Step, Table};
 use crate::game::{Line, ORDER_MARK, Path, Played, Seat, Seats, Text, Viewer, text};
 
@@ -47,7 +47,7 @@ impl Table {
             [order] if order.starts_with(ORDER_MARK) => self.give_order(seat, order)?,
             _ => self.play_all(seat, &moves, Maker::Player, now).map(|()| (Vec::new(), Path::new()))?,
         };
-        self.follow_orders(now)?;
+        self.play_on(now)?;
         Ok(Answer::Played { seat, said, entries: self.new_entries(Viewer::Seat(seat)), then })
     }
 
@@ -138,7 +138,7 @@ impl Maker {
         match self {
             Self::Timeout => Some(text!("Time ran out, so this move was made for {seat}.")),
             Self::Admin => Some(text!("An admin made this move for {seat}.")),
-            Self::Player | Self::Order | Self::SecretOrder | Self::Replay => None,
+            Self::Player | Self::Order | Self::SecretOrder | Self::Computer | Self::Replay => None,
         }
     }
 }

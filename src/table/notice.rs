@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, DeedDone, Revision, Step};
+use super::{BoardRow, CardId, DeedDone, Revision, Step};
 use crate::game::{Line, Seats, Text, Viewer};
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,7 @@ pub enum Change {
         mark: Revision,
     },
     Deed(DeedDone),
+    Rated(BoardRow),
     /// Who sits where has changed.
     Players,
     /// Only the table's state has changed, in a way that the channel does not show.

@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::panel::{Desk, branches};
+use super::desk::{Desk, branches};
 use super::{Act, Answer, Change, Choice, Gesture, Maker, Panel, Refusal, Revision, Step, Table, UserId};
 use crate::game::{Obeying, Order, Orderable, Path, Seat, Seats, Strong, Text, Tone, read_amount, text};
 
@@ -67,7 +67,7 @@ impl Desk<'_> {
         }
         let routes = self.routes.iter().filter(|route| route.is_order());
         choices.extend(branches(routes, 0).iter().map(|branch| self.branch_choice(branch, 0)));
-        Panel { seat: self.seat, lines, choices, back: Some(Path::new()), other_seats: Seats::NONE }
+        Panel::new(self.seat, lines, choices, Some(Path::new()))
     }
 }
 
@@ -120,10 +120,12 @@ impl Table {
         }
     }
 
-    /// Plays what the orders call for, until none does.
-    pub(super) fn follow_orders(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    /// Plays what orders and computers call for, until the game waits only for people.
+    pub(super) fn play_on(&mut self, now: Timestamp) -> Result<(), Refusal> {
         for _ in 0..MOST_IN_A_ROW {
-            let Some((seat, notation, maker)) = self.waiting().iter().find_map(|seat| self.next_by_order(seat)) else {
+            let next =
+                self.waiting().iter().find_map(|seat| self.next_by_computer(seat).or_else(|| self.next_by_order(seat)));
+            let Some((seat, notation, maker)) = next else {
                 return Ok(());
             };
             // One seat's faulty order must not refuse the move of another that set it off.
@@ -131,7 +133,7 @@ impl Table {
                 self.cancel_orders(Seats::only(seat), "its move was not legal");
             }
         }
-        Err(text!("The standing orders go round in a circle, so nothing was played.").into())
+        Err(text!("The moves that follow by themselves go round in a circle, so nothing was played.").into())
     }
 
     fn next_by_order(&mut self, seat: Seat) -> Option<(Seat, String, Maker)> {

@@ -30,10 +30,11 @@ pub struct Person {
 }
 
 /// Whoever has a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
-    /// `None` while the seat is open.
+    /// `None` for a computer, and while the seat is open.
     pub user: Option<UserId>,
+    pub is_computer: bool,
     /// As it was when they sat down, so that the log never changes.
     pub name: String,
     pub notes: String,
@@ -51,12 +52,16 @@ pub struct Guest {
 
 const LONGEST_NAME: usize = 32;
 
+/// A name without controls. Those of direction would turn round the rest of every line that it stands in.
+pub(super) fn printable(name: &str) -> String {
+    let is_shown = |c: &char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    name.chars().filter(is_shown).collect::<String>().trim().to_owned()
+}
+
 impl Person {
     pub fn new(id: UserId, name: &str) -> Self {
-        // Controls of direction would turn round the rest of every line that the name stands in.
-        let is_shown = |c: &char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let name: String = name.trim().chars().filter(is_shown).take(LONGEST_NAME).collect();
-        Self { id, name: if name.trim().is_empty() { "Player".to_owned() } else { name } }
+        let name: String = printable(name).chars().take(LONGEST_NAME).collect();
+        Self { id, name: if name.is_empty() { "Player".to_owned() } else { name } }
     }
 }
 
@@ -65,12 +70,14 @@ impl Player {
     pub(super) fn among(others: &[Self], actor: &Actor) -> Self {
         let Person { id, name } = &actor.person;
         let is_free = |name: &String| {
-            others.iter().all(|other| other.user.is_none() || other.name.to_lowercase() != name.to_lowercase())
+            others.iter().all(|other| {
+                other.user.is_none() && !other.is_computer || other.name.to_lowercase() != name.to_lowercase()
+            })
         };
         let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
         let numbered = (2..=others.len() + 1).map(|number| format!("{stem} {number}"));
         let name = std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or(stem);
-        Self { user: Some(*id), name, notes: String::new(), profile: actor.profile.clone() }
+        Self { user: Some(*id), name, profile: actor.profile.clone(), ..Self::default() }
     }
 }
 
@@ -79,7 +86,7 @@ impl Table {
         Seats::all(self.players.len())
     }
 
-    /// The seats that are not open.
+    /// The seats that people hold.
     pub(super) fn held(&self) -> Seats {
         self.seats().iter().filter(|seat| self.players[seat.index()].user.is_some()).collect()
     }

@@ -28,11 +28,16 @@ pub enum Request {
     Cancel,
     /// Changes options, given as `key:value` words.
     Set(String),
+    /// Seats the computer of this name, or any.
+    AddComputer(Option<String>),
+    RemoveComputer(String),
     Start,
     Press(Press),
     Undo,
     ProposeEnd,
     Note(String),
+    /// Puts a rating on a leaderboard under this name.
+    Submit(String),
     /// Answers a vote, or takes or declines a seat.
     Vote {
         card: CardId,

@@ -17,7 +17,8 @@ impl Past {
     /// turn or phase. Without one, it is one step back.
     pub(super) fn rewind_to(&self, typed: Option<&str>) -> Result<Rewind<'_>, Refusal> {
         let keep = match typed.map(str::trim) {
-            None => self.steps.len().saturating_sub(1),
+            // A computer would only make its move again.
+            None => self.steps.iter().rposition(|step| !step.is_computers()).unwrap_or(0),
             Some(typed) => 1 + self.find(typed).ok_or_else(|| self.unknown_target(typed))?,
         };
         self.keeping(keep)
@@ -123,7 +124,7 @@ impl Table {
 
     pub(super) fn rewind(&mut self, rewind: Rewind<'_>) -> Result<(), Refusal> {
         if self.seen_ahead(rewind).is_some() {
-            self.state.unrated.get_or_insert(Unrated::SeenAhead);
+            self.unrate(Unrated::SeenAhead);
         }
         if self.has_diverged() {
             self.state.redo = None;

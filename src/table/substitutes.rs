@@ -36,7 +36,7 @@ impl Table {
     pub(super) fn offer_to_anyone(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
         self.vacate(seat);
         if self.held().is_empty() {
-            self.state.unrated.get_or_insert(Unrated::Abandoned);
+            self.unrate(Unrated::Abandoned);
             return self.end_early(Line::public("Nobody is left at the table.".into()), now);
         }
         let card = self.new_card();
@@ -53,7 +53,7 @@ impl Table {
                 let person = Person { id, name: player.name.clone() };
                 self.guests.push(Guest { seat, person, until: Some(self.state.revision) });
             }
-            *player = Player { user: None, name: player.name.clone(), notes: String::new(), profile: <_>::default() };
+            *player = Player { name: player.name.clone(), ..Player::default() };
             self.state.seats[seat.index()].tray = <_>::default();
         }
         self.close_votes(|_| true, &"A seat has changed hands, so this is void.".into());

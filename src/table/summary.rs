@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Status, Table};
 use crate::game::{Match, Options, Seat, Strong, Text, listed, text};
 
-/// The first reason that a game does not count toward ratings.
+/// A reason that a game does not count toward ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Unrated {
@@ -17,7 +17,7 @@ pub(super) enum Unrated {
 }
 
 impl Unrated {
-    fn reason(self) -> &'static str {
+    pub(super) fn reason(self) -> &'static str {
         match self {
             Self::FixedChance => "its options fix chance",
             Self::SeenAhead => "an undo crossed something revealed",
@@ -29,6 +29,12 @@ impl Unrated {
 }
 
 impl Table {
+    pub(super) fn unrate(&mut self, why: Unrated) {
+        if !self.state.unrated.contains(&why) {
+            self.state.unrated.push(why);
+        }
+    }
+
     /// The table in a few lines, whatever its status.
     pub fn summary(&self) -> Vec<Text> {
         let name = self.listing.about.name;
@@ -43,13 +49,17 @@ impl Table {
                 .chain(self.state.is_paused.then(|| "An admin has paused the game, and its clocks.".into()))
                 .collect(),
         };
-        lines.extend(self.state.unrated.map(|why| text!("This game is not rated: {}.", why.reason())));
+        lines.extend(self.state.unrated.first().map(|why| text!("This game is not rated: {}.", why.reason())));
         lines
     }
 
     fn lobby(&self) -> Vec<Text> {
         let (about, settings) = (self.listing.about, &self.state.settings);
-        let player = |seat: Seat| if seat == self.state.host { format!("{seat} (host)") } else { seat.to_string() };
+        let player = |seat: Seat| match seat == self.state.host {
+            true => format!("{seat} (host)"),
+            false if self.players[seat.index()].is_computer => format!("{seat} (computer)"),
+            false => seat.to_string(),
+        };
         let (least, most) = self.people_allowed().into_inner();
         let people = if least == most { least.to_string() } else { format!("{least} to {most}") };
         let mut lines = vec![
@@ -67,7 +77,7 @@ impl Table {
 
 /// Who has won a game that is over, and the places.
 pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
-    let ranking = game.ranking();
+    let (ranking, cheer) = (game.ranking(), game.about().cheer);
     let verdict = if let Some(hands) = (game.about().hands)(options) {
         let last = ranking.last().and_then(|last| last.first()).unwrap_or_default();
         let winners = game.seats().iter().filter(|seat| hands[seat.index()] != hands[last.index()]);
@@ -76,7 +86,7 @@ pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
         let winners = ranking.first().copied().unwrap_or_default();
         format!("{} {}", listed(winners.iter(), "and"), if winners.len() == 1 { "wins" } else { "share the win" })
     };
-    let heading = text!("{} {verdict}.", Strong("Game over."));
+    let heading = text!("{} {}", Strong("Game over."), format!("{cheer} {verdict}. {cheer}").trim());
     [heading].into_iter().chain(standings(game)).collect()
 }
 

@@ -4,8 +4,8 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::{duration_in_words, read_duration};
-use super::settings::{Alternative, pairs};
-use crate::game::{Quoted, Text, listed, text};
+use super::settings::Alternative;
+use crate::game::{Quoted, Text, text};
 
 /// `None` is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,16 +21,11 @@ impl Default for Clocks {
 }
 
 impl Clocks {
-    pub(super) const KEYS: [&str; 3] = ["remind", "limit", "timeout"];
+    pub(super) const KEYS: [&str; 4] = ["remind", "limit", "timeout", "timer"];
     /// What the lobby's menu offers.
-    const USUAL: [&str; 6] = ["remind:12h", "remind:1d", "remind:off", "limit:1d", "limit:3d", "limit:off"];
+    const USUAL: [&str; 7] = ["remind:12h", "remind:1d", "remind:off", "limit:5m", "limit:1d", "limit:3d", "limit:off"];
+    const LONG: SignedDuration = SignedDuration::from_hours(24);
     const LONGEST: SignedDuration = SignedDuration::from_hours(60 * 24);
-
-    /// These clocks with `key:value` words applied, none of which may be for anything else.
-    pub(super) fn with(mut self, typed: &str, shortest: SignedDuration) -> Result<Self, Text> {
-        pairs(typed)?.iter().try_for_each(|(key, value)| self.set(key, value, shortest))?;
-        Ok(self)
-    }
 
     pub(super) fn set(&mut self, key: &str, value: &str, shortest: SignedDuration) -> Result<(), Text> {
         let length = || match (!value.eq_ignore_ascii_case("off")).then(|| read_duration(value)).transpose()? {
@@ -44,13 +39,11 @@ impl Clocks {
             "limit" => self.limit = length()?,
             "timeout" if value.eq_ignore_ascii_case("pass") => {}
             "timeout" => return Err(text!("timeout is pass, not {}.", Quoted(value))),
-            _ => {
-                return Err(text!(
-                    "Only {} can change once the game runs, not {}.",
-                    listed(Self::KEYS, "and"),
-                    Quoted(key)
-                ));
-            }
+            // Both clocks in a word: a short timer is a limit, and a long one only reminds.
+            _ => match length()? {
+                Some(length) if length < Self::LONG => *self = Self { remind: None, limit: Some(length) },
+                length => *self = Self { remind: length, limit: None },
+            },
         }
         Ok(())
     }
@@ -69,8 +62,9 @@ impl Clocks {
 
     pub(super) fn alternatives(self) -> impl Iterator<Item = Alternative> {
         Self::USUAL.into_iter().filter_map(move |word| {
-            let changed = self.with(word, SignedDuration::ZERO).ok()?.in_words();
-            let label = changed.into_iter().find(|label| !self.in_words().contains(label))?;
+            let ((key, value), mut changed) = (word.split_once(':')?, self);
+            changed.set(key, value, SignedDuration::ZERO).ok()?;
+            let label = changed.in_words().into_iter().find(|label| !self.in_words().contains(label))?;
             Some(Alternative { label, word: word.to_owned() })
         })
     }

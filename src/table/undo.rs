@@ -41,7 +41,6 @@ impl Table {
             self.restore_orders(self.seats() - mine, last);
             let lost = steps_in_words(rewind.lost);
             self.announce([text!("{} takes back {lost}.", last.mover().unwrap_or(seat))]);
-            self.follow_orders(occasion.now)?;
             return Ok(Answer::Done(text!("You have taken back {lost}.")));
         }
         let asked = if is_revealed { self.seats() } else { rewind.lost.iter().filter_map(Step::mover).collect() };

@@ -119,7 +119,7 @@ impl Table {
             }
             (Motion::Vanished, _) if 2 * noes > voters => {
                 close(self, "The vote ends the game.".into());
-                self.state.unrated.get_or_insert(Unrated::Abandoned);
+                self.unrate(Unrated::Abandoned);
                 self.end_early(Line::public(text!("The others vote to stop, without {}.", vote.seat)), occasion.now)?;
             }
             (Motion::Vanished, _) => {}

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
-use super::{Context, answer, ask, choices, look, visit};
+use super::{Context, answer, ask, choices, look, suggest, visit};
 use crate::discord::control::{Look, Style};
-use crate::discord::door::Suggested;
+use crate::discord::door::{Suggested, Wanted};
 use crate::game::{About, Listing};
 use crate::table::Request;
 use crate::titles::TITLES;
@@ -14,7 +14,7 @@ use crate::titles::TITLES;
 #[poise::command(
     slash_command,
     guild_only,
-    subcommands("new", "status", "log", "export", "settings", "leave", "cancel", "end")
+    subcommands("new", "status", "log", "export", "settings", "add_computer", "leave", "cancel", "end")
 )]
 pub async fn game(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Status).await
@@ -76,6 +76,21 @@ async fn settings(
     }
 }
 
+/// Seat a computer player in the lobby that you host
+#[poise::command(slash_command, rename = "add-computer")]
+async fn add_computer(
+    ctx: Context<'_>,
+    #[description = "Which of the game's computer players"]
+    #[autocomplete = "computers"]
+    name: Option<String>,
+) -> Result<()> {
+    ask(ctx, Request::AddComputer(name)).await
+}
+
+async fn computers(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, Wanted::Computer, typed).await
+}
+
 /// Give up your seat; in a running game, it opens for a substitute
 #[poise::command(slash_command)]
 async fn leave(ctx: Context<'_>) -> Result<()> {
@@ -105,7 +120,18 @@ enum BoardStyle {
 /// See the board
 #[poise::command(slash_command, guild_only)]
 pub async fn board(ctx: Context<'_>, #[description = "A picture, or text"] style: Option<BoardStyle>) -> Result<()> {
-    look(ctx, Look::Board(if style == Some(BoardStyle::Text) { Style::Text } else { Style::Picture(0) })).await
+    look(ctx, Look::Board(if style == Some(BoardStyle::Text) { Style::Text(0) } else { Style::Picture(0) })).await
+}
+
+/// See a game's public leaderboards
+#[poise::command(slash_command)]
+pub async fn leaderboard(
+    ctx: Context<'_>,
+    #[description = "The game"]
+    #[autocomplete = "titles"]
+    title: Option<String>,
+) -> Result<()> {
+    answer(ctx, ctx.data().leaderboard(title.as_deref(), "")).await
 }
 
 /// See what you hold and what you can do now

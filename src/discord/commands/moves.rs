@@ -8,7 +8,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{Command, Context, ask, given, suggest};
 use crate::discord::door::Wanted;
-use crate::table::{Blanks, Gesture, Press, Request, Stamp};
+use crate::table::{Blanks, Gesture, Press, Request, Slot, Stamp};
 
 /// Declares each verb as a command whose options are optional, autocompleted words.
 macro_rules! verbs {
@@ -20,7 +20,7 @@ macro_rules! verbs {
                 ctx: Context<'_>,
                 $(#[description = $description] #[autocomplete = "word"] $option: Option<String>,)*
             ) -> Result<()> {
-                play(ctx, Gesture::Fill(Blanks(vec![Some(stringify!($verb).to_owned()), $($option),*]))).await
+                play(ctx, Gesture::Fill(blanks(stringify!($verb), [$((stringify!($option), $option)),*]))).await
             }
         )*
 
@@ -37,10 +37,20 @@ verbs! {
     bid(amount: "Your bid");
     /// Pass, or leave the running auction
     pass();
-    /// Buy a share
-    buy(stock: "Whose share");
-    /// Sell a share
-    sell(stock: "Whose share");
+    /// Buy shares
+    buy(stock: "Whose shares", amount: "How many shares, in a game where that is a choice");
+    /// Sell shares
+    sell(stock: "Whose shares", amount: "How many shares, in a game where that is a choice");
+    /// Place a tile
+    place(tile: "The tile");
+    /// Found a chain
+    found(chain: "The chain");
+    /// Trade a defunct chain's shares, two for one
+    trade(amount: "How many shares you receive");
+    /// Keep the rest of a defunct chain's shares
+    hold();
+    /// Repay a loan
+    repay(amount: "How much");
     /// Propose a deal, as buyer or seller, or counter one
     offer(corporation: "The corporation that buys", company: "The company that it buys", price: "The price");
     /// Accept an offer
@@ -81,15 +91,29 @@ pub async fn play(ctx: Context<'_>, gesture: Gesture) -> Result<()> {
     ask(ctx, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture })).await
 }
 
+/// The names of the options that give the number at the end of a move.
+const AMOUNTS: [&str; 3] = ["amount", "bid", "price"];
+
+fn blanks<'a>(verb: &str, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Blanks {
+    let mut blanks = Blanks { words: vec![Some(verb.to_owned())], amount: None };
+    for (name, typed) in options {
+        if AMOUNTS.contains(&name) {
+            blanks.amount = typed;
+        } else {
+            blanks.words.push(typed);
+        }
+    }
+    blanks
+}
+
 async fn rest_of_move(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggest(ctx, Wanted::Move, typed).await
 }
 
 async fn word(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let names = || ctx.command().parameters.iter().map(|parameter| &*parameter.name);
-    let words =
-        [Some(ctx.command().name.to_string())].into_iter().chain(names().map(|name| given(ctx, name))).collect();
+    let blanks = blanks(&ctx.command().name, names().map(|name| (name, given(ctx, name))));
     let focused = ctx.interaction.data.autocomplete().map(|option| option.name);
-    let place = 1 + names().position(|name| Some(name) == focused).unwrap_or_default();
-    suggest(ctx, Wanted::Word { blanks: Blanks(words), place }, typed).await
+    let place = names().filter(|name| !AMOUNTS.contains(name)).position(|name| Some(name) == focused);
+    suggest(ctx, Wanted::Word { blanks, slot: place.map_or(Slot::Amount, |place| Slot::Word(place + 1)) }, typed).await
 }

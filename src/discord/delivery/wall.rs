@@ -8,7 +8,7 @@ use super::touch_up::{Becomes, TouchUp};
 use crate::discord::channels::Trouble;
 use crate::discord::layout::{Link, Scene};
 use crate::discord::message::{CONTENT_LIMIT, Message, joined_length};
-use crate::game::{Seat, Seats, Text};
+use crate::game::{Line, LineKind, Seat, Seats, Text};
 use crate::store::Backdrop;
 use crate::table::{Card, CardButtons, CardId, Entry, Notice, Revision, Table};
 
@@ -97,12 +97,23 @@ pub enum Job {
     Edit { id: u64, message: Message },
 }
 
+fn is_headline(entry: &Entry) -> bool {
+    entry.lines.first().is_some_and(|line| line.kind == LineKind::Headline)
+}
+
+/// The entry with each run of headlines as an entry of its own, which gets a message of its own.
+fn parted_at_headlines(entry: &Entry) -> impl Iterator<Item = Entry> {
+    let runs = entry.lines.chunk_by(|a: &Line, b| (a.kind == LineKind::Headline) == (b.kind == LineKind::Headline));
+    let numbers = [entry.number].into_iter().chain(std::iter::repeat(None));
+    runs.zip(numbers).map(|(lines, number)| Entry { number, lines: lines.to_vec(), revision: entry.revision })
+}
+
 impl Wall {
     pub fn take_in(&mut self, notices: Vec<Notice>, table: &Table) {
         for notice in notices {
             self.is_behind = true;
             match notice {
-                Notice::Entry(entry) => self.backlog.push(entry),
+                Notice::Entry(entry) => self.backlog.extend(parted_at_headlines(&entry)),
                 Notice::Call(seats) => self.calls = self.calls | seats,
                 Notice::Reminder(seats) => {
                     (self.calls, self.reminded) = (self.calls | seats, self.reminded | seats);
@@ -179,7 +190,12 @@ impl Wall {
     }
 
     fn links(&self) -> Vec<Link> {
-        self.cards.iter().map(|posted| Link { message: posted.message, asked: posted.card.asked }).collect()
+        let is_news = |card: &Card| card.asked.is_empty() && matches!(card.buttons, CardButtons::Deal(_));
+        self.cards
+            .iter()
+            .filter(|posted| !is_news(&posted.card))
+            .map(|posted| Link { message: posted.message, asked: posted.card.asked })
+            .collect()
     }
 
     pub fn next_job(
@@ -240,13 +256,13 @@ impl Wall {
         };
         let live = self.live.as_ref().filter(is_editable).filter(|_| !self.must_move && self.calls.is_empty())?;
         let entries = [live.entries.as_slice(), &self.backlog].concat();
-        let fits = scene.live_fits(&entries, &self.links());
+        let fits = scene.live_fits(&entries, &self.links()) && !self.backlog.iter().any(is_headline);
         fits.then(|| Job::Edit { id: live.message, message: self.draw_live(scene, &entries) })
     }
 
     /// A new live message, or first as much of the backlog as it has no room for.
     fn next_post(&mut self, scene: &Scene<'_>) -> (Post, Seats) {
-        if scene.live_fits(&self.backlog, &self.links()) {
+        if !self.backlog.iter().any(is_headline) && scene.live_fits(&self.backlog, &self.links()) {
             return (Post::Live(std::mem::take(&mut self.backlog)), self.calls);
         }
         let fits = |entries: &[Entry]| joined_length(&scene.log(entries)) <= CONTENT_LIMIT;
@@ -255,7 +271,8 @@ impl Wall {
             let rest = self.backlog[0].lines.split_off(half);
             self.backlog.insert(1, Entry { number: None, lines: rest, revision: self.backlog[0].revision });
         }
-        let count = (2..self.backlog.len()).take_while(|&count| fits(&self.backlog[..count])).last().unwrap_or(1);
+        let most = self.backlog.iter().position(is_headline).unwrap_or(self.backlog.len() - 1);
+        let count = (2..=most).take_while(|&count| fits(&self.backlog[..count])).last().unwrap_or(1);
         (Post::Log(self.backlog.drain(..count).collect()), Seats::NONE)
     }
 

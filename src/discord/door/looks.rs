@@ -2,32 +2,35 @@
 
 use anyhow::Result;
 
-use super::{Door, Visit};
+use super::{Door, Reply, Visit, leaderboards};
 use crate::discord::control::{Look, Style};
 use crate::discord::layout::Scene;
-use crate::discord::message::{EMBED_LIMIT, Message, join_within};
+use crate::discord::message::{EMBED_LIMIT, Key, Message, join_within};
 use crate::game::{Match, Viewer, listed, text};
 use crate::render::{Markup, Voice};
 use crate::store::Positions;
 use crate::table::{CardButtons, DeedDone, Past, Refusal, Status, Table};
 
 impl Door {
-    pub(super) async fn show(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Message> {
+    pub(super) async fn show(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Reply> {
         let (scene, viewer, store) = (Scene::new(table), table.viewer(visit.actor.person.id), self.master.store());
         let game = match table.started() {
             Ok(game) => game,
             Err(_)
                 if table.state.status == Status::Lobby && matches!(look, Look::Status | Look::Me | Look::Settings) =>
             {
-                return Ok(scene.lobby_controls(Message::of(&scene.say_all(&table.summary()))));
+                return Ok(Reply::Message(scene.lobby_controls(Message::of(&scene.say_all(&table.summary())))));
             }
-            Err(refusal) => return Ok(Message::saying(scene.say(&refusal.text()))),
+            Err(refusal) => return Ok(Reply::saying(scene.say(&refusal.text()))),
         };
         let past = || store.past(table, Positions::Without);
-        Ok(match look {
+        Ok(Reply::Message(match look {
             Look::Status => my_part(&scene, viewer, scene.say_all(&table.summary())),
             Look::Board(style) => {
-                let style = if visit.lacks.files { Style::Text } else { *style };
+                let style = match *style {
+                    Style::Picture(page) if visit.lacks.files => Style::Text(page),
+                    style => style,
+                };
                 Scene::new(table).against(&store.backdrop(table).await?).board(game, viewer, style)
             }
             Look::Me => me(&scene, game, viewer),
@@ -38,13 +41,14 @@ impl Door {
                 scene.log_page(&past().await?.catch_up(viewer), *page, Look::Since).with_keys(&[back])
             }
             Look::Export => export(&scene, &past().await?),
-            Look::Settings => {
-                let options = table.state.settings.in_force(table.listing.about).map(|option| format!("• {option}"));
-                Message::of(&options.collect::<Vec<_>>())
-                    .preceded_by("The host can change the clocks: `options:remind:12h`.")
-            }
+            Look::Settings => settings(&scene, viewer),
             Look::Deeds => deeds(&scene, &store.backdrop(table).await?.deeds),
-        })
+            Look::Rating { asks_name } => return Ok(leaderboards::rating(&scene, visit.actor.person.id, *asks_name)),
+            Look::Epilogue => match game.epilogue().filter(|_| table.state.status == Status::Over) {
+                Some(view) => Message { embed: Some(scene.view_text(&view)), ..Message::default() },
+                None => Message::saying("That can be read once the game has ended."),
+            },
+        }))
     }
 }
 
@@ -65,6 +69,19 @@ fn my_part(scene: &Scene<'_>, viewer: Viewer, mut lines: Vec<String>) -> Message
         None => Message::of(&lines),
     };
     votes.iter().fold(message, |message, vote| message.with_keys(&scene.card_keys(vote)))
+}
+
+/// The options, the host's menu of changes, and the viewer's moves that are no part of ordinary play.
+fn settings(scene: &Scene<'_>, viewer: Viewer) -> Message {
+    let table = scene.table;
+    let options: Vec<String> =
+        table.state.settings.in_force(table.listing.about).map(|option| format!("• {option}")).collect();
+    let message = Message::of(&options).preceded_by("**Settings**");
+    let Viewer::Seat(seat) = viewer else { return message };
+    let keys: Vec<Key> =
+        table.asides(seat).iter().map(|choice| scene.choice_key(choice, scene.now(), Some(seat))).collect();
+    let message = message.with_keys(&keys);
+    if table.is_hosted_from(seat) && table.running().is_ok() { scene.with_options_menu(message) } else { message }
 }
 
 fn me(scene: &Scene<'_>, game: &dyn Match, viewer: Viewer) -> Message {

@@ -1,6 +1,7 @@
 //! What each command and button does, from a plain account of who asks to a plain private reply.
 
 mod answers;
+mod leaderboards;
 mod looks;
 mod opening;
 mod personal;
@@ -130,6 +131,7 @@ impl Door {
             },
             Some(Control::Thread { title, options }) => self.open_in_thread(visit, &title, &options).await,
             Some(Control::Rematch(game)) => self.rematch(visit, game).await,
+            Some(Control::Leaderboard { title, board }) => self.leaderboard(Some(&title), &board).await,
             Some(Control::Help) => self.help(visit).await,
             Some(Control::Rules { title, topic }) => self.rules(visit, Some(&title), &topic).await,
             Some(Control::Tips(on)) => self.set_tips(visit, on).await,
@@ -151,15 +153,18 @@ impl Door {
     }
 
     async fn look_at(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Reply> {
-        let message = self.show(visit, table, look).await?;
-        self.finish(visit, table, Reply::Message(message)).await
+        self.finish(visit, table, self.show(visit, table, look).await?).await
     }
 
     /// Takes any visit as a chance to send what the channel is owed, and says so if that cannot be.
     async fn finish(&self, visit: &Visit, table: &Table, reply: Reply) -> Result<Reply> {
         let is_sought = visit.is_command && !matches!(reply, Reply::Receipt(_));
         self.master.wake(table.id, if is_sought { Wake::Sought } else { Wake::Owed });
-        let reply = self.with_tidings(visit, table, reply).await?;
+        let reply = match self.with_tidings(visit, table, reply).await? {
+            Reply::Message(message) if visit.lacks.files => Reply::Message(message.without_picture()),
+            Reply::Receipt(message) if visit.lacks.files => Reply::Receipt(message.without_picture()),
+            reply => reply,
+        };
         let reply = match reply {
             Reply::Message(message) | Reply::Receipt(message) if !visit.lacks.posting.is_empty() => {
                 let lacks = listed(&visit.lacks.posting, "and");

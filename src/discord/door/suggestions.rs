@@ -5,20 +5,22 @@ use anyhow::Result;
 use super::{Door, Visit};
 use crate::discord::layout::Scene;
 use crate::discord::message::{MOST_OPTIONS, OPTION_LIMIT, cut, length};
+use crate::game::Text;
 use crate::store::Positions;
-use crate::table::{Blanks, Suggestion};
+use crate::table::{Blanks, Slot, Suggestion};
 
 /// What an option is to be filled with.
 pub enum Wanted {
     /// One word of a move.
     Word {
         blanks: Blanks,
-        place: usize,
+        slot: Slot,
     },
     Move,
     /// A step to go back to.
     Target,
     Seat,
+    Computer,
     /// A move that an admin is to make for this seat.
     MoveFor {
         seat: Option<String>,
@@ -70,8 +72,12 @@ impl Door {
         let Some(table) = self.master.table_at(visit.place).await? else { return Ok(Vec::new()) };
         let found = match (wanted, table.seat_of(visit.actor.person.id)) {
             (Wanted::Target, _) => self.master.store().past(&table, Positions::Without).await?.suggest_targets(typed),
-            (Wanted::Word { blanks, place }, Some(seat)) => table.suggest_word(seat, blanks, *place, typed),
+            (Wanted::Word { blanks, slot }, Some(seat)) => table.suggest_word(seat, blanks, *slot, typed),
             (Wanted::Move, Some(seat)) => table.suggest_move(seat, typed),
+            (Wanted::Computer, _) => table
+                .free_computers()
+                .map(|name| Suggestion { value: name.to_owned(), detail: Text::default() })
+                .collect(),
             (Wanted::Seat, _) => table.suggest_seats(typed),
             (Wanted::MoveFor { seat }, _) => table.suggest_move_for(seat.as_deref(), typed),
             _ => Vec::new(),

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::discord::control::{Look, Style};
 use crate::discord::message::{ALT_LIMIT, EMBED_LIMIT, File, Key, Message, Picture, cut, join_within};
-use crate::game::{Drawing, Match, Record, Viewer};
+use crate::game::{Drawing, Match, Record, View, Viewer};
 use crate::render::chart;
 use crate::table::Step;
 
@@ -12,25 +12,34 @@ impl Scene<'_> {
         Picture { alt: cut(&self.plain(&drawing.alt), ALT_LIMIT), drawing, names: self.names.clone(), twin }
     }
 
-    fn board_text(&self, game: &dyn Match, viewer: Viewer) -> String {
-        join_within(&self.voice().view(&game.board(viewer)), EMBED_LIMIT)
+    pub fn view_text(&self, view: &View) -> String {
+        join_within(&self.voice().view(view), EMBED_LIMIT)
     }
 
     pub(super) fn board_picture(&self, game: &dyn Match, viewer: Viewer, page: usize) -> Picture {
         let before = self.backdrop.and_then(|backdrop| backdrop.before.as_deref());
-        self.picture(game.draw(before, viewer, page), Some(self.board_text(game, viewer)))
+        self.picture(game.draw(before, viewer, page), Some(self.view_text(&game.page_text(viewer, page))))
     }
 
-    /// The board for one reader, with a button for each other page.
+    /// A page of the board for one reader, with a button for each other page and one for the other style.
     pub fn board(&self, game: &dyn Match, viewer: Viewer, style: Style) -> Message {
-        let pages = game.about().pages.iter().enumerate().map(|(page, &name)| (name, Style::Picture(page)));
-        let others = pages.chain([("As text", Style::Text)]).filter(|&(_, other)| other != style);
-        let keys: Vec<Key> = others.map(|(name, other)| self.look(name, Look::Board(other))).collect();
-        let message = match style {
-            Style::Picture(page) => {
-                Message { picture: Some(self.board_picture(game, viewer, page)), ..Message::default() }
-            }
-            Style::Text => Message { embed: Some(self.board_text(game, viewer)), ..Message::default() },
+        let (Style::Picture(shown) | Style::Text(shown)) = style;
+        let is_text = style == Style::Text(shown);
+        let names = game.pages();
+        // Pages that share one text need no button there.
+        let differs = |page: usize| {
+            if is_text { game.page_text(viewer, page) != game.page_text(viewer, shown) } else { page != shown }
+        };
+        let turn = |page: usize| {
+            self.look(&names[page], Look::Board(if is_text { Style::Text(page) } else { Style::Picture(page) }))
+        };
+        let mut keys: Vec<Key> = (0..names.len()).filter(|&page| differs(page)).map(turn).collect();
+        let message = if is_text {
+            keys.push(self.look("As a picture", Look::Board(Style::Picture(shown))));
+            Message { embed: Some(self.view_text(&game.page_text(viewer, shown))), ..Message::default() }
+        } else {
+            keys.push(self.look("As text", Look::Board(Style::Text(shown))));
+            Message { picture: Some(self.board_picture(game, viewer, shown)), ..Message::default() }
         };
         message.with_keys(&keys)
     }

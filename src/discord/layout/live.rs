@@ -26,7 +26,7 @@ impl Scene<'_> {
         let message = Message { content: format!("{log}\n\n{foot}").trim().to_owned(), ..Message::default() };
         match (self.table.state.status, self.table.started()) {
             (Status::Lobby, _) => self.lobby_controls(message),
-            (Status::Over, _) => self.with_keepsakes(self.last_controls(message)),
+            (Status::Over, Ok(game)) => self.with_keepsakes(self.last_controls(message, game)),
             (_, Ok(game)) => {
                 Message { picture: Some(self.board_picture(game, Viewer::Public, 0)), ..self.controls(message, game) }
             }
@@ -104,11 +104,15 @@ impl Scene<'_> {
             self.look("Me", Look::Me),
             self.look("Since my last move", Look::Since(None)),
             key("Help", Tone::Plain, &Control::Help),
+            self.look("Settings", Look::Settings),
         ])
     }
 
-    fn last_controls(&self, message: Message) -> Message {
-        message.with_keys(&[
+    fn last_controls(&self, message: Message, game: &dyn Match) -> Message {
+        let epilogue = game.epilogue().map(|view| self.look(&self.plain(&view.heading), Look::Epilogue));
+        let has_boards = !game.about().leaderboards.is_empty();
+        let rating = has_boards.then(|| self.look("Submit Rating", Look::Rating { asks_name: false }));
+        message.with_keys(&epilogue.into_iter().chain(rating).collect::<Vec<_>>()).with_keys(&[
             key("Rematch", Tone::Main, &Control::Rematch(self.table.id)),
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Log", Look::Log(None)),
@@ -127,15 +131,29 @@ impl Scene<'_> {
     }
 
     pub fn lobby_controls(&self, message: Message) -> Message {
-        let mut message = message.with_keys(&[
+        let message = message.with_keys(&[
             self.ask("Join", Tone::Main, Request::Join),
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
         ]);
-        let alternatives = self.table.state.settings.alternatives(self.table.listing.about).take(MOST_OPTIONS);
-        let options = alternatives.map(|alternative| MenuOption {
-            value: Control::Ask(self.table.id, Request::Set(alternative.word)).to_string(),
-            label: cut(&alternative.label, OPTION_LIMIT),
+        self.with_options_menu(message)
+    }
+
+    pub fn with_options_menu(&self, mut message: Message) -> Message {
+        let (table, has_started) = (self.table, self.table.game.is_some());
+        let seated = table.players.iter().filter(|player| player.is_computer).map(|player| player.name.clone());
+        let remove = seated.map(|name| (format!("Remove the computer {name}"), Request::RemoveComputer(name)));
+        let add = table
+            .free_computers()
+            .map(|name| (format!("Add the computer {name}"), Request::AddComputer(Some(name.into()))));
+        let alternatives = table.state.settings.alternatives(table.listing.about, has_started);
+        let changes = add
+            .chain(remove)
+            .filter(|_| !has_started)
+            .chain(alternatives.map(|one| (one.label, Request::Set(one.word))));
+        let options = changes.take(MOST_OPTIONS).map(|(label, request)| MenuOption {
+            value: Control::Ask(table.id, request).to_string(),
+            label: cut(&label, OPTION_LIMIT),
             description: String::new(),
         });
         message.rows.push(Row::Menu {

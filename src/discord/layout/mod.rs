@@ -57,9 +57,9 @@ impl<'a> Scene<'a> {
     /// Each holder of these seats, and any that is open.
     pub fn mentions(&self, seats: Seats) -> String {
         let users = self.table.users(seats).into_iter().map(|user| format!("<@{}>", user.0));
-        let open = seats
-            .iter()
-            .filter(|seat| self.table.players.get(seat.index()).is_some_and(|player| player.user.is_none()));
+        let open = seats.iter().filter(|seat| {
+            self.table.players.get(seat.index()).is_some_and(|player| player.user.is_none() && !player.is_computer)
+        });
         users.chain(open.map(|seat| format!("Seat {} (open)", seat.number()))).collect::<Vec<_>>().join(" ")
     }
 
@@ -77,12 +77,12 @@ impl<'a> Scene<'a> {
         key(label, Tone::Plain, &Control::Look(self.table.id, look))
     }
 
-    fn choice_key(&self, choice: &Choice, stamp: Stamp, seat: Option<Seat>) -> Key {
+    pub fn choice_key(&self, choice: &Choice, stamp: Stamp, seat: Option<Seat>) -> Key {
         let press = Press { stamp, seat, gesture: choice.gesture.clone() };
         self.ask(&self.plain(&choice.label), choice.tone, Request::Press(press))
     }
 
-    fn now(&self) -> Stamp {
+    pub fn now(&self) -> Stamp {
         Stamp::Revision(self.table.state.revision)
     }
 }

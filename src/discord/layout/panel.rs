@@ -6,7 +6,7 @@ use crate::discord::message::{
     CONTENT_LIMIT, Key, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT, Row, cut,
     joined_length,
 };
-use crate::game::{Button, Seat, Strong, Tone, text};
+use crate::game::{Button, Seat, Strong, Tone, Viewer, text};
 use crate::table::{Choice, Field, Gesture, Panel, Press, Request};
 
 /// More choices than this go into menus: a wall of buttons is hard to read on a phone.
@@ -15,6 +15,12 @@ const MOST_BUTTONS: usize = 15;
 impl Scene<'_> {
     /// The panel under these lines.
     pub fn panel(&self, above: Vec<String>, panel: &Panel) -> Message {
+        let game = self.table.started().ok().filter(|_| panel.with_picture);
+        let picture = game.map(|game| self.board_picture(game, Viewer::Seat(panel.seat), 0));
+        Message { picture, ..self.choices(above, panel) }
+    }
+
+    fn choices(&self, above: Vec<String>, panel: &Panel) -> Message {
         let key = |choice: &Choice| self.choice_key(choice, self.now(), Some(panel.seat));
         let back = panel.back.iter().map(|path| key(&Button::open("Back", Tone::Plain, path).into()));
         let switch = |seat: Seat| {

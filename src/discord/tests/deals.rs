@@ -1,9 +1,10 @@
 //! Deals as cards.
 
 use super::club::{Club, assert_says, id_of, labels};
+use super::moves::blanks;
 use crate::discord::control::Look;
 use crate::discord::door::Input;
-use crate::table::{Blanks, Gesture};
+use crate::table::Gesture;
 
 #[tokio::test]
 async fn a_deal_is_previewed_confirmed_and_accepted_by_the_right_person_alone() {
@@ -41,7 +42,7 @@ async fn no_button_of_a_changed_offer_works() {
         assert_says(&reply, "already settled");
         assert!(labels(&reply).contains(&"Accept $3".to_owned()));
     }
-    let accept = Gesture::Fill(Blanks(vec![Some("accept".into()), None, None, None]));
+    let accept = Gesture::Fill(blanks("accept _ _ _"));
     assert_eq!(labels(&club.gesture("Bo", accept).await)[0], "Confirm", "a price that was not typed is shown first");
     assert_eq!(club.table().await.cards().len(), 1);
 }

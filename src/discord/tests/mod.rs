@@ -11,6 +11,7 @@ mod learning;
 mod lobby;
 mod moves;
 mod orders;
+mod secrets;
 mod stored;
 mod substitutes;
 mod undo;

@@ -3,10 +3,12 @@
 use super::club::{Club, assert_says, id_of, labels};
 use crate::discord::control::Look;
 use crate::discord::door::{Input, Wanted};
-use crate::table::{Blanks, Gesture};
+use crate::table::{Blanks, Gesture, Slot};
 
-fn blanks(words: &str) -> Blanks {
-    Blanks(words.split(' ').map(|word| (word != "_").then(|| word.to_owned())).collect())
+/// The verb, a word and an amount, with "_" for each that is left out.
+pub fn blanks(words: &str) -> Blanks {
+    let mut words: Vec<_> = words.split(' ').map(|word| (word != "_").then(|| word.to_owned())).collect();
+    Blanks { amount: words.pop().flatten(), words }
 }
 
 #[tokio::test]
@@ -97,9 +99,9 @@ async fn autocomplete_offers_only_what_is_legal() {
         let found = club.door.suggest(visit, &wanted, typed).await.unwrap();
         found.into_iter().map(|one| one.value).collect::<Vec<_>>()
     };
-    let word = |words, place| Wanted::Word { blanks: blanks(words), place };
-    assert_eq!(values(&ana, word("auction _ _", 1), "").await, ["BSE", "KME", "MHE"]);
-    assert_eq!(values(&ana, word("auction MHE _", 2), "$3").await, ["30"]);
+    let word = |words, slot| Wanted::Word { blanks: blanks(words), slot };
+    assert_eq!(values(&ana, word("auction _ _", Slot::Word(1)), "").await, ["BSE", "KME", "MHE"]);
+    assert_eq!(values(&ana, word("auction MHE _", Slot::Amount), "$3").await, ["30"]);
     assert_eq!(values(&ana, Wanted::Move, "").await, ["auction", "pass"]);
     assert_eq!(values(&ana, Wanted::Move, "AUCTION k").await, ["AUCTION KME"]);
     assert_eq!(values(&ana, Wanted::Move, "auction KME").await[0], "auction KME 5");

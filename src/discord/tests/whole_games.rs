@@ -40,7 +40,7 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
             press_at_random(&mut club, name, &mut chance, true).await;
             if chance.below(20) == 0 {
                 for look in [
-                    Look::Board(Style::Text),
+                    Look::Board(Style::Text(2)),
                     Look::Board(Style::Picture(1)),
                     Look::Me,
                     Look::Log(None),

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 
 use self::keyboard::{HELP, Typed};
 pub use self::seating::NewGame;
-use crate::game::{Seat, Strong, Text, Viewer, text};
+use crate::game::{Seat, Seats, Strong, Text, Viewer, text};
 use crate::master::Master;
 use crate::render::{Markup, Voice};
 use crate::store::{Owed, Positions, Progress};
@@ -19,10 +19,14 @@ use crate::table::{
     Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Past, Person, Press, Request, Stamp, Table,
 };
 
+/// Wipes the screen and what has scrolled off it.
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
+
 /// Plays until the input ends or says `quit`. Every move is on disk by then, and the next run goes on from there.
 pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl BufRead, out: impl Write) -> Result<()> {
     let (table, is_resumed) = seating::resume_or_start(master, new).await?;
-    let mut sitting = Sitting { master, table, seat: Seat::from_index(0), asking: Asking::Nothing, markup, out };
+    let seat = table.seats().iter().find(|seat| !table.players[seat.index()].is_computer).unwrap_or_default();
+    let mut sitting = Sitting { master, table, seat, at_keyboard: None, asking: Asking::Nothing, markup, out };
     if is_resumed {
         sitting.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()])?;
     }
@@ -48,6 +52,8 @@ struct Sitting<'a, W> {
     table: Table,
     /// Whose choices are on the screen.
     seat: Seat,
+    /// Who has said that they alone are looking, in a game with secrets.
+    at_keyboard: Option<Seat>,
     asking: Asking,
     markup: Markup,
     out: W,
@@ -56,6 +62,8 @@ struct Sitting<'a, W> {
 /// What a bare number answers.
 enum Asking {
     Nothing,
+    /// Whether the seat's holder has the keyboard.
+    Handover,
     Choice(Panel),
     Amount(Field),
 }
@@ -63,6 +71,8 @@ enum Asking {
 impl<W: Write> Sitting<'_, W> {
     async fn obey(&mut self, typed: Typed) -> Result<()> {
         match typed {
+            Typed::Nothing if matches!(self.asking, Asking::Handover) => self.hand_over().await,
+            Typed::Me | Typed::Since if !self.may_show_secrets() => self.show_prompt(),
             Typed::Quit | Typed::Nothing => self.show_prompt(),
             Typed::Help => Ok(writeln!(self.out, "{HELP}")?),
             Typed::Board => self.show_board(),
@@ -83,18 +93,29 @@ impl<W: Write> Sitting<'_, W> {
         }
     }
 
+    fn may_show_secrets(&self) -> bool {
+        let has_company = self.table.users(self.table.seats()).len() > 1;
+        !(self.table.listing.about.has_secrets && has_company) || self.at_keyboard == Some(self.seat)
+    }
+
+    async fn hand_over(&mut self) -> Result<()> {
+        self.at_keyboard = Some(self.seat);
+        self.show_tidings().await?;
+        self.show_prompt()
+    }
+
     fn take_seat(&mut self, number: usize) -> Result<bool> {
-        let seat = Seat::from_number(number).filter(|&seat| self.table.seats().contains(seat));
+        let seat = Seat::from_number(number).filter(|&seat| !self.table.users(Seats::only(seat)).is_empty());
         match seat {
             Some(seat) => self.seat = seat,
-            None => self.say(&[text!("The seats are 1 to {}.", self.table.players.len())])?,
+            None => self.say(&[text!("No person has seat {number}.")])?,
         }
         Ok(seat.is_some())
     }
 
     async fn answer_with(&mut self, number: String) -> Result<()> {
         let gesture = match &self.asking {
-            Asking::Nothing => return self.show_prompt(),
+            Asking::Nothing | Asking::Handover => return self.show_prompt(),
             Asking::Amount(field) => Gesture::Enter { path: field.path.clone(), typed: number },
             Asking::Choice(panel) => {
                 let place = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -108,6 +129,10 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     async fn press(&mut self, gesture: Gesture) -> Result<()> {
+        // Even a refusal can tell what is in a hand.
+        if !self.may_show_secrets() {
+            return self.show_prompt();
+        }
         self.request(Request::Press(Press { stamp: Stamp::Typed, seat: Some(self.seat), gesture })).await
     }
 
@@ -118,7 +143,7 @@ impl<W: Write> Sitting<'_, W> {
 
     async fn request(&mut self, request: Request) -> Result<()> {
         let player = &self.table.players[self.seat.index()];
-        let actor = Actor::new(Person::new(player.user.context("the seat is open")?, &player.name), true);
+        let actor = Actor::new(Person::new(player.user.context("no person has the seat")?, &player.name), true);
         let outcome = self.master.act(self.table.id, &actor, request).await?.context("the game is no longer stored")?;
         self.table = outcome.table;
         self.show_tidings().await?;
@@ -138,9 +163,14 @@ impl<W: Write> Sitting<'_, W> {
         }
     }
 
-    /// Says why orders were dropped. At one keyboard there is nobody to keep that from.
+    /// Says why orders were dropped, to whoever may read that now.
     async fn show_tidings(&mut self) -> Result<()> {
-        for user in self.table.users(self.table.seats()) {
+        let readers = match self.at_keyboard {
+            Some(seat) => Seats::only(seat),
+            None if self.may_show_secrets() => self.table.seats(),
+            None => Seats::NONE,
+        };
+        for user in self.table.users(readers) {
             if self.table.has_tidings(user) {
                 let tidings = self.master.take_tidings(self.table.id, user).await?;
                 self.say(&tidings)?;
@@ -151,6 +181,10 @@ impl<W: Write> Sitting<'_, W> {
 
     /// Shows the board and what has happened since it was last shown, and turns to the seat that should act.
     async fn show_news(&mut self) -> Result<()> {
+        let is_passed_on = self.at_keyboard.is_some_and(|seat| !self.table.waiting().contains(seat));
+        if is_passed_on && self.markup == Markup::Ansi {
+            write!(self.out, "{CLEAR_SCREEN}")?;
+        }
         self.show_board()?;
         let store = self.master.store();
         if let Some(Owed { notices, taken, wall: (), .. }) = store.owed(self.table.id).await? {
@@ -167,11 +201,18 @@ impl<W: Write> Sitting<'_, W> {
         let must_answer = self.table.cards().first().and_then(|card| card.asked.first());
         let goes_on = waiting.contains(self.seat).then_some(self.seat);
         self.seat = must_answer.or(goes_on).or(waiting.first()).unwrap_or(self.seat);
+        if self.at_keyboard.is_some_and(|last| last != self.seat) {
+            self.at_keyboard = None;
+        }
         Ok(())
     }
 
     fn show_prompt(&mut self) -> Result<()> {
         if let Some(panel) = self.table.panel(self.seat) {
+            if !self.may_show_secrets() {
+                (self.asking, self.at_keyboard) = (Asking::Handover, None);
+                return self.say(&[text!("Pass the keyboard to {}, who presses Enter to see their hand.", self.seat)]);
+            }
             return self.show_panel(panel);
         }
         self.asking = Asking::Nothing;
@@ -180,9 +221,11 @@ impl<W: Write> Sitting<'_, W> {
         self.say(&["`export` prints the record, `undo` takes the last move back, and `quit` leaves.".into()])
     }
 
-    fn show_panel(&mut self, panel: Panel) -> Result<()> {
+    fn show_panel(&mut self, mut panel: Panel) -> Result<()> {
         writeln!(self.out)?;
         self.say(&panel.lines)?;
+        let asides = if panel.back.is_none() { self.table.asides(panel.seat) } else { Vec::new() };
+        panel.choices.extend(asides);
         for (number, choice) in (1..).zip(&panel.choices) {
             let gap = if choice.detail.is_empty() { "" } else { " · " };
             self.say(&[text!("{number:>3}  {}{gap}{}", Strong(&choice.label), choice.detail)])?;
@@ -206,7 +249,8 @@ impl<W: Write> Sitting<'_, W> {
 
     async fn show_past(&mut self, select: fn(&Past, Viewer) -> Vec<Entry>) -> Result<()> {
         let past = self.master.store().past(&self.table, Positions::Without).await?;
-        select(&past, Viewer::Seat(self.seat)).iter().try_for_each(|entry| self.show_entry(entry))
+        let viewer = if self.may_show_secrets() { Viewer::Seat(self.seat) } else { Viewer::Public };
+        select(&past, viewer).iter().try_for_each(|entry| self.show_entry(entry))
     }
 
     async fn export(&mut self) -> Result<()> {

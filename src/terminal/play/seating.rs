@@ -64,7 +64,13 @@ async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, 
     }
     let lobby = master.open(lobby).await?.map_err(|why| refused(&why.text()))?;
     for player in &players[1..] {
-        request(&lobby, player, Request::Join).await?;
+        let is_computer = listing.about.computers.iter().any(|name| name.eq_ignore_ascii_case(&player.name));
+        request(
+            &lobby,
+            player,
+            if is_computer { Request::AddComputer(Some(player.name.clone())) } else { Request::Join },
+        )
+        .await?;
     }
     request(&lobby, &players[0], Request::Start).await
 }

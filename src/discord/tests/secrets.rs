@@ -1,0 +1,122 @@
+//! No secret reaches anyone else by any way. All that a person can be sent is gathered twice: once from the game as
+//! it is, and once with everything that is hidden from them dealt afresh and every line not meant for them replaced.
+
+use super::club::{Club, controls};
+use super::whole_games::press_at_random;
+use crate::discord::control::{Look, Style};
+use crate::discord::door::{Input, Wanted};
+use crate::game::{Chance, Listing, OptionKind, Seat, Seed, Viewer};
+use crate::store::Positions;
+use crate::table::{Act, Deed, Gesture, Notice, ORDERS_PATH, Snapshot, Step, Table};
+use crate::titles::TITLES;
+
+const PLAYERS: [&str; 3] = ["Ana", "Bo", "Cy"];
+
+fn scrambled(table: &Table, step: &Step, viewer: Viewer) -> Step {
+    let mut step = step.clone();
+    let mut game = step.position.unwrap().open(&table.edition, table.players.len()).unwrap();
+    game.redeal(viewer, &mut Chance::new(Seed::from(u64::from(step.revision))));
+    (step.position, step.scores) = (Some(Snapshot::of(&*game)), game.scores());
+    for line in step.lines.iter_mut().filter(|line| !line.is_for(viewer)) {
+        line.text = "another secret".into();
+    }
+    if let Act::Start(seed) = &mut step.act {
+        *seed = Seed::from(99);
+    }
+    step
+}
+
+/// Everything that this person can be sent without a move being made, buttons' ids and pictures included.
+async fn sent(club: &mut Club, name: &str, tried: &[String]) -> Vec<String> {
+    let table = club.table().await;
+    club.door.master.store().owe(table.id, &Notice::Redraw, club.door.master.now()).await.unwrap();
+    club.deliver().await;
+    let mut messages = club.channel();
+
+    let pages = 0..table.started().unwrap().pages().len();
+    let boards = pages.flat_map(|page| [Look::Board(Style::Picture(page)), Look::Board(Style::Text(page))]);
+    let looks =
+        [Look::Status, Look::Me, Look::Log(None), Look::Since(None), Look::Export, Look::Settings, Look::Epilogue];
+    for look in boards.chain(looks) {
+        messages.push(club.look(name, look).await);
+    }
+    messages.push(club.gesture(name, Gesture::Open(ORDERS_PATH.into())).await);
+    let mut ids: Vec<String> = messages.iter().flat_map(controls).map(|(_, id)| id).collect();
+    ids.retain(|id| id.starts_with("play:") && id.contains(":o:"));
+    ids.sort();
+    ids.dedup();
+    for id in ids {
+        messages.push(club.press(name, &id, Input::None, None).await);
+    }
+    for notation in tried {
+        messages.push(club.gesture(name, Gesture::Review(vec![notation.clone()])).await);
+    }
+    let mut wanted = vec![Wanted::Move];
+    if name == "Admin" {
+        for deed in [Deed::Undo(None), Deed::Undo(Some("start".into())), Deed::Reset, Deed::End] {
+            messages.push(club.admin(deed).await);
+        }
+        wanted.extend([Wanted::Target, Wanted::Seat]);
+        wanted.extend((1..=3).map(|seat| Wanted::MoveFor { seat: Some(seat.to_string()) }));
+    }
+    let mut sent: Vec<String> = messages.iter().map(|message| format!("{message:?}")).collect();
+    let visit = club.visit(name);
+    for wanted in &wanted {
+        for typed in ["", "place", "buy", "play"] {
+            sent.push(format!("{:?}", club.door.suggest(&visit, wanted, typed).await.unwrap()));
+        }
+    }
+    sent
+}
+
+async fn check(club: &mut Club, name: &str, viewer: Viewer) {
+    let table = club.table().await;
+    let real = club.door.master.store().past(&table, Positions::With).await.unwrap().steps;
+    let moves_of =
+        |seat: Seat| table.started().unwrap().legal(seat).into_iter().filter_map(|pattern| pattern.only_move());
+    let tried: Vec<String> = table.seats().iter().flat_map(|seat| moves_of(seat).take(8)).collect();
+    // The first time round uses up the tips and tidings, which are told only once.
+    sent(club, name, &[]).await;
+    let before = sent(club, name, &tried).await;
+    let other: Vec<Step> = real.iter().map(|step| scrambled(&table, step, viewer)).collect();
+    club.door.master.store().rewrite(table.id, &other).await.unwrap();
+    let after = sent(club, name, &tried).await;
+    club.door.master.store().rewrite(table.id, &real).await.unwrap();
+    assert_eq!(before.len(), after.len());
+    for (before, after) in before.iter().zip(&after) {
+        assert_eq!(before, after, "{} to {name}", table.listing.about.id);
+    }
+}
+
+/// The default options, and each option's last value that suits three players.
+async fn clubs(listing: &Listing) -> Vec<Club> {
+    let last_values = listing.about.options.iter().filter_map(|spec| match spec.kind {
+        OptionKind::OneOf([.., (last, _)]) if listing.about.has_secrets => Some(format!("{}:{last}", spec.key)),
+        _ => None,
+    });
+    let mut clubs = Vec::new();
+    for option in [String::new()].into_iter().chain(last_values) {
+        let mut club = Club::new().await;
+        club.start(listing.about.id, &PLAYERS, &format!("seed:5 {option}")).await;
+        clubs.push(club);
+    }
+    clubs
+}
+
+#[tokio::test]
+async fn no_secret_reaches_a_player_a_spectator_or_an_admin() {
+    for listing in TITLES {
+        for mut club in clubs(listing).await {
+            let mut chance = Chance::new(Seed::from(4));
+            for round in 0..2 {
+                for _ in 0..20 {
+                    let seat = club.table().await.waiting().first().unwrap();
+                    press_at_random(&mut club, PLAYERS[seat.index()], &mut chance, false).await;
+                }
+                let seat = Seat::from_index(round);
+                check(&mut club, PLAYERS[round], Viewer::Seat(seat)).await;
+                check(&mut club, "Admin", Viewer::Public).await;
+            }
+        }
+    }
+}
