@@ -111,7 +111,7 @@ CREATE TABLE touch_ups (
     PRIMARY KEY (game, message)
 ) STRICT, WITHOUT ROWID;
 
--- What a button stands for, where that is too long for its id.
+-- What a button stands for, where that is too long for its id; and, by key alone, that one was offered or used.
 CREATE TABLE drafts (
     key   TEXT PRIMARY KEY,
     draft TEXT NOT NULL,

@@ -41,6 +41,12 @@ impl Store {
         Ok(id.fetch_optional(&self.readers).await?.map(GameId))
     }
 
+    pub async fn place_of(&self, game: GameId) -> Result<Option<Place>> {
+        let row = sqlx::query_as("SELECT server, channel FROM games WHERE id = ?").bind(game.0);
+        let row: Option<(i64, i64)> = row.fetch_optional(&self.readers).await?;
+        Ok(row.map(|(server, channel)| Place { server: server.cast_unsigned(), channel: channel.cast_unsigned() }))
+    }
+
     /// A server's lobbies and running games, the latest to change first.
     pub async fn open_games(&self, server: u64, most: u32) -> Result<Vec<GameId>> {
         let ids = sqlx::query_scalar(

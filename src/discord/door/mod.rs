@@ -85,6 +85,16 @@ fn markdown(text: &Text) -> String {
     Voice { names: &[], markup: Markup::Markdown }.say(text)
 }
 
+/// The key under which it is kept that `/admin` asked this person to confirm this. Discord decides who may use that
+/// command, and a press does not say whether a server has given it to someone without Manage Server.
+fn confirmation(visit: &Visit, game: GameId, request: &Request) -> String {
+    digest(&format!("{} {}", visit.actor.person.id.0, Control::Ask(game, request.clone())))
+}
+
+fn digest(text: &str) -> String {
+    hex::encode(&Sha256::digest(text)[..16])
+}
+
 impl Door {
     /// Puts a request to the game of this channel.
     pub async fn ask(&self, visit: &Visit, request: Request) -> Result<Reply> {
@@ -117,14 +127,23 @@ impl Door {
             Input::Chosen(value) => self.control(&value).await?,
             Input::Typed(typed) => self.control(id).await?.map(|control| control.answered(typed)),
         };
-        match control {
-            Some(Control::Ask(game, request)) => {
-                // Only `/admin` shows such a button, in private, and Discord decides who may use that command.
-                let is_admin =
-                    visit.actor.is_admin || matches!(request, Request::Admin { .. }) && visit.panel.is_some();
-                let visit = Visit { actor: Actor { is_admin, ..visit.actor.clone() }, ..visit.clone() };
-                self.ask_game(&visit, game, request).await
+        // Discord does not promise that an id comes from a button of ours, so an id alone grants nothing.
+        if let Some(Control::Ask(game, _) | Control::Look(game, _) | Control::Rematch(game)) = control {
+            match self.master.store().place_of(game).await? {
+                Some(place) if place == visit.place => {}
+                Some(place) if place.server == visit.place.server => {
+                    return Ok(Reply::saying(format!("That game is in <#{}> now.", place.channel)));
+                }
+                _ => return Ok(Reply::saying(GAME_GONE)),
             }
+        }
+        match control {
+            Some(Control::Ask(game, request @ Request::Admin { .. })) => {
+                let was_asked = self.master.store().draft(&confirmation(visit, game, &request)).await?.is_some();
+                let actor = Actor { is_admin: visit.actor.is_admin || was_asked, ..visit.actor.clone() };
+                self.ask_game(&Visit { actor, ..visit.clone() }, game, request).await
+            }
+            Some(Control::Ask(game, request)) => self.ask_game(visit, game, request).await,
             Some(Control::Look(game, look)) => match self.master.store().table(game).await? {
                 Some(table) => self.look_at(visit, &table, &look).await,
                 None => Ok(Reply::saying(GAME_GONE)),
@@ -147,6 +166,10 @@ impl Door {
         };
         if matches!(outcome.result, Ok(Answer::Seated(_))) {
             return self.look_at(visit, &outcome.table, &Look::Since(None)).await;
+        }
+        if let Ok(Answer::Confirm { deed, .. }) = &outcome.result {
+            let request = Request::Admin { deed: deed.clone(), confirmed: Some(outcome.table.state.revision) };
+            self.master.store().keep_draft(&confirmation(visit, game, &request), "", self.master.now()).await?;
         }
         let reply = answers::reply(&outcome.table, visit, outcome.result, is_move);
         self.finish(visit, &outcome.table, reply).await
@@ -206,7 +229,7 @@ impl Door {
             Reply::Modal(modal) => vec![&mut modal.id],
         };
         for id in ids.into_iter().filter(|id| id.len() > ID_LIMIT) {
-            let key = hex::encode(&Sha256::digest(&id)[..16]);
+            let key = digest(id);
             self.master.store().keep_draft(&key, id, self.master.now()).await?;
             *id = Control::Draft { plays: id.starts_with("play:"), key }.to_string();
         }

@@ -111,3 +111,18 @@ async fn an_end_can_be_undone_and_the_seed_is_then_known() {
     assert_says(&club.last(), "The seed has been shown");
     assert_eq!(club.table().await.state.status, Status::Running);
 }
+
+#[tokio::test]
+async fn a_confirmation_works_only_for_whom_the_command_asked_and_only_in_the_games_channel() {
+    let mut club = Club::playing().await;
+    // Di has been given `/admin`, which a press does not show.
+    let mut di = club.visit("Di");
+    di.actor.is_admin = true;
+    let reply = club.door.ask(&di, Request::Admin { deed: Deed::End, confirmed: None }).await;
+    let confirm = id_of(&club.receive("Di", reply).await, "Confirm").unwrap();
+    assert_says(&club.press("Bo", &confirm, Input::None, Some(1)).await, "Only an admin");
+    club.place.server += 1;
+    assert_says(&club.press("Admin", &confirm, Input::None, Some(1)).await, "no longer kept");
+    club.place.server -= 1;
+    assert_says(&club.press("Di", &confirm, Input::None, Some(1)).await, "You ended the game.");
+}
