@@ -103,14 +103,15 @@ impl<'a> Words<'a> {
         Self(typed.split_whitespace())
     }
 
-    fn next(&mut self, what: &str) -> Result<&'a str, Text> {
+    /// The next word as it was typed. `what` is the kind of word: "tile".
+    pub fn word(&mut self, what: &str) -> Result<&'a str, Text> {
         self.0.next().ok_or_else(|| text!("The {what} is missing."))
     }
 
     /// The place among `names` of the next word. `what` is the kind of word: "company".
     pub fn one_of<'n>(&mut self, what: &str, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize, Text> {
         const FEW: usize = 8;
-        let word = self.next(what)?;
+        let word = self.word(what)?;
         names.clone().position(|name| name.eq_ignore_ascii_case(word)).ok_or_else(|| {
             let hint = match closest(word, names.clone()) {
                 Some(meant) => format!(" Did you mean {meant}?"),
@@ -123,8 +124,8 @@ impl<'a> Words<'a> {
 
     /// The next word as a number. `what` is its meaning: "bid".
     pub fn amount(&mut self, what: &str) -> Result<Amount, Text> {
-        match self.next(what)? {
-            "$" | "£" | "€" => read_amount(self.next(what)?),
+        match self.word(what)? {
+            "$" | "£" | "€" => read_amount(self.word(what)?),
             word => read_amount(word),
         }
     }

@@ -1,9 +1,11 @@
 //! The games themselves, one folder each, and the registry of them.
 
+mod acquire;
 mod rolling_stock_stars;
 #[cfg(test)]
 mod suite;
 
 use crate::game::Listing;
 
-pub static TITLES: &[Listing] = &[Listing::of::<rolling_stock_stars::RollingStockStars>()];
+pub static TITLES: &[Listing] =
+    &[Listing::of::<rolling_stock_stars::RollingStockStars>(), Listing::of::<acquire::Acquire>()];

@@ -48,3 +48,4 @@ macro_rules! suite {
 }
 
 suite!(rolling_stock_stars::RollingStockStars);
+suite!(acquire::Acquire);

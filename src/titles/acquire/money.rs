@@ -1,0 +1,71 @@
+//! Sums of dollars, which are never negative.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Money(pub i64);
+
+impl Money {
+    pub const ZERO: Self = Self(0);
+
+    /// How many shares it pays for.
+    pub fn buys(self, price: Self) -> u8 {
+        u8::try_from(self.0 / price.0).unwrap_or(u8::MAX)
+    }
+
+    /// One of `count` equal parts, rounded up to a whole number of `unit`s.
+    pub fn part(self, count: u8, unit: Self) -> Self {
+        let step = (unit * count).0;
+        Self((self.0 + step - 1) / step * unit.0)
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 / 1000 {
+            0 => write!(f, "${}", self.0),
+            thousands => write!(f, "{},{:03}", Self(thousands), self.0 % 1000),
+        }
+    }
+}
+
+impl Add for Money {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Money {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl Sub for Money {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Mul<u8> for Money {
+    type Output = Self;
+
+    fn mul(self, count: u8) -> Self {
+        Self(self.0 * i64::from(count))
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(sums: I) -> Self {
+        sums.fold(Self::ZERO, Add::add)
+    }
+}

@@ -1,0 +1,106 @@
+//! The board, and one player's part of it, as text.
+
+use super::Scene;
+use super::phrases::{counted, joined};
+use crate::game::{Seat, Seats, Section, Strong, Text, View, listed, text};
+use crate::titles::acquire::chains::{Chain, Chains};
+use crate::titles::acquire::position::Step;
+use crate::titles::acquire::tiles::Tile;
+
+impl Scene<'_> {
+    pub fn stage(self) -> String {
+        let turn = self.position.turn;
+        match self.position.step {
+            Step::Survive(_) | Step::Merger(_) => format!("Turn {turn} · Merger"),
+            Step::Buy { .. } => format!("Turn {turn} · Shares"),
+            Step::Place | Step::Found(_) => format!("Turn {turn} · Tile"),
+            Step::Over => "Final board".to_owned(),
+        }
+    }
+
+    pub fn board(self) -> View {
+        let own = if self.hand().is_empty() { "" } else { " · * yours" };
+        let key = text!("o loose · x dead{own} · {} in the bag", counted(self.position.bag.len(), "tile"));
+        let mut lines = vec![key];
+        lines.extend(self.merger_lines());
+        let sections = vec![
+            Section { heading: Text::default(), grid: self.grid(), lines },
+            Section::of("Chains", Chains::ALL.iter().map(|chain| self.chain_line(chain)).collect()),
+            Section::of("Players", self.position.seats().iter().map(|seat| self.player_line(seat)).collect()),
+        ];
+        View { heading: self.stage().into(), sections }
+    }
+
+    /// A column's number is written downwards, so that twelve of them fit a phone.
+    fn grid(self) -> Vec<String> {
+        let numbers = || 1..=self.parts.board.columns;
+        let tens = numbers().map(|number| if number < 10 { " ".to_owned() } else { (number / 10).to_string() });
+        let mut grid =
+            vec![format!("  {}", joined(tens, " ")), format!("  {}", joined(numbers().map(|number| number % 10), " "))];
+        let symbol = |tile| if self.hand().contains(tile) { '*' } else { self.position.board.symbol(self.parts, tile) };
+        for (row, tiles) in (0..).zip(self.parts.rows()) {
+            grid.push(format!("{} {}", Tile::at(0, row).row_letter(), joined(tiles.map(symbol), " ")));
+        }
+        grid
+    }
+
+    pub(super) fn chain_line(self, chain: Chain) -> Text {
+        let position = self.position;
+        let mut facts = vec![Strong(&self.parts[chain]).to_string(), self.figures(chain)];
+        if position.is_open() && position.board.size(chain) > 0 {
+            let place = |(name, seats): (&str, Seats)| {
+                let shares = position[seats.first()?].shares[chain];
+                Some(format!("{name} {} ({shares})", listed(seats.iter(), "and")))
+            };
+            facts.extend(["1st", "2nd"].into_iter().zip(position.majorities(chain)).filter_map(place));
+        }
+        joined(facts, " · ").into()
+    }
+
+    /// The cash and the shares of a seat that the viewer can see: "$4,200, 3 Tower and 1 Luxor".
+    pub(super) fn means(self, seat: Seat) -> String {
+        let Self { parts, position, viewer } = self;
+        let cash = position.seen_cash(viewer, seat).map_or("hidden holdings".to_owned(), |cash| cash.to_string());
+        let holding = |chain| {
+            let held = position.seen_shares(viewer, seat, chain).filter(|&held| held > 0)?;
+            Some(format!("{held} {}", parts[chain]))
+        };
+        listed([cash].into_iter().chain(Chains::ALL.iter().filter_map(holding)), "and")
+    }
+
+    fn player_line(self, seat: Seat) -> Text {
+        let mark = if self.position.task_of(seat).is_some() { "▶ " } else { "" };
+        let worth = self.position.seen_worth(self.parts, seat).map(|worth| format!(" · worth {worth}"));
+        text!("{mark}{} · {}{}", Strong(seat), self.means(seat), worth.unwrap_or_default())
+    }
+
+    /// The viewer's tiles, each with what it would do on the board as it is.
+    pub(super) fn hand_lines(self) -> Vec<Text> {
+        if self.hand().is_empty() {
+            return vec![text!("You have no tiles.")];
+        }
+        self.hand().iter().map(|tile| self.prospect(tile)).collect()
+    }
+
+    pub fn holdings(self, seat: Seat) -> View {
+        let Self { parts, position, .. } = self;
+        let [cash, shares, bonuses] = position.assets(parts, seat);
+        let mut lines = vec![match position.seen_worth(parts, seat) {
+            Some(worth) => text!("Cash {cash} + shares {shares} + bonuses {bonuses} = {}", Strong(worth)),
+            None => text!("Cash {cash} + shares {shares} = {}, before bonuses", Strong(cash + shares)),
+        }];
+        for chain in Chains::ALL.those(|chain| position[seat].shares[chain] > 0).iter() {
+            let (held, price) = (position[seat].shares[chain], position.price(parts, chain));
+            let is_due = position.is_open() && position.board.size(chain) > 0;
+            let bonus = is_due.then(|| position.bonuses(parts, chain)[seat.index()]).filter(|bonus| bonus.0 > 0);
+            lines.push(match bonus {
+                _ if price.0 == 0 => text!("{held} {}, not on the board", parts[chain]),
+                Some(bonus) => text!("{held} {} at {price} · bonus {bonus}", parts[chain]),
+                None => text!("{held} {} at {price}", parts[chain]),
+            });
+        }
+        let mut sections = vec![Section::of("", lines)];
+        sections.extend((!position.is_over()).then(|| Section::of("Tiles", self.hand_lines())));
+        View { heading: text!("{seat}"), sections }
+    }
+}

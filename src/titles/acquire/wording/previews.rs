@@ -1,0 +1,114 @@
+//! What a move would do, from its events and from what its maker can see.
+
+use super::Scene;
+use super::log::tell;
+use super::phrases::{counted, joined};
+use crate::game::{Preview, Seat, Seats, Text, text};
+use crate::titles::acquire::board::Effect;
+use crate::titles::acquire::chains::Chain;
+use crate::titles::acquire::event::Event;
+use crate::titles::acquire::money::Money;
+use crate::titles::acquire::moves::Move;
+
+impl Scene<'_> {
+    pub fn preview(self, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+        let mut details: Vec<Text> = events.iter().map(|event| tell(self.parts, event).text).collect();
+        if chosen == Move::End {
+            // Seven chains' bonuses would bury the warning.
+            details.truncate(1);
+            let summary = self.outcome(seat);
+            details.push(summary.clone());
+            return Preview { summary, details, warnings: self.warnings_of_the_end(), confirm: true };
+        }
+        let mut gist: Vec<String> = events.iter().filter_map(|event| self.gist(seat, event)).collect();
+        let bonus = |event: &Event| match event {
+            Event::Bonuses { paid, .. } => Some(paid[seat.index()].1),
+            _ => None,
+        };
+        // The bonuses that follow the end of the game are no part of a merger.
+        let merger = events.iter().take_while(|event| !matches!(event, Event::Ended(_)));
+        gist.extend(merger.filter_map(bonus).reduce(|a, b| a + b).map(|sum| match sum {
+            Money::ZERO => "no bonus for you".to_owned(),
+            sum => format!("your bonus {sum}"),
+        }));
+        if events.iter().any(|event| matches!(event, Event::Ended(_))) {
+            gist.push("the game ends".to_owned());
+        }
+        Preview { summary: joined(gist, "; ").into(), details, ..Preview::default() }
+    }
+
+    fn gist(self, seat: Seat, event: &Event) -> Option<String> {
+        let Self { parts, position, .. } = self;
+        let player = &position[seat];
+        Some(match *event {
+            Event::Placed { tile, effect: Effect::Founds, .. } if position.board.free().len() > 1 => {
+                format!("{} tiles, and you choose the chain", position.board.cluster(tile).len())
+            }
+            Event::Placed { effect: Effect::Merges(chains), .. } if position.board.largest(chains).len() > 1 => {
+                "you choose the survivor".to_owned()
+            }
+            Event::Grew { growth, .. } => {
+                format!("{}; you hold {}", parts.grown(growth), player.shares[growth.chain])
+            }
+            Event::Founded { growth, has_share, .. } => {
+                let held = player.shares[growth.chain] + u8::from(has_share);
+                format!("{}; {}", parts.grown(growth), self.stake(seat, growth.chain, held))
+            }
+            Event::Merged { growth, .. } => format!("{} has {}", parts[growth.chain], parts.grown(growth)),
+            Event::ChoseToSettle { chain, .. } => format!("you hold {}", player.shares[chain]),
+            Event::Sold { chain, count, proceeds, .. } => {
+                format!("cash {} → {}, {} left", player.cash, player.cash + proceeds, player.shares[chain] - count)
+            }
+            Event::Traded { chain, given, survivor, received, .. } => format!(
+                "worth {}; {}; {} {} left",
+                position.price(parts, survivor) * received,
+                self.stake(seat, survivor, player.shares[survivor] + received),
+                player.shares[chain] - given,
+                parts[chain]
+            ),
+            Event::Held { chain, count, .. } => {
+                format!("keep {count}, worth nothing unless {} is founded again", parts[chain])
+            }
+            Event::Bought { chain, count, cost, .. } => {
+                format!("{} left; {}", player.cash - cost, self.stake(seat, chain, player.shares[chain] + count))
+            }
+            _ => return None,
+        })
+    }
+
+    /// How a holding would stand to the largest of the others, if those can be seen.
+    fn stake(self, seat: Seat, chain: Chain, held: u8) -> String {
+        let rivals = (self.position.seats() - Seats::only(seat)).iter();
+        match rivals.filter_map(|rival| self.position.seen_shares(self.viewer, rival, chain)).max() {
+            None | Some(0) => format!("you would hold {held}"),
+            Some(most) if held > most => format!("you would lead, {held} to {most}"),
+            Some(most) if held == most => format!("you would tie for the lead with {held}"),
+            Some(most) => format!("you would trail, {held} to {most}"),
+        }
+    }
+
+    fn outcome(self, seat: Seat) -> Text {
+        let worth = |seat| self.position.seen_worth(self.parts, seat);
+        let best_rival = (self.position.seats() - Seats::only(seat)).iter().filter_map(worth).max();
+        match worth(seat).zip(best_rival) {
+            None => text!("All holdings are shown, and the richest wins."),
+            Some((own, best)) if own > best => text!("You would win with {own}, by {}.", own - best),
+            Some((own, best)) if own == best => text!("You would share the win with {own}."),
+            Some((own, best)) => text!("You would lose, with {own} to the winner's {best}."),
+        }
+    }
+
+    fn warnings_of_the_end(self) -> Vec<Text> {
+        let Self { parts, position, .. } = self;
+        let mut warnings = vec![text!("This ends the game at once, for everyone.")];
+        if position.can_buy(parts) {
+            let within_reach = position.board.active().those(|chain| position.most_to_buy(parts, chain) > 0);
+            warnings.push(text!(
+                "You could first buy up to {} of {}.",
+                counted(position.buys_left(parts), "more share"),
+                parts.names(within_reach, "or")
+            ));
+        }
+        warnings
+    }
+}
