@@ -41,6 +41,7 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "a box would allocate in every merger and every clone of one")]
 pub enum Step {
     Place,
     /// The tile that founds the chain lies loose until then.
