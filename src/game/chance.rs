@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Quoted, Text, text};
+use super::{Quoted, Text, read_amount, text};
 
 /// 256 bits that fix every shuffle and die of a game. Written as 64 hex digits, or as a short decimal number.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,9 +107,100 @@ impl Chance {
     }
 }
 
+/// A stream of draws that a position can store, for a title that goes on drawing after its setup. It gives the
+/// numbers that a header has fixed before any that follow from the seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draws {
+    seed: Seed,
+    /// The words of the seed's stream that are used up.
+    used: u64,
+    /// The next is last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fixed: Vec<u32>,
+}
+
+/// A fixed number that is too large for the draw which reached it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misdraw {
+    pub number: u32,
+    pub among: usize,
+}
+
+impl Draws {
+    /// `fixed` is the header's list of numbers, each counted from 1.
+    pub fn new(seed: Seed, fixed: &str) -> Result<Self, Text> {
+        let read = |word| match read_amount(word)? {
+            0 => Err(Text::from("The numbers of a draw start at 1, not 0.")),
+            number => Ok(number),
+        };
+        Ok(Self { seed, used: 0, fixed: fixed.split_whitespace().rev().map(read).collect::<Result<_, _>>()? })
+    }
+
+    /// A stream with nothing fixed, as a redeal needs.
+    pub fn afresh(chance: &mut Chance) -> Self {
+        let mut bytes = [0; 32];
+        chance.0.fill_bytes(&mut bytes);
+        Self { seed: Seed(bytes), used: 0, fixed: Vec::new() }
+    }
+
+    /// Whether fixed numbers are left, so that a draw can fail.
+    pub fn is_fixed(&self) -> bool {
+        !self.fixed.is_empty()
+    }
+
+    /// One of `0..among`. It uses a fixed number even if `among` is 1.
+    pub fn below(&mut self, among: usize) -> Result<usize, Misdraw> {
+        match self.fixed.pop() {
+            Some(number) if number as usize > among => Err(Misdraw { number, among }),
+            Some(number) => Ok(number as usize - 1),
+            None => Ok(self.seeded(|chance| chance.below(among))),
+        }
+    }
+
+    /// A draw among 100 that succeeds on 1 to `percent`.
+    pub fn roll(&mut self, percent: u8) -> Result<bool, Misdraw> {
+        Ok(self.below(100)? < percent.into())
+    }
+
+    /// Always by the seed: fixed numbers are not for shuffles.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.seeded(|chance| chance.shuffle(items));
+    }
+
+    fn seeded<T>(&mut self, draw: impl FnOnce(&mut Chance) -> T) -> T {
+        let mut chance = Chance::new(self.seed);
+        chance.0.set_word_pos(self.used.into());
+        let drawn = draw(&mut chance);
+        self.used = u64::try_from(chance.0.get_word_pos()).expect("no game draws that often");
+        drawn
+    }
+}
+
+impl fmt::Display for Misdraw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The next fixed number of chance is {}, but this draw is among {}.", self.number, self.among)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn stored_draws_give_the_fixed_numbers_and_then_the_seeds_stream() {
+        let (mut draws, mut chance) = (Draws::new(Seed::from(7), "3 1").unwrap(), Chance::new(Seed::from(7)));
+        assert_eq!([draws.below(3), draws.below(1)], [Ok(2), Ok(0)]);
+        for _ in 0..100 {
+            draws = serde_json::from_value(serde_json::to_value(draws).unwrap()).unwrap();
+            assert_eq!(draws.below(1000), Ok(chance.below(1000)));
+        }
+    }
+
+    #[test]
+    fn a_fixed_number_must_fit_its_draw() {
+        assert_eq!(Draws::new(Seed::default(), "4").unwrap().below(3), Err(Misdraw { number: 4, among: 3 }));
+        assert!(Draws::new(Seed::default(), "0").is_err());
+    }
 
     /// `ChaCha8`'s published stream for the zero key starts 3e00ef2f 895f40d6 7f5bb8e8 1f09a5a1. As little-endian
     /// words, those leave 3, 1, 1 and 1 when divided by 5, 4, 3 and 2.

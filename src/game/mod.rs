@@ -15,7 +15,7 @@ mod teaching;
 mod text;
 mod title;
 
-pub use chance::{Chance, Seed};
+pub use chance::{Chance, Draws, Misdraw, Seed};
 pub use document::{
     ASIDE_MARK, Action, Amounts, Button, Deal, Path, Preview, Prompt, Rating, Route, Section, Tap, Tone, View,
 };

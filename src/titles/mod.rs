@@ -2,6 +2,7 @@
 
 mod acquire;
 mod rolling_stock_stars;
+mod stock_exchange;
 #[cfg(test)]
 mod suite;
 

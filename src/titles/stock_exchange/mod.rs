@@ -1,0 +1,7 @@
+//! Stock Exchange.
+
+mod components;
+mod money;
+mod picture;
+mod pieces;
+mod position;
