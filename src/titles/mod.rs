@@ -8,5 +8,8 @@ mod suite;
 
 use crate::game::Listing;
 
-pub static TITLES: &[Listing] =
-    &[Listing::of::<rolling_stock_stars::RollingStockStars>(), Listing::of::<acquire::Acquire>()];
+pub static TITLES: &[Listing] = &[
+    Listing::of::<rolling_stock_stars::RollingStockStars>(),
+    Listing::of::<acquire::Acquire>(),
+    Listing::of::<stock_exchange::StockExchange>(),
+];

@@ -132,6 +132,7 @@ pub struct Habits {
     pub stake_percent: u8,
     pub loan_at_yield_percent: u8,
     pub keeps_board_seats: bool,
+    pub least_rights_gain: Money,
 }
 
 /// Shown as its code.
@@ -213,6 +214,11 @@ impl Components {
 
     pub fn hand_size(&self, seats: usize) -> usize {
         self.hand_size[&seats]
+    }
+
+    /// How many of a card the deck holds.
+    pub fn copies(&self, card: Card) -> usize {
+        self.deck.iter().filter(|&&other| other == card).count()
     }
 
     pub fn start_prices(&self) -> ByCompany<Price> {

@@ -121,6 +121,11 @@ pub struct Incident {
 }
 
 impl Player {
+    /// The Rights Issue cards that it has been dealt in the whole game, played or not.
+    pub fn rights_dealt(&self) -> u32 {
+        self.past_rights + self.hand.cards().iter().map(|&card| u32::from(card == Card::Rights)).sum::<u32>()
+    }
+
     /// The companies in which it has shares.
     pub fn held(&self) -> impl Iterator<Item = (Company, Lots)> {
         Company::all().map(|company| (company, self.holdings[company])).filter(|&(_, lots)| lots > Lots::ZERO)
@@ -140,6 +145,11 @@ impl Position {
     /// Who goes first in each period of this round.
     pub fn leader(&self) -> Seat {
         Seat::from_index((self.round as usize - 1) % self.players.len())
+    }
+
+    /// The next seat round the table.
+    pub fn after(&self, seat: Seat) -> Seat {
+        Seat::from_index(seat.number() % self.players.len())
     }
 
     /// The seats in this round's order of play.

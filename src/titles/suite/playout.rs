@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, Orders, Seat, Seats, Seed, Setup, Text, Viewer,
+    ASIDE_MARK, Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, Orders, Seat, Seats, Seed, Setup,
+    Text, Viewer,
 };
 use crate::render::{Markup, Voice};
 
@@ -26,12 +27,12 @@ pub struct Step<T: Orders> {
 }
 
 impl<T: Orders> Playout<T> {
-    /// Runs a check on two games at each number of seats: one with the default options and one with random ones.
+    /// Runs a check on two games at each number of seats: one with [`brief_options`] and one with random ones.
     pub fn check_all(check: fn(&Self)) {
         let title = Arc::new(T::load(T::COMPONENTS).unwrap());
         for seats in T::ABOUT.seats.clone() {
             let seed = 2 * seats as u64;
-            for (seed, options) in [(seed, Options::default()), (seed + 1, random_options(&*title, seats, seed))] {
+            for (seed, options) in [(seed, brief_options::<T>()), (seed + 1, random_options(&*title, seats, seed))] {
                 println!("{seats} seats, seed {seed}, {options:?}");
                 check(&Self::play(Arc::clone(&title), seats, seed, options));
             }
@@ -52,9 +53,24 @@ impl<T: Orders> Playout<T> {
         game
     }
 
-    /// Now and then a seat that is not waited for. The verb is drawn first, so that one with many entries does not
-    /// crowd out the rest, and amounts lean low, so that the players stay rich enough to reach the later rules.
+    /// A random move, which is only very rarely one aside from play, so that most games are played to their end.
     pub fn choose(&self, position: &T::Position, chance: &mut Chance) -> (Seat, T::Move) {
+        loop {
+            let (seat, entry) = self.choose_entry(position, chance);
+            if self.title.taps(position, seat, entry)[0].key.starts_with(ASIDE_MARK) && chance.below(50) > 0 {
+                continue;
+            }
+            let Some((least, most)) = entry.amounts else { return (seat, entry.first) };
+            // Amounts lean low, so that the players stay rich enough to reach the later rules.
+            let reach = if chance.below(8) == 0 { most - least } else { (most - least).min(2) };
+            let more = Amount::try_from(chance.below(reach as usize + 1)).unwrap();
+            return (seat, T::with_amount(entry.first, least + more));
+        }
+    }
+
+    /// Now and then a seat that is not waited for. The verb is drawn first, so that one with many entries does not
+    /// crowd out the rest.
+    fn choose_entry(&self, position: &T::Position, chance: &mut Chance) -> (Seat, Legal<T::Move>) {
         let seats: Vec<Seat> = match chance.below(8) {
             0 => self.seats.iter().filter(|&seat| !self.legal(position, seat).is_empty()).collect(),
             _ => self.title.waiting(position).iter().collect(),
@@ -65,10 +81,7 @@ impl<T: Orders> Playout<T> {
         let verb = |entry: &Legal<T::Move>| self.title.print(entry.first).split(' ').next().map(str::to_owned);
         let kinds: Vec<_> = entries.chunk_by(|a, b| verb(a) == verb(b)).collect();
         let kind = kinds[chance.below(kinds.len())];
-        let entry = kind[chance.below(kind.len())];
-        let Some((least, most)) = entry.amounts else { return (seat, entry.first) };
-        let reach = if chance.below(8) == 0 { most - least } else { (most - least).min(2) };
-        (seat, T::with_amount(entry.first, least + Amount::try_from(chance.below(reach as usize + 1)).unwrap()))
+        (seat, kind[chance.below(kind.len())])
     }
 
     pub fn setup(&self) -> Setup<'_> {
@@ -119,9 +132,20 @@ impl<T: Orders> Playout<T> {
     }
 }
 
+/// The defaults, but for each number, such as a count of rounds, which has its smallest usual value.
+pub fn brief_options<T: Orders>() -> Options {
+    let mut options = Options::default();
+    for spec in T::ABOUT.options {
+        if let OptionKind::Number { usual, .. } = spec.kind {
+            options.set(spec, &usual.iter().min().unwrap().to_string()).unwrap();
+        }
+    }
+    options
+}
+
 /// A value for each option, where the title accepts that with this many seats.
 fn random_options<T: Orders>(title: &T, seats: usize, seed: u64) -> Options {
-    let (mut options, mut chance) = (Options::default(), Chance::new(Seed::from(seed)));
+    let (mut options, mut chance) = (brief_options::<T>(), Chance::new(Seed::from(seed)));
     for spec in T::ABOUT.options {
         let (OptionKind::OneOf(values) | OptionKind::Display(values)) = spec.kind else { continue };
         let mut tried = options.clone();

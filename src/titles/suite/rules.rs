@@ -55,13 +55,10 @@ pub fn any_other_move_is_refused_and_changes_nothing<T: Orders>(game: &Playout<T
 }
 
 fn check_refusals<T: Orders>(game: &Playout<T>, position: &T::Position, seat: Seat, tried: &[T::Move]) {
-    let every_move = |entry: Legal<T::Move>| match entry.amounts {
-        Some((least, most)) => (least..=most).map(|amount| T::with_amount(entry.first, amount)).collect(),
-        None => vec![entry.first],
-    };
-    let listed: Vec<T::Move> = game.legal(position, seat).into_iter().flat_map(every_move).collect();
+    let listed = game.restored(position).legal(seat);
+    let is_listed = |notation: String| listed.iter().any(|pattern| pattern.covers(&notation));
     let (mut copy, mut events) = (position.clone(), Vec::new());
-    for &chosen in tried.iter().filter(|chosen| !listed.contains(chosen)) {
+    for &chosen in tried.iter().filter(|&&chosen| !is_listed(game.title.print(chosen))) {
         let Err(refusal) = game.title.play(&mut copy, seat, chosen, &mut events) else {
             panic!("{seat:?} {chosen:?} is accepted but not listed in {position:?}");
         };

@@ -1,7 +1,7 @@
 //! Nothing that a viewer is sent depends on what is hidden from them.
 
-use super::playout::Playout;
-use crate::game::{Chance, Options, Orders, Seat, Seed, Viewer};
+use super::playout::{Playout, brief_options};
+use crate::game::{Chance, Orders, Seat, Seed, Viewer};
 
 pub fn redealt<T: Orders>(game: &Playout<T>, position: &T::Position, viewer: Viewer, seed: u64) -> T::Position {
     let mut position = position.clone();
@@ -62,7 +62,7 @@ pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Orders>(ga
         }
     }
     // An option may lay everything open.
-    assert!(changed || game.options != Options::default(), "no redeal changed anything");
+    assert!(changed || game.options != brief_options::<T>(), "no redeal changed anything");
 }
 
 pub fn a_preview_is_what_the_move_then_does<T: Orders>(game: &Playout<T>) {

@@ -1,0 +1,134 @@
+//! The board as text: the market, the players, the heat-map and a seat's own cards.
+
+use super::{Scene, arrowed, card_name, in_pence, joined};
+use crate::game::{Seat, Section, Strong, Text, View, text};
+use crate::titles::stock_exchange::money::{Money, Price, Signed};
+use crate::titles::stock_exchange::pieces::{Card, Company};
+
+impl Scene<'_> {
+    pub fn board(self) -> View {
+        View { heading: self.position.stage().into(), sections: vec![self.market(), self.players()] }
+    }
+
+    /// The text twin of a page of the picture.
+    pub fn page(self, page: usize) -> View {
+        let section = match page {
+            0 => return self.board(),
+            1 => self.players(),
+            _ => self.heat_map(page - 2),
+        };
+        View { heading: self.position.stage().into(), sections: vec![section] }
+    }
+
+    pub fn holdings(self, seat: Seat) -> View {
+        let Self { parts, position } = self;
+        let worth = |(company, lots)| {
+            let (price, value) = (self.price(company), position.prices[company] * lots);
+            text!("{} · {price} · worth {value}", self.holding(seat, company))
+        };
+        let mut money = vec![text!("{} · net wealth {}", self.purse(seat), position.net_wealth(seat))];
+        money.extend(position[seat].held().map(worth));
+        if position[seat].debt > Money::ZERO {
+            money.push(text!("Settling your loans at the end would cost {}.", position.settlement(parts, seat)));
+        }
+        let mut sections = vec![Section::of("Money and shares", money)];
+        sections.extend(position.period().map(|_| Section::of("Your cards", self.hand(seat))));
+        View { heading: text!("{seat}"), sections }
+    }
+
+    pub(super) fn price(self, company: Company) -> String {
+        if self.position.is_bankrupt(company) { "bankrupt".into() } else { self.position.prices[company].to_string() }
+    }
+
+    fn market(self) -> Section {
+        let Self { parts, position } = self;
+        let figure = |price: Price| format!("{}.{:02}", price.0 / 100, price.0 % 100);
+        let row =
+            |code: &str, price: &str, opened: &str, pool: &str| format!("{code:<3} {price:>8} {opened:>7} {pool:>8}");
+        let listing = |company| {
+            let price =
+                if position.is_bankrupt(company) { "bankrupt".into() } else { figure(position.prices[company]) };
+            let (opened, pool) = (figure(position.opening[company]), position.pool(parts, company).to_string());
+            row(&parts[company].code, &price, &opened, &pool)
+        };
+        let grid = [row("Co.", "Price", "Opened", "Pool")].into_iter().chain(Company::all().map(listing)).collect();
+        let looms = position.tax_looms && position.acting().is_some();
+        let tax = looms.then(|| text!("The chance of a windfall tax is {}%.", parts.windfall.escalated_chance));
+        Section { heading: "Market, in £".into(), grid, lines: tax.into_iter().collect() }
+    }
+
+    fn players(self) -> Section {
+        let row = |(place, seat, wealth)| {
+            let mark = if self.position.acting() == Some(seat) { "▶ " } else { "" };
+            text!("{mark}{place}. {} {wealth} · {}", Strong(seat), self.assets(seat))
+        };
+        Section::of("Players by net wealth", self.position.standings().map(row).chain(self.votes()).collect())
+    }
+
+    /// "Red: cash £51,000 · FIZ 3,000".
+    pub(super) fn account(self, seat: Seat) -> Text {
+        text!("{seat}: {}", self.assets(seat))
+    }
+
+    fn assets(self, seat: Seat) -> String {
+        let holdings = self.position[seat].held().map(|(company, _)| self.holding(seat, company));
+        joined([self.purse(seat)].into_iter().chain(holdings), " · ")
+    }
+
+    fn purse(self, seat: Seat) -> String {
+        let player = &self.position[seat];
+        match player.debt {
+            Money::ZERO => format!("cash {}", player.cash),
+            debt => format!("cash {}, owes {debt}", player.cash),
+        }
+    }
+
+    fn holding(self, seat: Seat, company: Company) -> String {
+        let office = self.position.office(self.parts, seat, company).map(|office| format!(" ({office})"));
+        format!("{} {}{}", self.parts[company], self.position[seat].holdings[company], office.unwrap_or_default())
+    }
+
+    /// The seat's tips by company with their totals, and then its special cards.
+    pub(super) fn hand(self, seat: Seat) -> Vec<Text> {
+        let hand = &self.position[seat].hand;
+        let tipped = |company| {
+            let total: Price = hand.tips(company).sum();
+            let cards = match hand.tips(company).count() {
+                0 => return None,
+                1 => String::new(),
+                _ => format!(" ({})", in_pence(hand.tips(company))),
+            };
+            let mark = ["▼", "=", "▲"][usize::from(total >= Price::ZERO) + usize::from(total > Price::ZERO)];
+            Some(text!("{mark} {} {}{cards}", Strong(&self.parts[company]), Signed(total)))
+        };
+        let mut lines: Vec<Text> = Company::all().filter_map(tipped).collect();
+        let special = hand.cards().iter().filter(|card| !matches!(card, Card::Tip(..)));
+        let special = joined(special.map(|&card| card_name(self.parts, card)), ", ");
+        lines.push(if special.is_empty() { "No special cards.".into() } else { text!("Special: {special}") });
+        lines
+    }
+
+    fn heat_map(self, page: usize) -> Section {
+        let Self { parts, position } = self;
+        let rounds = position.heat_map_rounds(page);
+        let (first, last) = (*rounds.start(), *rounds.end());
+        if rounds.is_empty() {
+            return Section::of("Heat-map", vec!["No round has closed yet.".into()]);
+        }
+        let cell = |round, company| match position.change(parts, round, company).0 {
+            _ if position.closing(parts, round, company) == Price::ZERO => '💀',
+            0 => '⬜',
+            1.. => '🟩',
+            _ => '🟥',
+        };
+        let row = |company| {
+            let cells: String = rounds.clone().map(|round| cell(round, company)).collect();
+            let (price, change) = (position.closing(parts, last, company), position.change(parts, last, company));
+            text!("{cells} {} {price} {}", Strong(&parts[company]), arrowed(change))
+        };
+        let key = text!("🟩 rose · 🟥 fell · ⬜ unchanged · 💀 bankrupt. The figures are those of round {last}.");
+        let heading =
+            if first == last { text!("Heat-map, round {last}") } else { text!("Heat-map, rounds {first} to {last}") };
+        Section::of(heading, Company::all().map(row).chain([key]).collect())
+    }
+}

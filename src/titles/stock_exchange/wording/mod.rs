@@ -1,0 +1,60 @@
+//! Everything that the title says, from the log to the lessons.
+
+mod board;
+mod log;
+mod news;
+mod previews;
+mod prompt;
+mod rating;
+mod refusals;
+mod routes;
+mod stories;
+mod teaching;
+
+use std::fmt::Display;
+
+pub use self::log::tell;
+pub use self::previews::preview;
+pub use self::rating::rating;
+pub use self::refusals::explain;
+pub use self::teaching::{lesson, references};
+use super::components::Components;
+use super::money::{Money, Price, Signed};
+use super::pieces::Card;
+use super::position::Position;
+
+/// A position to describe.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub parts: &'a Components,
+    pub position: &'a Position,
+}
+
+fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// Tips in pence, which keeps a run of them short: "−50p +125p".
+fn in_pence(tips: impl IntoIterator<Item = Price>) -> String {
+    joined(tips.into_iter().map(|tip| format!("{}{}p", if tip.0 < 0 { '−' } else { '+' }, tip.0.abs())), " ")
+}
+
+/// A change of price: "▲£0.50".
+fn arrowed(change: Price) -> String {
+    match change.0 {
+        0 => "unchanged".into(),
+        1.. => format!("▲{change}"),
+        _ => format!("▼{}", Price::ZERO - change),
+    }
+}
+
+fn card_name(parts: &Components, card: Card) -> String {
+    match card {
+        Card::Tip(company, change) => format!("{} {}", parts[company], Signed(change)),
+        Card::Currency(pounds) => format!("Currency {}", Signed(Money(pounds.into()))),
+        Card::Loan => "Loan".into(),
+        Card::Rights => "Rights Issue".into(),
+        Card::Debenture => "Debenture".into(),
+        Card::Suspend => "Share Suspend".into(),
+    }
+}

@@ -1,0 +1,50 @@
+//! What a move would do, worded from its events.
+
+use crate::game::{Preview, Text, text};
+use crate::titles::stock_exchange::components::Components;
+use crate::titles::stock_exchange::event::{Event, Trade};
+use crate::titles::stock_exchange::money::{Lots, Money, Signed};
+
+pub fn preview(parts: &Components, events: &[Event]) -> Preview {
+    let summary = match events.first() {
+        Some(&(Event::Bought(trade) | Event::TookRights(trade))) => bought(parts, trade),
+        Some(&(Event::Sold(trade) | Event::Redeemed(trade))) => sold(parts, trade),
+        Some(Event::Borrowed { cash, debt, .. }) => {
+            text!("cash {cash}, debt {debt} at {}% a round", parts.loan.interest_percent)
+        }
+        Some(Event::Repaid { cash, debt, .. }) => text!("{cash} left, debt {debt}; does not use your turn"),
+        Some(Event::Suspended { from, to, gain: Money::ZERO, .. }) => text!("{from} → {to}; you hold none"),
+        Some(&Event::Suspended { from, to, gain, .. }) => text!("{from} → {to}; your shares {}", Signed(gain)),
+        Some(Event::DeclinedToSuspend { .. }) => "the card is spent, and prices stand".into(),
+        Some(Event::Stayed { .. }) => "withdraws your vote to end the game".into(),
+        Some(Event::Voted { votes, needed, .. }) if votes < needed => {
+            let summary = text!("vote {votes} of the {needed} that end the game; it stands until you choose Stay");
+            return Preview { summary, confirm: true, ..Preview::default() };
+        }
+        Some(Event::Voted { .. } | Event::Ended { .. }) => return ending(parts),
+        _ => Text::default(),
+    };
+    Preview { summary, ..Preview::default() }
+}
+
+fn bought(parts: &Components, Trade { lots, price, cash, held, .. }: Trade) -> Text {
+    let office = parts.office(held).filter(|&office| Some(office) != parts.office(held - lots));
+    let rise = office.map(|office| format!(", as {office}")).unwrap_or_default();
+    text!("costs {}, {cash} left; you hold {held}{rise}", price * lots)
+}
+
+fn sold(parts: &Components, Trade { lots, price, cash, held, .. }: Trade) -> Text {
+    let kept = if held == Lots::ZERO { String::new() } else { format!("; you keep {held}") };
+    let office = parts.office(held + lots).filter(|&office| Some(office) != parts.office(held));
+    let fall = office.map(|office| format!("; no longer {office}")).unwrap_or_default();
+    text!("brings {}, cash {cash}{kept}{fall}", price * lots)
+}
+
+fn ending(parts: &Components) -> Preview {
+    let details = vec![
+        "This ends the game now, for everyone.".into(),
+        "Shares count at their current prices, and cards in hand do nothing.".into(),
+        text!("Loans are settled with one last {}% of interest.", parts.loan.interest_percent),
+    ];
+    Preview { summary: "ends the game now, for everyone".into(), details, warnings: Vec::new(), confirm: true }
+}

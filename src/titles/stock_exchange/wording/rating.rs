@@ -1,0 +1,32 @@
+//! The Investor Rating in words: a leaderboard's row, and the working.
+
+use crate::game::{Rating, Strong, text};
+use crate::titles::stock_exchange::components::Components;
+use crate::titles::stock_exchange::money::Grouped;
+use crate::titles::stock_exchange::rating::Working;
+
+fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn rating(parts: &Components, working: &Working) -> Rating {
+    let Working { wealth, maximum, opponents, rights_cards, rounds } = *working;
+    let (points, efficiency) = (working.points(parts), working.efficiency(parts));
+    let [base, bonus, penalty] = [working.base(parts), working.bonus(parts), working.penalty(parts)].map(Grouped);
+    let (rounds, opponents) = (counted(rounds, "round"), counted(opponents, "human opponent"));
+    Rating {
+        board: working.board(),
+        points,
+        figures: format!("{wealth} · efficiency {efficiency}% · RI {rights_cards} · {rounds} · {opponents}"),
+        working: vec![
+            text!("Base {base}: final wealth of {wealth} ÷ {}", Grouped(parts.rating.wealth_divisor)),
+            text!("Bonus {bonus}: {opponents}"),
+            text!(
+                "Efficiency {efficiency}%: profit of {} against a maximum of {maximum}",
+                wealth - parts.game.start_cash
+            ),
+            text!("Penalty {penalty}: {} dealt to you", counted(rights_cards, "Rights Issue card")),
+            text!("Rating: ({base} + {bonus}) × {efficiency}% − {penalty} = {}", Strong(Grouped(points))),
+        ],
+    }
+}

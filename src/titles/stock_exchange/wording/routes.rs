@@ -1,0 +1,117 @@
+//! The way to each move through a private panel: its taps, its amounts and its label.
+
+use super::Scene;
+use crate::game::{ASIDE_MARK, Amounts, Legal, Seat, Tap, Text, text};
+use crate::titles::stock_exchange::money::{Lots, Price, Signed};
+use crate::titles::stock_exchange::moves::Move;
+use crate::titles::stock_exchange::pieces::{Company, Office};
+
+pub const BUY: &str = "buy";
+pub const SELL: &str = "sell";
+pub const CARD: &str = "card";
+pub const REPAY: &str = "repay";
+pub const SUSPEND: &str = "suspend";
+
+const OFFICES: [Office; 2] = [Office::Director, Office::Chairman];
+
+fn first(key: impl Into<String>, label: &str) -> Tap {
+    Tap { key: key.into(), label: label.into(), ..Tap::default() }
+}
+
+impl Scene<'_> {
+    pub fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
+        let company = |company: Company, question: &str, detail: Text| {
+            let facts = &self.parts[company];
+            Tap { key: facts.code.clone(), question: question.into(), label: text!("{facts} {}", facts.name), detail }
+        };
+        let card = |key: &str, label| Tap { question: "Which card?".into(), ..first(key, label) };
+        let (cards, previewed) = (first(CARD, "Play card"), Text::default());
+        match chosen {
+            Move::Buy(of, _) => vec![first(BUY, "Buy"), company(of, "Buy which company?", self.quote(seat, of))],
+            Move::Sell(of, _) => vec![first(SELL, "Sell"), company(of, "Sell which company?", self.quote(seat, of))],
+            Move::Loan => vec![cards, card("loan", "Loan")],
+            Move::Rights(of) => {
+                vec![cards, card("rights", "Rights Issue"), company(of, "In which company?", previewed)]
+            }
+            Move::Debenture(of) => {
+                vec![cards, card("debenture", "Debenture"), company(of, "For which company?", previewed)]
+            }
+            Move::Suspend(of) => {
+                vec![first(SUSPEND, "Suspend"), company(of, "Which goes back to its opening price?", previewed)]
+            }
+            Move::Pass => vec![first("pass", "Pass")],
+            Move::Repay(_) => vec![first(REPAY, "Repay")],
+            Move::Ack => vec![first("ack", "Acknowledge")],
+            Move::End => vec![first(format!("{ASIDE_MARK}end"), "End Game")],
+            Move::Stay => vec![first(format!("{ASIDE_MARK}stay"), "Stay")],
+        }
+    }
+
+    /// What the seat knows of a company: "£3.00 · your tips +£1.50 · you hold 3,000".
+    fn quote(self, seat: Seat, company: Company) -> Text {
+        let (player, mut words) = (&self.position[seat], self.position.prices[company].to_string());
+        if player.hand.tips(company).next().is_some() {
+            words += &format!(" · your tips {}", Signed(player.hand.tips(company).sum::<Price>()));
+        }
+        if player.holdings[company] > Lots::ZERO {
+            words += &format!(" · you hold {}", player.holdings[company]);
+        }
+        words.into()
+    }
+
+    pub fn amounts(self, seat: Seat, entry: Legal<Move>) -> Amounts {
+        let (least, most) = entry.amounts.unwrap_or_default();
+        let gaps = |company: Company| {
+            let held = self.position[seat].holdings[company].0;
+            OFFICES.map(|office| (held, self.parts.holding_for(office).0))
+        };
+        let mut suggested = vec![least, most / 2, most];
+        let question = match entry.first {
+            Move::Buy(company, _) => {
+                suggested.extend(gaps(company).map(|(held, needed)| needed.saturating_sub(held)));
+                text!("How many {} shares do you buy?", self.parts[company])
+            }
+            Move::Sell(company, _) => {
+                suggested.extend(gaps(company).map(|(held, needed)| held.saturating_sub(needed)));
+                text!("How many {} shares do you sell?", self.parts[company])
+            }
+            _ => {
+                suggested = vec![most / 2, most];
+                "How many pounds do you repay?".into()
+            }
+        };
+        suggested.retain(|amount| (least..=most).contains(amount));
+        suggested.sort_unstable();
+        suggested.dedup();
+        Amounts { question, suggested }
+    }
+
+    pub fn label(self, seat: Seat, chosen: Move) -> Text {
+        let (parts, player) = (self.parts, &self.position[seat]);
+        let reaching = |held: Lots, words: &str| {
+            let office = OFFICES.into_iter().find(|&office| parts.holding_for(office) == held);
+            office.map(|office| format!(", {words} {office}")).unwrap_or_default()
+        };
+        match chosen {
+            Move::Buy(company, lots) => {
+                text!("Buy {lots} {}{}", parts[company], reaching(player.holdings[company] + lots, "to"))
+            }
+            Move::Sell(company, lots) if lots >= player.holdings[company] => {
+                text!("Sell all {lots} {}", parts[company])
+            }
+            Move::Sell(company, lots) => {
+                text!("Sell {lots} {}{}", parts[company], reaching(player.holdings[company] - lots, "down to"))
+            }
+            Move::Loan => text!("Take a Loan of {}", parts.loan.amount),
+            Move::Rights(company) => text!("Rights Issue in {}", parts[company]),
+            Move::Debenture(company) => text!("Debenture for {}", parts[company]),
+            Move::Pass => "Pass".into(),
+            Move::Suspend(company) => text!("Suspend {}", parts[company]),
+            Move::Repay(sum) if sum == player.debt => text!("Repay all {sum}"),
+            Move::Repay(sum) => text!("Repay {sum}"),
+            Move::Ack => "Acknowledge".into(),
+            Move::End => "End Game".into(),
+            Move::Stay => "Stay".into(),
+        }
+    }
+}
