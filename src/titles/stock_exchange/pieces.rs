@@ -90,10 +90,6 @@ impl Hand {
         &self.0
     }
 
-    pub fn count(&self, card: Card) -> usize {
-        self.0.iter().filter(|&&held| held == card).count()
-    }
-
     pub fn holds(&self, card: Card) -> bool {
         self.0.contains(&card)
     }

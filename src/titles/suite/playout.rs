@@ -57,7 +57,7 @@ impl<T: Orders> Playout<T> {
     pub fn choose(&self, position: &T::Position, chance: &mut Chance) -> (Seat, T::Move) {
         loop {
             let (seat, entry) = self.choose_entry(position, chance);
-            if self.title.taps(position, seat, entry)[0].key.starts_with(ASIDE_MARK) && chance.below(50) > 0 {
+            if self.title.taps(position, seat, entry)[0].key.starts_with(ASIDE_MARK) && chance.below(200) > 0 {
                 continue;
             }
             let Some((least, most)) = entry.amounts else { return (seat, entry.first) };

@@ -1,0 +1,97 @@
+//! What players read: a short game from end to end, and the limits of the fullest table.
+
+use super::{Game, TITLE, arranged, company, say, seat, started, voice};
+use crate::game::{Match, Pattern, Prompt, Title, View, Viewer};
+use crate::render::{Markup, Voice};
+use crate::titles::stock_exchange::money::{Lots, Money};
+use crate::titles::stock_exchange::pieces::ByCompany;
+
+const HEADER: &str = "rounds: 2
+deck: FIZ+150 FIZ+100 FIZ-25 CRU-50 GRU+20 HOB+25 ZEP-200 MUR+75 loan rights \
+      FIZ+50 DRZ-60 DRZ-40 QUI+200 QUI-75 GRU-10 CRU+60 HOB-100 currency+2000 suspend
+deck2: CRU+60 CRU+40 FIZ-100 GRU+70 HOB+50 MUR-25 QUI+50 ZEP+50 ZEP+100 DRZ+10 \
+       FIZ-75 FIZ-75 FIZ-50 CRU+10 GRU+10 HOB+25 MUR+25 QUI-50 ZEP-50 DRZ+20
+chance: 50 5 7 3 10 1 2 3 21 5 6 7 8 50 50 50 50";
+
+const MOVES: &str = "1 loan; 2 ack; 2 buy QUI 13; 1 ack; 1 buy FIZ 36; 2 pass; 1 rights FIZ; 2 sell QUI 3; \
+    2 suspend FIZ; 2 pass; 1 repay 1000; 1 sell FIZ 54; 2 end";
+
+fn prompt(Prompt { lines, call, buttons, .. }: Prompt) -> String {
+    let buttons: Vec<String> = buttons.iter().map(|button| format!("[{}]", say(&button.label))).collect();
+    lines.iter().chain([&call]).map(say).chain([buttons.join(" ")]).collect::<Vec<_>>().join("\n")
+}
+
+fn view(view: &View) -> String {
+    voice().view(view).join("\n")
+}
+
+#[test]
+fn a_short_game_reads_well() {
+    let mut game = started("Red, Green", HEADER).unwrap();
+    let mut parts = vec![prompt(game.erased().prompt(Viewer::Seat(seat(1))))];
+    for line in MOVES.split("; ") {
+        let (seat, notation) = super::split(line);
+        let (label, preview) = game.erased().preview(seat, notation).unwrap();
+        parts.push(format!("> {}: {}", say(&label), say(&preview.summary)).trim_end().to_owned());
+        if ["rights FIZ", "suspend FIZ"].contains(&notation) {
+            parts.push(prompt(game.erased().prompt(Viewer::Public)));
+        }
+        game = game.after([line]);
+    }
+    let end = game.erased();
+    parts.extend(game.told());
+    let views =
+        [end.board(Viewer::Public), end.page_text(Viewer::Public, 2), end.holdings(seat(2)), end.epilogue().unwrap()];
+    parts.extend(views.iter().map(view));
+    parts.extend(end.rating(seat(2)).unwrap().working.iter().map(say));
+    insta::assert_snapshot!(parts.join("\n"));
+}
+
+#[test]
+fn the_amounts_on_offer_are_least_half_most_and_the_board_seats() {
+    let game = arranged().cash(1, 250_000).holding(1, "CRU", 3_000).erased();
+    let pattern = Pattern { stem: "buy CRU".into(), amounts: Some(2..=250) };
+    let label = |&lots| say(&game.preview(seat(1), &pattern.with(lots)).unwrap().0);
+    assert_eq!(
+        game.amounts(seat(1), &pattern).unwrap().suggested.iter().map(label).collect::<Vec<_>>(),
+        [
+            "Buy 1,000 CRU",
+            "Buy 47,000 CRU, to Director",
+            "Buy 62,500 CRU",
+            "Buy 97,000 CRU, to Chairman",
+            "Buy 125,000 CRU"
+        ]
+    );
+}
+
+#[test]
+fn the_heat_map_is_paged_from_the_latest_round() {
+    let game = (0..14).fold(arranged().hand(1, "CRU+60 DRZ-10"), |game, _| game.closed());
+    let page = |page| view(&TITLE.page_text(&game.position, Viewer::Public, page));
+    assert!(page(2).contains("rounds 3 to 14") && page(2).contains(&"⬜".repeat(12)));
+    assert!(page(3).contains("🟩⬜ CRU £2.60 unchanged") && page(3).contains("🟥⬜ DRZ"));
+}
+
+/// Twelve rich debtors who each hold all eight companies, with every board full.
+fn fullest() -> Box<dyn Match> {
+    let Game { mut position, log } = started(&["Red"; 12].join(", "), "").unwrap();
+    for (index, player) in position.players.iter_mut().enumerate() {
+        (player.cash, player.debt) = (Money(12_345_678), Money(123_456));
+        player.holdings = ByCompany([Lots(if index < 2 { 100 } else { 20 }); 8]);
+    }
+    position.votes = position.voters();
+    position.history = vec![position.prices; 20];
+    position.history[9][company("FIZ")].0 = 0;
+    Game { position, log }.erased()
+}
+
+#[test]
+fn the_fullest_board_and_the_stories_each_fit_a_message() {
+    let (mut game, names) = (fullest(), vec!["n".repeat(32); 12]);
+    let length = |view: &View| Voice { names: &names, markup: Markup::Plain }.view(view).join("\n").chars().count();
+    let board = game.board(Viewer::Public);
+    assert!(length(&board) <= 3_500, "{}", length(&board));
+    assert!(board.sections[0].grid.iter().all(|row| row.is_ascii() && row.len() <= 34));
+    game.play(seat(1), "end").unwrap();
+    assert!(length(&game.epilogue().unwrap()) <= 3_000);
+}
