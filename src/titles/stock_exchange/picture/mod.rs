@@ -1,22 +1,101 @@
-//! The board as a picture.
+//! The board as a picture: the market, the players, and as many pages of the heat-map as the game needs.
+
+mod alt;
+mod figures;
+mod heat_map;
+mod market;
+mod players;
 
 use super::components::Components;
-use super::position::Position;
-use crate::game::drawing::Sheet;
-use crate::game::{Drawing, Viewer};
+use super::money::Money;
+use super::pieces::Company;
+use super::position::{Phase, Position};
+use crate::game::drawing::{Chip, Look, Sheet, Trend};
+use crate::game::{Drawing, Seat, Viewer, places_by_score};
 
 pub const PAGES: &[&str] = &["Market", "Players", "Heat-map"];
+const FIRST_OF_HEAT_MAP: usize = 2;
+/// All that [`Title::pages`](crate::game::Title::pages) allows. Rounds before those go unshown.
+const MOST_PAGES: usize = 15;
 
-pub fn pages(_position: &Position) -> Vec<String> {
-    PAGES.iter().map(|&name| name.to_owned()).collect()
+/// A position to draw.
+#[derive(Clone, Copy)]
+struct Painter<'a> {
+    parts: &'a Components,
+    position: &'a Position,
+    /// What changes are marked against.
+    before: Option<&'a Position>,
+}
+
+pub fn pages(position: &Position) -> Vec<String> {
+    let earlier = (1..).map(|page| position.heat_map_rounds(page)).take_while(|rounds| !rounds.is_empty());
+    let earlier = earlier.map(|rounds| figures::span(&rounds));
+    PAGES.iter().map(|&name| name.to_owned()).chain(earlier).take(MOST_PAGES).collect()
 }
 
 pub fn draw(
-    _parts: &Components,
+    parts: &Components,
     position: &Position,
-    _before: Option<&Position>,
-    _viewer: Viewer,
-    _page: usize,
+    before: Option<&Position>,
+    viewer: Viewer,
+    page: usize,
 ) -> Drawing {
-    Sheet::headed(&position.stage()).0.finish(position.stage().into())
+    let painter = Painter { parts, position, before };
+    let (mut sheet, _) = Sheet::headed(&position.stage());
+    let alt = match page {
+        0 => {
+            // The only secret in any picture is this seat's own tips.
+            let owner = match viewer {
+                Viewer::Seat(seat) if !painter.is_over() => Some(seat),
+                _ => None,
+            };
+            painter.turn(&mut sheet);
+            painter.market(&mut sheet);
+            match owner {
+                Some(seat) => painter.portfolio(&mut sheet, seat),
+                None => painter.leaders(&mut sheet),
+            }
+            painter.describe_market(owner)
+        }
+        1 => {
+            painter.players_page(&mut sheet);
+            painter.describe_players()
+        }
+        _ => {
+            let rounds = position.heat_map_rounds(page - FIRST_OF_HEAT_MAP);
+            painter.heat_map(&mut sheet, &rounds);
+            painter.describe_heat_map(&rounds)
+        }
+    };
+    sheet.finish(alt)
+}
+
+impl Painter<'_> {
+    fn is_over(self) -> bool {
+        self.position.phase == Phase::Over
+    }
+
+    /// Each seat with its place by net wealth, the richest first. Equal wealth shares a place.
+    fn standings(self) -> Vec<(usize, Seat)> {
+        let mut standings = Vec::new();
+        for equals in places_by_score(self.position.seats(), |seat| self.position.net_wealth(seat).0) {
+            let place = standings.len() + 1;
+            standings.extend(equals.iter().map(|seat| (place, seat)));
+        }
+        standings
+    }
+
+    fn wealth(self, seat: Seat) -> (Money, Trend) {
+        self.tracked(|position| position.net_wealth(seat))
+    }
+
+    fn company_chip(self, company: Company) -> Chip {
+        Chip::new(Look::Pill(None), &self.parts[company])
+    }
+
+    /// A figure, and how it has moved.
+    fn tracked<T: Ord + Copy>(self, figure: impl Fn(&Position) -> T) -> (T, Trend) {
+        let now = figure(self.position);
+        (now, Trend::of(now, self.before.map(figure)))
+    }
 }
