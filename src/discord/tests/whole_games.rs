@@ -4,7 +4,7 @@
 use super::club::{Club, controls};
 use crate::discord::control::{Look, Style};
 use crate::discord::door::Input;
-use crate::game::{Chance, Seed};
+use crate::game::{About, Chance, OptionKind, Seed};
 use crate::titles::TITLES;
 
 /// Presses on from the seat's prompt until a move is made or the way ends.
@@ -27,13 +27,27 @@ pub async fn press_at_random(club: &mut Club, name: &str, chance: &mut Chance, g
     }
 }
 
+/// A seed, and the smallest usual value of each number, without which a game of rounds would never end.
+fn brief_options(about: &About) -> String {
+    let numbers = about.options.iter().filter_map(|spec| match spec.kind {
+        OptionKind::Number { usual, .. } => Some(format!(" {}:{}", spec.key, usual.iter().min()?)),
+        _ => None,
+    });
+    format!("seed:1{}", numbers.collect::<String>())
+}
+
 #[tokio::test]
 async fn every_title_plays_to_its_end_and_its_record_replays() {
     for listing in TITLES {
         let names: Vec<String> =
             (10..10 + listing.about.seats.end()).map(|n| format!("{n}{}", "_🎲".repeat(15))).collect();
         let mut club = Club::new().await;
-        club.start(listing.about.id, &names.iter().map(String::as_str).collect::<Vec<_>>(), "seed:1").await;
+        club.start(
+            listing.about.id,
+            &names.iter().map(String::as_str).collect::<Vec<_>>(),
+            &brief_options(listing.about),
+        )
+        .await;
         let mut chance = Chance::new(Seed::from(1));
         while let waiting @ [_, ..] = &Vec::from(club.table().await.waiting())[..] {
             let name = &names[waiting[chance.below(waiting.len())].index()];
