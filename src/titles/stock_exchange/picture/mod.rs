@@ -5,6 +5,8 @@ mod figures;
 mod heat_map;
 mod market;
 mod players;
+#[cfg(test)]
+mod tests;
 
 use super::components::Components;
 use super::money::Money;
