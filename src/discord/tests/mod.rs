@@ -6,6 +6,7 @@ mod club;
 mod deals;
 mod delivery;
 mod fake;
+mod hands;
 mod layouts;
 mod learning;
 mod lobby;

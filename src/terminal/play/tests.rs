@@ -56,3 +56,18 @@ async fn a_saved_game_is_replaced_only_when_that_is_asked_for() {
     other.replaces = true;
     assert!(sit(folder.path(), &other, "").await.unwrap().contains("begins for Zoë and Bo."));
 }
+
+#[tokio::test]
+async fn a_hand_is_shown_only_once_the_keyboard_is_passed() {
+    let new = NewGame {
+        title: Some("acquire".into()),
+        players: Some("2".into()),
+        options: Some("bag:1A,12I,3C,5C,7C,9C,11C,3E,5G".into()),
+        ..NewGame::default()
+    };
+    let unasked = sit(tempfile::tempdir().unwrap().path(), &new, "me\nsince\nlog\nplace 5G\n1\n").await.unwrap();
+    assert!(unasked.contains("Pass the keyboard to Red") && !unasked.contains("3C") && !unasked.contains("5G"));
+
+    let out = sit(tempfile::tempdir().unwrap().path(), &new, "\nplace 3C\nme\n").await.unwrap();
+    assert!(out.contains("11C") && out.contains("Pass the keyboard to Green") && !out.contains("5G"), "{out}");
+}
