@@ -64,6 +64,8 @@ impl Table {
             self.state.seats[seat.index()].fresh_since
         };
         match press.stamp {
+            // A stale press would get the prompt anyway.
+            _ if press.gesture == Gesture::Open(Path::new()) => Ok(()),
             Stamp::Revision(revision) if !(oldest..=self.state.revision).contains(&revision) => Err(Refusal::Stale),
             Stamp::Card(card) if !self.has_deal(card) => Err(Refusal::Settled),
             _ => Ok(()),

@@ -65,7 +65,7 @@ impl Delivery {
         let message = match &touch_up.becomes {
             Becomes::Log(entries) if entries.is_empty() => return Ok(self.channels.delete(touch_up.channel, id).await),
             Becomes::Log(entries) => Message::of(&scene.log(entries)),
-            Becomes::Card(card) => scene.card(card),
+            Becomes::Card(card) => Message { pings: scene.table.users(card.asked), ..scene.card(card) },
             Becomes::Settled { matter, outcome } => scene.settled_card(matter, outcome),
             Becomes::FollowedUp { direct, reminded } => {
                 self.open_seats_of_the_departed(scene, *reminded).await?;

@@ -257,7 +257,9 @@ impl Wall {
         let live = self.live.as_ref().filter(is_editable).filter(|_| !self.must_move && self.calls.is_empty())?;
         let entries = [live.entries.as_slice(), &self.backlog].concat();
         let fits = scene.live_fits(&entries, &self.links()) && !self.backlog.iter().any(is_headline);
-        fits.then(|| Job::Edit { id: live.message, message: self.draw_live(scene, &entries) })
+        // An edit notifies nobody, but one that allowed no mention would take the highlight off the message.
+        let pings = scene.table.users(scene.table.waiting());
+        fits.then(|| Job::Edit { id: live.message, message: Message { pings, ..self.draw_live(scene, &entries) } })
     }
 
     /// A new live message, or first as much of the backlog as it has no room for.
