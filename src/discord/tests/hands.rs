@@ -27,7 +27,7 @@ async fn founding_a_chain_and_buying_three_shares_is_one_visit_of_six_taps() {
     let mut club = acquire().await;
     let tiles = club.click("Ana", "My tiles").await;
     assert!(tiles.picture.is_some() && !club.text().contains("3C"));
-    for label in ["1B", "Tower", "Buy 1 Tower", "Buy 1 Tower", "Buy 1 Tower"] {
+    for label in ["1B", "Found Tower", "Buy 1 Tower", "Buy 1 Tower", "Buy 1 Tower"] {
         club.tap("Ana", label).await;
     }
     let position = club.table().await.game.unwrap().replay_json();

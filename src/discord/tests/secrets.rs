@@ -108,13 +108,13 @@ async fn no_secret_reaches_a_player_a_spectator_or_an_admin() {
     for listing in TITLES {
         for mut club in clubs(listing).await {
             let mut chance = Chance::new(Seed::from(4));
-            for round in 0..2 {
+            for (round, player) in PLAYERS.iter().enumerate().take(2) {
                 for _ in 0..20 {
                     let seat = club.table().await.waiting().first().unwrap();
                     press_at_random(&mut club, PLAYERS[seat.index()], &mut chance, false).await;
                 }
                 let seat = Seat::from_index(round);
-                check(&mut club, PLAYERS[round], Viewer::Seat(seat)).await;
+                check(&mut club, player, Viewer::Seat(seat)).await;
                 check(&mut club, "Admin", Viewer::Public).await;
             }
         }

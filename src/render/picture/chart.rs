@@ -113,7 +113,7 @@ fn mark_turns(sheet: &mut Sheet, plot: Rect, moments: &[(&str, &[Score])]) {
     let mut free = i32::MIN;
     for (place, turn) in turns.iter().enumerate().filter(|&(place, turn)| place == 0 || turns[place - 1] != *turn) {
         let x = plot.x + share(plot.width, place, turns.len() - 1);
-        let number = turn.rsplit(' ').next().unwrap_or(turn);
+        let number = turn.split(' ').find(|word| word.parse::<u32>().is_ok()).unwrap_or(turn);
         let width = Size::Small.room(number).min(NAME_WIDTH);
         if x - width / 2 < free {
             continue;

@@ -135,6 +135,12 @@ fn a_chart_labels_twelve_lines_that_end_together() {
 }
 
 #[test]
+fn a_chart_numbers_a_round_by_its_own_number() {
+    let labels = chart_labels(&[("Round 1 of 3 · Play", &[0, 0]), ("Round 2 of 3 · Play", &[40, 1500])]);
+    assert_eq!(["1", "2", "3"].map(|number| labels.iter().any(|(label, _)| label == number)), [true, true, false]);
+}
+
+#[test]
 fn a_chart_goes_below_zero() {
     let labels = chart_labels(&[("Round 1", &[0, 0]), ("Round 2", &[-40, 1500])]);
     assert_eq!(height_of(&labels, "Green"), height_of(&labels, "$1500"));
