@@ -74,6 +74,8 @@ pub enum Action<M = String> {
     Open(Path),
     /// Asks for the amount of the one [`Route`] that has these taps.
     Type(Path),
+    /// Plays the [`Shortcut`] that has these taps.
+    Take(Path),
 }
 
 /// Begins the first [`Tap::key`] of a move that is no part of ordinary play, such as a call to end the game. It is
@@ -101,6 +103,19 @@ pub struct Tap {
     pub label: Text,
     /// A fact that helps to choose, in under 100 characters. A tap that plays shows its preview if this is empty.
     pub detail: Text,
+}
+
+/// Several ordinary moves as one choice, played all or none. Only the last may reveal anything.
+///
+/// It is typed as its path, so its first key is no verb of the title.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortcut<M = String> {
+    /// As those of a [`Route`], with which they share the seat's panels.
+    pub taps: Vec<Tap>,
+    pub moves: Vec<M>,
+    /// As a button says it.
+    pub label: Text,
+    pub preview: Preview,
 }
 
 /// How the free amount of a legal entry is asked for.
@@ -140,6 +155,20 @@ pub struct Deal<M = String> {
     pub buttons: Vec<(Seats, Button<M>)>,
 }
 
+impl<M> Shortcut<M> {
+    pub fn path(&self) -> Path {
+        path_of(&self.taps)
+    }
+
+    pub fn route(&self) -> Route {
+        Route { taps: self.taps.clone(), pattern: Pattern { stem: self.path(), amounts: None } }
+    }
+}
+
+pub fn path_of(taps: &[Tap]) -> Path {
+    taps.iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+}
+
 impl Route {
     pub fn is_order(&self) -> bool {
         self.pattern.stem.starts_with(ORDER_MARK)
@@ -168,6 +197,7 @@ impl<M> Button<M> {
             Action::Play(chosen) => Action::Play(convert(chosen)),
             Action::Open(path) => Action::Open(path),
             Action::Type(path) => Action::Type(path),
+            Action::Take(path) => Action::Take(path),
         };
         Button { label: self.label, tone: self.tone, action }
     }

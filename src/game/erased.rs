@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{
     About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Legal, Lesson, Line, Obeying, Options, Order,
     Orderable, Orders, Pattern, Preview, Prompt, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed, Setup,
-    SetupError, Text, Title, View, Viewer, Words, listed, text,
+    SetupError, Shortcut, Text, Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -94,6 +94,8 @@ pub trait Match: Any + Send + Sync {
     fn prompt(&self, viewer: Viewer) -> Prompt;
     fn deals(&self) -> Vec<Deal>;
     fn routes(&self, seat: Seat) -> Vec<Route>;
+    fn shortcuts(&self, seat: Seat) -> Vec<Shortcut>;
+    fn decides_in_secret(&self, seat: Seat) -> bool;
     /// `None` unless the pattern is legal and has an amount.
     fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts>;
     /// The move's label and what it would do, or why it is refused.
@@ -331,6 +333,18 @@ impl<T: Orders> Match for Typed<T> {
     fn routes(&self, seat: Seat) -> Vec<Route> {
         let route = |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.pattern(entry) };
         self.entries(seat).into_iter().map(route).collect()
+    }
+
+    fn shortcuts(&self, seat: Seat) -> Vec<Shortcut> {
+        let erase = |Shortcut { taps, moves, label, preview }| {
+            let moves = moves.into_iter().map(|chosen| self.title.print(chosen)).collect();
+            Shortcut { taps, moves, label, preview }
+        };
+        self.title.shortcuts(&self.as_seen_by(seat), seat).into_iter().map(erase).collect()
+    }
+
+    fn decides_in_secret(&self, seat: Seat) -> bool {
+        self.title.decides_in_secret(&self.position, seat)
     }
 
     fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seats, Text, Viewer};
+use super::{Seat, Seats, Text, Viewer, text};
 
 /// Receives a move's events in order. `()` is the sink that nobody listens to.
 pub trait Sink<E> {
@@ -36,6 +36,10 @@ pub struct Line {
     /// It shows someone what was hidden: a draw or a die. Undo minds these, and a preview stops at the first.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reveals: bool,
+    /// It is a clause without a subject, "loads 2 red resources", that carries on the entry of its seat's turn. In a
+    /// step that a table has taken, it is that whole entry so far.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub continues: bool,
     /// The [`Deal::key`](super::Deal::key) of the deal whose end it tells.
     #[serde(skip)]
     pub settles: Option<String>,
@@ -70,6 +74,17 @@ impl Line {
 
     pub fn revealing(self) -> Self {
         Self { reveals: true, ..self }
+    }
+
+    pub fn continuing(self) -> Self {
+        Self { continues: true, ..self }
+    }
+
+    /// Makes a sentence of its own of a line that continues.
+    pub fn stand_alone(&mut self, seat: Seat) {
+        if std::mem::take(&mut self.continues) {
+            self.text = text!("{seat} {}", self.text);
+        }
     }
 
     pub fn settling(self, deal: String) -> Self {

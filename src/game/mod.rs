@@ -17,7 +17,8 @@ mod title;
 
 pub use chance::{Chance, Draws, Misdraw, Seed};
 pub use document::{
-    ASIDE_MARK, Action, Amounts, Button, Deal, Path, Preview, Prompt, Rating, Route, Section, Tap, Tone, View,
+    ASIDE_MARK, Action, Amounts, Button, Deal, Path, Preview, Prompt, Rating, Route, Section, Shortcut, Tap, Tone,
+    View, path_of,
 };
 pub use drawing::Drawing;
 pub use erased::{Edition, Listing, Match, Played};

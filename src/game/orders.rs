@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Amount, Amounts, Button, Path, Pattern, Preview, Route, Seat, Seats, Tap, Text, Title};
+use super::{Amount, Amounts, Button, Path, Pattern, Preview, Route, Seat, Seats, Tap, Text, Title, path_of};
 
 /// Begins the first [`Tap::key`] of every order, which tells its path and its notation from those of moves.
 pub const ORDER_MARK: char = '+';
@@ -31,7 +31,7 @@ pub struct Orderable<O> {
 
 impl<O> Orderable<O> {
     pub fn path(&self) -> Path {
-        self.taps.iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+        path_of(&self.taps)
     }
 
     pub fn route(&self) -> Route {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, OptionSpec, Options, Preview, Prompt, Rating,
-    Reference, Seat, Seats, Seed, Sink, Tap, Text, View, Viewer, Words,
+    Reference, Seat, Seats, Seed, Shortcut, Sink, Tap, Text, View, Viewer, Words,
 };
 
 pub type Score = i64;
@@ -95,8 +95,8 @@ pub trait Title: Sized + Send + Sync + 'static {
     /// Appends all that the seat may play, also out of turn.
     fn legal(&self, position: &Self::Position, seat: Seat, moves: &mut Vec<Legal<Self::Move>>);
 
-    /// Plays the move and all that follows by itself. The first event is public and tells the move itself.
-    /// A refusal leaves the position and the log untouched.
+    /// Plays the move and all that follows by itself. The first event tells the move itself, and is public
+    /// unless the seat decides in secret before or after it. A refusal leaves the position and the log untouched.
     fn play(
         &self,
         position: &mut Self::Position,
@@ -115,6 +115,11 @@ pub trait Title: Sized + Send + Sync + 'static {
     fn redeal(&self, position: &mut Self::Position, viewer: Viewer, chance: &mut Chance);
 
     fn decision(&self, position: &Self::Position, seat: Seat) -> Self::Decision;
+
+    /// Whether the seat's legal moves depend on something that only it may know.
+    fn decides_in_secret(&self, _position: &Self::Position, _seat: Seat) -> bool {
+        Self::ABOUT.has_secrets
+    }
 
     /// The move of a seat that one of [`About::computers`] holds and that is waited for. The position is redealt.
     fn by_habit(&self, _position: &Self::Position, _seat: Seat) -> Option<Self::Move> {
@@ -193,6 +198,11 @@ pub trait Title: Sized + Send + Sync + 'static {
 
     /// The taps of the [`Route`](super::Route) to a legal entry.
     fn taps(&self, position: &Self::Position, seat: Seat, entry: Legal<Self::Move>) -> Vec<Tap>;
+
+    /// The runs of moves that are common enough to be one choice.
+    fn shortcuts(&self, _position: &Self::Position, _seat: Seat) -> Vec<Shortcut<Self::Move>> {
+        Vec::new()
+    }
 
     /// How to ask for the amount of a legal entry that has one.
     fn amounts(&self, position: &Self::Position, seat: Seat, entry: Legal<Self::Move>) -> Amounts;

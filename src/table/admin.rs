@@ -144,7 +144,7 @@ impl Table {
     fn move_for(&self, seat: Seat, typed: Option<String>) -> Result<String, Refusal> {
         let game = self.in_play()?;
         match typed {
-            Some(_) if self.listing.about.has_secrets => {
+            Some(_) if game.decides_in_secret(seat) => {
                 Err(text!("That could depend on a secret of {seat}. Leave the move out for the time-out's move.")
                     .into())
             }

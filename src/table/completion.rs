@@ -94,6 +94,7 @@ impl Desk<'_> {
             (Some(_), None) => Gesture::Open(path_to(route, route.taps.len())),
             // A price that the player did not name may not be the one that they last saw.
             (None, None) if parts(&route.pattern).1.is_some() => Gesture::Review(vec![stem.clone()]),
+            (None, _) if self.shortcut(stem).is_some() => Gesture::Review(vec![stem.clone()]),
             (None, _) => Gesture::Play(vec![stem.clone()]),
         })
     }
@@ -180,7 +181,8 @@ impl Table {
 
     /// As [`Table::suggest_move`], for an admin, who may learn nothing of a seat's secrets by it.
     pub fn suggest_move_for(&self, seat: Option<&str>, typed: &str) -> Vec<Suggestion> {
-        let seat = self.seat_named(seat).ok().filter(|_| !self.listing.about.has_secrets);
+        let is_open = |&seat: &Seat| self.in_play().is_ok_and(|game| !game.decides_in_secret(seat));
+        let seat = self.seat_named(seat).ok().filter(is_open);
         seat.map(|seat| self.suggest_move(seat, typed)).unwrap_or_default()
     }
 

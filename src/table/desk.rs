@@ -2,8 +2,8 @@
 
 use super::{Choice, Field, Gesture, ORDERS_PATH, Panel, Refusal, Table};
 use crate::game::{
-    Amount, Amounts, Button, Match, ORDER_MARK, Order, Orderable, Path, Pattern, Preview, Route, Seat, Seats, Strong,
-    Text, Tone, Viewer, listed, text,
+    Amount, Amounts, Button, Match, ORDER_MARK, Order, Orderable, Path, Pattern, Preview, Route, Seat, Seats, Shortcut,
+    Strong, Text, Tone, Viewer, listed, path_of, text,
 };
 
 impl Table {
@@ -30,8 +30,10 @@ impl Table {
     pub(super) fn desk(&self, seat: Seat) -> Result<Desk<'_>, Refusal> {
         let (game, held) = (self.in_play()?, self.state.seats[seat.index()].tray.orders.as_slice());
         let orderable = game.orderable(seat, held);
-        let routes = game.routes(seat).into_iter().chain(orderable.iter().map(Orderable::route)).collect();
-        Ok(Desk { game, seat, routes, other_seats: self.hand_of(seat) - Seats::only(seat), held, orderable })
+        let shortcuts = game.shortcuts(seat);
+        let mut routes = game.routes(seat);
+        routes.extend(shortcuts.iter().map(Shortcut::route).chain(orderable.iter().map(Orderable::route)));
+        Ok(Desk { game, seat, routes, other_seats: self.hand_of(seat) - Seats::only(seat), held, orderable, shortcuts })
     }
 }
 
@@ -39,16 +41,17 @@ impl Table {
 pub(super) struct Desk<'a> {
     pub game: &'a dyn Match,
     pub seat: Seat,
-    /// Those of its moves, then those of the orders that it could give.
+    /// Those of its moves and its shortcuts, then those of the orders that it could give.
     pub routes: Vec<Route>,
     pub other_seats: Seats,
     pub held: &'a [Order],
     pub orderable: Vec<Orderable<Order>>,
+    shortcuts: Vec<Shortcut>,
 }
 
 /// The path to the first `depth` taps of a route.
 pub(super) fn path_to(route: &Route, depth: usize) -> Path {
-    route.taps[..depth].iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+    path_of(&route.taps[..depth])
 }
 
 /// How many taps all of these routes start with.
@@ -75,10 +78,23 @@ pub(super) fn branches<'r>(routes: impl IntoIterator<Item = &'r Route>, depth: u
 }
 
 impl Desk<'_> {
-    /// A move's or an order's label, and what it would do.
+    pub fn shortcut(&self, path: &str) -> Option<&Shortcut> {
+        self.shortcuts.iter().find(|shortcut| shortcut.path() == path)
+    }
+
+    /// The moves themselves, if what was chosen is a shortcut.
+    pub fn spelt_out(&self, chosen: Vec<String>) -> Vec<String> {
+        let shortcut = if let [only] = &chosen[..] { self.shortcut(only) } else { None };
+        shortcut.map_or(chosen, |shortcut| shortcut.moves.clone())
+    }
+
+    /// A move's, a shortcut's or an order's label, and what it would do.
     fn preview(&self, notation: &str) -> Result<(Text, Preview), Refusal> {
         if notation.starts_with(ORDER_MARK) {
             return self.order(notation).map(|order| (order.label, order.preview));
+        }
+        if let Some(shortcut) = self.shortcut(notation) {
+            return Ok((shortcut.label.clone(), shortcut.preview.clone()));
         }
         Ok(self.game.preview(self.seat, notation)?)
     }
@@ -267,7 +283,7 @@ impl Desk<'_> {
             }
             let (label, preview) =
                 if moves.len() == 1 { self.preview(typed)? } else { game.preview(self.seat, typed)? };
-            if typed.starts_with(ORDER_MARK) {
+            if typed.starts_with(ORDER_MARK) || self.shortcut(typed).is_some() {
                 spelt.push(typed.clone());
             } else {
                 let played = game.play(self.seat, typed)?;

@@ -5,13 +5,17 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
-use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Viewer};
+use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Text, Viewer, text};
+
+/// An entry of the log that has grown to so many bytes takes no more moves.
+const LONGEST_ENTRY: usize = 500;
 
 /// One thing that can be undone. A reset and an early end are steps too, so that they can be taken back like a move.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub revision: Revision,
-    /// The moves made since the last start, this one included.
+    /// The number of its entry in the log, counted from the last start. The moves of one turn may share an entry, and
+    /// a move that only its maker knows of has the number of the one before.
     pub moves: u32,
     pub act: Act,
     pub at: Timestamp,
@@ -73,8 +77,13 @@ impl Snapshot {
 
 impl Step {
     pub fn entry(&self, viewer: Viewer) -> Entry {
-        let number = matches!(self.act, Act::Move { .. }).then_some(self.moves);
+        let number = self.mover().and(self.told()).map(|_| self.moves);
         Entry { number, lines: self.lines.clone(), revision: self.revision }.for_viewer(viewer)
+    }
+
+    /// The line that tells everyone what was done, unless that is a secret.
+    pub(super) fn told(&self) -> Option<&Line> {
+        self.lines.first().filter(|line| line.audience.is_none())
     }
 
     pub(super) fn mover(&self) -> Option<Seat> {
@@ -106,7 +115,7 @@ impl Past {
 
     /// The log as the viewer may read it.
     pub fn log(&self, viewer: Viewer) -> Vec<Entry> {
-        self.since_start().iter().map(|step| step.entry(viewer)).collect()
+        Entry::joined(self.since_start().iter().map(|step| step.entry(viewer)))
     }
 
     /// The seat's last move and all since, under the name of each phase. A spectator gets the present phase.
@@ -138,12 +147,16 @@ pub(super) fn since_start(steps: &[Step]) -> &[Step] {
 
 impl Table {
     /// Makes `game` the present position, as the result of `act`, and owes the channel its lines.
-    pub(super) fn take_step(&mut self, game: Box<dyn Match>, act: Act, lines: Vec<Line>, at: Timestamp) -> Step {
-        self.state.moves = match act {
-            Act::Start(_) => 0,
-            Act::Move { .. } => self.state.moves + 1,
-            Act::End => self.state.moves,
-        };
+    pub(super) fn take_step(&mut self, game: Box<dyn Match>, act: Act, mut lines: Vec<Line>, at: Timestamp) -> Step {
+        let mut growing = None;
+        match (&act, lines.first_mut()) {
+            (Act::Start(_), _) => self.state.moves = 0,
+            (&Act::Move { seat, .. }, Some(first)) if first.audience.is_none() => {
+                self.enter(seat, first);
+                growing = Some((seat, first.text.clone()));
+            }
+            _ => {}
+        }
         let step = Step {
             revision: self.advance(),
             moves: self.state.moves,
@@ -158,13 +171,26 @@ impl Table {
             self.state.redo = None;
         }
         self.arrive(&step, game);
+        self.state.last_entry = growing;
         if self.state.status == Status::Over {
             self.notify(Notice::Break);
         }
-        self.notify(Notice::Entry(step.entry(Viewer::Public)));
+        let entry = step.entry(Viewer::Public);
+        self.notify(if entry.lines.is_empty() { Notice::Redraw } else { Notice::Entry(entry) });
         self.changes.push(Change::Step(step.clone()));
         self.follow_deals(&step.lines);
         step
+    }
+
+    /// Gives a move a new entry of the log, or makes its line the whole of the entry that it carries on.
+    fn enter(&mut self, seat: Seat, line: &mut Line) {
+        let has_room = |(mover, entry): &(Seat, Text)| *mover == seat && entry.to_string().len() < LONGEST_ENTRY;
+        if let Some((_, so_far)) = self.state.last_entry.take().filter(|last| line.continues && has_room(last)) {
+            line.text = text!("{so_far}; {}", line.text);
+        } else {
+            line.stand_alone(seat);
+            self.state.moves += 1;
+        }
     }
 
     /// Stands at `step`, whose position is `game`.
@@ -173,6 +199,7 @@ impl Table {
         self.state.status = if is_over { Status::Over } else { Status::Running };
         self.state.head = step.revision;
         self.state.moves = step.moves;
+        self.state.last_entry = None;
         self.game = Some(game);
         self.apply_display_options();
         if is_over {

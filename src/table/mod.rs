@@ -80,8 +80,11 @@ pub struct State {
     pub head: Revision,
     /// The step from which the latest moves were made, unless the game has been taken elsewhere since.
     pub before: Option<Revision>,
-    /// The number of the last move.
+    /// The number of the log's last entry.
     pub moves: u32,
+    /// Whose that entry is and what it says, while it can still grow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_entry: Option<(Seat, Text)>,
     host: Seat,
     seed: Seed,
     /// Seeds that a final message has shown.
@@ -217,6 +220,7 @@ impl Table {
     /// Adds lines without a number to the channel's log.
     fn announce(&mut self, lines: impl IntoIterator<Item = Text>) -> Revision {
         let (revision, lines) = (self.advance(), lines.into_iter().map(Line::public).collect());
+        self.state.last_entry = None;
         self.notify(Notice::Entry(Entry { number: None, lines, revision }));
         revision
     }

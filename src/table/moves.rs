@@ -7,7 +7,7 @@ use super::{Act, Actor, Answer, Change, Entry, Gesture, Maker, Notice, Press, Re
 use crate::game::{Line, ORDER_MARK, Path, Played, Seat, Seats, Text, Viewer, text};
 
 /// The most moves of one request.
-const LONGEST_LIST: usize = 20;
+const LONGEST_LIST: usize = 30;
 
 impl Table {
     pub(super) fn press(&mut self, actor: &Actor, press: &Press, now: Timestamp) -> Result<Answer, Refusal> {
@@ -43,6 +43,7 @@ impl Table {
             Gesture::Withdraw(order) => return self.withdraw_order(seat, &order),
             Gesture::Enter { .. } | Gesture::Fill(_) => return Err(Refusal::NotNow),
         };
+        let moves = desk.spelt_out(moves);
         let (said, then) = match &moves[..] {
             [order] if order.starts_with(ORDER_MARK) => self.give_order(seat, order)?,
             _ => self.play_all(seat, &moves, Maker::Player, now).map(|()| (Vec::new(), Path::new()))?,

@@ -61,6 +61,23 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The entries with each that has grown standing once, as it is at last.
+    pub fn joined(entries: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut joined: Vec<Self> = Vec::new();
+        for entry in entries {
+            let has_grown = entry.lines.first().is_some_and(|line| line.continues);
+            match joined.last_mut().filter(|last| has_grown && last.number == entry.number) {
+                Some(last) => {
+                    let mut lines = entry.lines.into_iter();
+                    last.lines.splice(..1, lines.next());
+                    last.lines.extend(lines);
+                }
+                None => joined.push(entry),
+            }
+        }
+        joined
+    }
+
     pub(super) fn for_viewer(mut self, viewer: Viewer) -> Self {
         self.lines.retain(|line| line.is_for(viewer));
         self

@@ -82,7 +82,7 @@ impl Gesture {
 impl From<Button> for Choice {
     fn from(Button { label, tone, action }: Button) -> Self {
         let gesture = match action {
-            Action::Play(notation) => Gesture::Play(vec![notation]),
+            Action::Play(notation) | Action::Take(notation) => Gesture::Play(vec![notation]),
             Action::Open(path) => Gesture::Open(path),
             Action::Type(path) => Gesture::Type(path),
         };

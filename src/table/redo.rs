@@ -48,7 +48,7 @@ impl Table {
 
     pub(super) fn preview_replay(&self, past: &Past) -> Result<Vec<Text>, Refusal> {
         let (legal, rest) = self.replayable(past)?;
-        let stop = match rest.first().and_then(|step| Some((step.moves, step.lines.first()?))) {
+        let stop = match rest.first().and_then(|step| Some((step.moves, step.told()?))) {
             Some((number, told)) => text!("It would stop before #{number}, which is no longer legal: {}", told.text),
             None => "All of the later moves are still legal.".into(),
         };

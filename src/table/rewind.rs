@@ -39,7 +39,7 @@ impl Past {
         let revision = if let Some(revision) = typed.strip_prefix("step-") {
             revision.parse().ok()?
         } else if let Ok(number) = typed.trim_start_matches('#').parse::<u32>() {
-            game.iter().find(|step| step.moves == number)?.revision
+            game.iter().rfind(|step| step.moves == number && step.act != Act::End)?.revision
         } else if typed.eq_ignore_ascii_case("start") {
             game.first()?.revision
         } else {
@@ -70,7 +70,7 @@ impl Past {
             };
             if begins_stage && (is_wanted || step.stage.to_lowercase().contains(&typed.trim().to_lowercase())) {
                 found.push(Suggestion { value, detail: text!("Start of {} (after #{})", step.stage, step.moves) });
-            } else if let Some(told) = step.lines.first().filter(|_| is_wanted) {
+            } else if let Some(told) = step.told().filter(|_| is_wanted) {
                 found.push(Suggestion { value, detail: text!("After #{} {}", step.moves, told.text) });
             }
         }
@@ -89,7 +89,7 @@ pub(super) fn steps_in_words(steps: &[Step]) -> String {
     let runs = steps.chunk_by(|a, b| is_move(a) && is_move(b)).map(|run| match (&run[0].act, run) {
         (Act::Start(_), _) => "the reset".to_owned(),
         (Act::End, _) => "the end".to_owned(),
-        (_, [first, .., last]) => format!("#{} to #{}", first.moves, last.moves),
+        (_, [first, .., last]) if first.moves != last.moves => format!("#{} to #{}", first.moves, last.moves),
         _ => format!("#{}", run[0].moves),
     });
     listed(runs, "and")

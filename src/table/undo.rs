@@ -44,7 +44,7 @@ impl Table {
             return Ok(Answer::Done(text!("You have taken back {lost}.")));
         }
         let asked = if is_revealed { self.seats() } else { rewind.lost.iter().filter_map(Step::mover).collect() };
-        let told = last.lines.first().map(|line| text!("It was: {}", line.text));
+        let told = last.told().map(|line| text!("It was: {}", line.text));
         let matter = text!("{seat} asks to take back #{} and all since.", last.moves);
         let lines: Vec<Text> = [matter].into_iter().chain(told).chain(self.seen_ahead(rewind)).collect();
         self.propose(seat, Motion::Undo { step: last.revision, lines }, asked, occasion)

@@ -20,7 +20,8 @@ macro_rules! verbs {
                 ctx: Context<'_>,
                 $(#[description = $description] #[autocomplete = "word"] $option: Option<String>,)*
             ) -> Result<()> {
-                play(ctx, Gesture::Fill(blanks(stringify!($verb), [$((stringify!($option), $option)),*]))).await
+                let options = [$((stringify!($option), $option)),*];
+                play(ctx, Gesture::Fill(blanks(&ctx.command().name, options))).await
             }
         )*
 
@@ -34,9 +35,9 @@ verbs! {
     /// Put a company up for auction
     auction(company: "The company", bid: "Your opening bid");
     /// Raise the bid in the running auction
-    bid(amount: "Your bid");
+    bid(amount: "Your bid", lot: "The lot, where several are open");
     /// Pass, or leave the running auction
-    pass();
+    pass(lot: "The lot, where several are open");
     /// Buy shares
     buy(stock: "Whose shares", amount: "How many shares, in a game where that is a choice");
     /// Sell shares
@@ -49,7 +50,7 @@ verbs! {
     trade(amount: "How many shares you receive");
     /// Keep the rest of a defunct chain's shares
     hold();
-    /// Repay a loan
+    /// Repay a loan or a bond
     repay(amount: "How much");
     /// Propose a deal, as buyer or seller, or counter one
     offer(corporation: "The corporation that buys", company: "The company that it buys", price: "The price");
@@ -69,10 +70,30 @@ verbs! {
     close(company: "The company");
     /// Pay a dividend
     dividend(corporation: "The corporation", amount: "How much a share");
-    /// Issue a share
-    issue(corporation: "The corporation");
+    /// Issue shares
+    issue(corporation: "The corporation", amount: "How many shares, in a game where that is a choice");
     /// Take a company public
     ipo(corporation: "The corporation to found", company: "Your company", price: "The share price");
+    /// Put up a building
+    build(building: "Its type", locality: "Where", level: "Its level");
+    /// Raise a building's level
+    upgrade(building: "The building", level: "Its new level");
+    /// Pull a building down
+    demolish(building: "The building");
+    /// Put a building to work
+    r#use(building: "The building");
+    /// Carry goods from one place to another
+    haul();
+    /// Give up a building to pay your upkeep
+    foreclose(building: "The building");
+    /// Pay your upkeep
+    pay();
+    /// Take a bond
+    borrow();
+    /// Buy your own shares back
+    buyback(amount: "How many shares");
+    /// Say that you have finished with stock, bonds and deals
+    ready();
 }
 
 /// Make any move in its notation
@@ -92,7 +113,7 @@ pub async fn play(ctx: Context<'_>, gesture: Gesture) -> Result<()> {
 }
 
 /// The names of the options that give the number at the end of a move.
-const AMOUNTS: [&str; 3] = ["amount", "bid", "price"];
+const AMOUNTS: [&str; 4] = ["amount", "bid", "level", "price"];
 
 fn blanks<'a>(verb: &str, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Blanks {
     let mut blanks = Blanks { words: vec![Some(verb.to_owned())], amount: None };

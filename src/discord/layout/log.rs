@@ -23,7 +23,7 @@ impl Scene<'_> {
             }
             lines
         };
-        entries.iter().flat_map(worded).collect()
+        Entry::joined(entries.iter().cloned()).iter().flat_map(worded).collect()
     }
 
     /// One page of some entries, by default the last. `turn` is the look at another.

@@ -66,8 +66,10 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
         }
 
         let (table, text) = (club.table().await, club.text());
-        let numbers: Vec<u32> =
+        let mut numbers: Vec<u32> =
             text.lines().filter_map(|line| line.strip_prefix('#')?.split(' ').next()?.parse().ok()).collect();
+        // An entry that grows past the end of a message goes on in the next.
+        numbers.dedup_by(|later, earlier| later == earlier && has_grown(&text, *later));
         assert_eq!(numbers, (1..=table.state.moves).collect::<Vec<_>>(), "each entry is in the channel once, in order");
         assert!(club.last().content.contains("Game over"));
         assert!(club.channel().iter().flat_map(controls).all(|(_, id)| !id.starts_with("play:")));
@@ -76,4 +78,10 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
         assert!(club.last().picture.is_some() && club.last().files[0].bytes == record);
         assert_eq!(crate::Game::from_record(record).unwrap().position(), table.game.unwrap().replay_json());
     }
+}
+
+/// Whether each line with this number is longer than the one before, and begins with it.
+fn has_grown(text: &str, number: u32) -> bool {
+    let lines: Vec<&str> = text.lines().filter(|line| line.starts_with(&format!("#{number} "))).collect();
+    lines.is_sorted_by(|earlier, later| later.len() > earlier.len() && later.starts_with(*earlier))
 }

@@ -1,8 +1,7 @@
 //! A game of any title with its standing orders, driven as a table drives them.
 
-use super::documents::path;
 use super::playout::Playout;
-use crate::game::{Amount, Chance, Happened, Obeying, Orderable, Orders, Seat, Seats, Seed, Text};
+use crate::game::{Amount, Chance, Happened, Obeying, Orderable, Orders, Seat, Seats, Seed, Text, path_of};
 
 /// More than orders could do in a row without going round.
 const MOST_IN_A_ROW: usize = 1_000;
@@ -70,7 +69,7 @@ impl<'a, T: Orders> Clerk<'a, T> {
         let limit = choice.limits.as_ref().map(|&(least, most, _)| {
             least + Amount::try_from(chance.below((most - least).min(5) as usize + 1)).unwrap()
         });
-        !self.give(seat, &path(&choice.taps), limit).unwrap().then.is_empty()
+        !self.give(seat, &path_of(&choice.taps), limit).unwrap().then.is_empty()
     }
 
     pub fn held(&self, seat: Seat) -> &[T::Order] {
@@ -82,12 +81,12 @@ impl<'a, T: Orders> Clerk<'a, T> {
     }
 
     pub fn paths(&self, seat: Seat) -> Vec<String> {
-        self.orderable(seat).iter().map(|choice| path(&choice.taps)).collect()
+        self.orderable(seat).iter().map(|choice| path_of(&choice.taps)).collect()
     }
 
     #[track_caller]
     pub fn give(&mut self, seat: Seat, pressed: &str, limit: Option<Amount>) -> Result<Orderable<T::Order>, Text> {
-        let found = self.orderable(seat).into_iter().find(|choice| path(&choice.taps) == pressed);
+        let found = self.orderable(seat).into_iter().find(|choice| path_of(&choice.taps) == pressed);
         let Some(mut choice) = found else { panic!("{pressed} is not among {:?}", self.paths(seat)) };
         if let Some(limit) = limit {
             choice = self.title.limited(&self.position, seat, choice, limit)?;

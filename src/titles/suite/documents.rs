@@ -3,15 +3,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::playout::Playout;
-use crate::game::{Action, Amounts, Button, LineKind, Orders, Route, Tap, Viewer};
+use crate::game::{Action, Amounts, Button, LineKind, Match, Orders, Route, Seat, Shortcut, Tap, Viewer, path_of};
 
-pub fn path(taps: &[Tap]) -> String {
-    taps.iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+fn all_routes(game: &dyn Match, seat: Seat) -> Vec<Route> {
+    game.routes(seat).into_iter().chain(game.shortcuts(seat).iter().map(Shortcut::route)).collect()
+}
+
+pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Orders>(game: &Playout<T>) {
+    for step in game.sample(60) {
+        let before = game.restored(&step.before);
+        for shortcut in before.shortcuts(step.seat) {
+            let (mut after, mut has_revealed) = (before.copy(), false);
+            assert!(!before.reads(&shortcut.path()), "{shortcut:?}");
+            for chosen in &shortcut.moves {
+                assert!(!has_revealed, "{shortcut:?}");
+                has_revealed = after.play(step.seat, chosen).unwrap().lines.iter().any(|line| line.reveals);
+            }
+        }
+    }
 }
 
 pub fn routes_form_a_tree<T: Orders>(game: &Playout<T>) {
     for step in game.sample(60) {
-        let routes = game.restored(&step.before).routes(step.seat);
+        let routes = all_routes(&*game.restored(&step.before), step.seat);
         check_tree(game, &routes.iter().map(|route| &route.taps[..]).collect::<Vec<_>>());
         for entry in game.legal(&step.before, step.seat).into_iter().filter(|entry| entry.amounts.is_some()) {
             check_amounts(game, &game.title.amounts(&step.before, step.seat, entry));
@@ -22,16 +36,16 @@ pub fn routes_form_a_tree<T: Orders>(game: &Playout<T>) {
 pub fn check_tree<T: Orders>(game: &Playout<T>, routes: &[&[Tap]]) {
     let mut levels: BTreeMap<String, BTreeMap<&str, &Tap>> = BTreeMap::new();
     for taps in routes {
-        assert!(taps[0].question.is_empty() && path(taps).len() < 40, "{taps:?}");
+        assert!(taps[0].question.is_empty() && path_of(taps).len() < 40, "{taps:?}");
         for (depth, tap) in taps.iter().enumerate() {
             assert!(!tap.key.is_empty() && tap.key.bytes().all(|byte| byte.is_ascii_graphic()), "{tap:?}");
             assert!(!tap.label.is_empty() && game.length(&tap.detail) < 100, "{tap:?}");
-            let level = levels.entry(path(&taps[..depth])).or_default();
+            let level = levels.entry(path_of(&taps[..depth])).or_default();
             assert_eq!(*level.entry(&tap.key).or_insert(tap), tap);
             assert!(level.len() <= 75 && level.values().all(|sibling| sibling.question == tap.question));
         }
     }
-    let ends: BTreeSet<String> = routes.iter().map(|taps| path(taps)).collect();
+    let ends: BTreeSet<String> = routes.iter().map(|taps| path_of(taps)).collect();
     assert_eq!(ends.len(), routes.len(), "two routes have the same taps");
     assert!(ends.iter().all(|end| !levels.contains_key(end)), "a route is the start of another");
 }
@@ -43,16 +57,16 @@ pub fn check_amounts<T: Orders>(game: &Playout<T>, amounts: &Amounts) {
 
 fn works(button: &Button, routes: &[Route]) -> bool {
     routes.iter().any(|Route { taps, pattern }| match &button.action {
-        Action::Play(notation) => pattern.covers(notation),
-        Action::Open(start) => (1..=taps.len()).any(|depth| path(&taps[..depth]) == *start),
-        Action::Type(whole) => path(taps) == *whole && pattern.amounts.is_some(),
+        Action::Play(notation) | Action::Take(notation) => pattern.covers(notation),
+        Action::Open(start) => (1..=taps.len()).any(|depth| path_of(&taps[..depth]) == *start),
+        Action::Type(whole) => path_of(taps) == *whole && pattern.amounts.is_some(),
     })
 }
 
 pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
     for step in game.sample(60) {
         let erased = game.restored(&step.before);
-        let routes: BTreeMap<_, _> = game.seats.iter().map(|seat| (seat, erased.routes(seat))).collect();
+        let routes: BTreeMap<_, _> = game.seats.iter().map(|seat| (seat, all_routes(&*erased, seat))).collect();
         let prompt = erased.prompt(Viewer::Public);
         assert!(!prompt.lines.is_empty() && !prompt.call.is_empty() && prompt.buttons.len() <= 15, "{prompt:?}");
         for (place, button) in prompt.buttons.iter().enumerate() {
@@ -74,7 +88,11 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
 
 pub fn check_label<T: Orders>(game: &Playout<T>, button: &Button) {
     assert!(game.length(&button.label) <= 38, "{button:?}");
-    assert_eq!(button.label.to_string().ends_with('…'), !matches!(button.action, Action::Play(_)), "{button:?}");
+    assert_eq!(
+        button.label.to_string().ends_with('…'),
+        !matches!(button.action, Action::Play(_) | Action::Take(_)),
+        "{button:?}"
+    );
 }
 
 pub fn a_deal_that_vanishes_is_told_as_settled<T: Orders>(game: &Playout<T>) {
@@ -91,9 +109,14 @@ pub fn a_deal_that_vanishes_is_told_as_settled<T: Orders>(game: &Playout<T>) {
 pub fn the_log_is_in_shape<T: Orders>(game: &Playout<T>) {
     for step in &game.steps {
         let lines = game.lines(&step.events);
-        let first = game.title.tell(&step.events[0]).unwrap();
-        assert!(first.kind == LineKind::Event && first.audience.is_none(), "{first:?}");
-        assert!(!first.text.to_string().starts_with('#'), "{first:?}");
+        let is_a_draft = !T::ABOUT.has_secrets
+            && [&step.before, &step.after].iter().any(|position| game.title.decides_in_secret(position, step.seat));
+        if !is_a_draft {
+            let first = game.title.tell(&step.events[0]).unwrap();
+            assert!(first.kind == LineKind::Event && first.audience.is_none(), "{first:?}");
+            assert!(!first.text.to_string().starts_with('#'), "{first:?}");
+        }
+        assert!(lines.iter().skip(1).all(|line| !line.continues), "{lines:?}");
         for line in &lines {
             assert!((1..400).contains(&game.length(&line.text)), "{line:?}");
             assert!(!line.text.to_string().contains("Game over"), "{line:?}");

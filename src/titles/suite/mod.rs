@@ -25,6 +25,7 @@ macro_rules! suite {
             pictures::only_what_has_changed_is_marked,
             pictures::the_fullest_pages_are_light,
             documents::routes_form_a_tree,
+            documents::a_shortcut_is_legal_and_reveals_only_at_its_end,
             documents::every_button_leads_to_a_legal_move,
             documents::a_deal_that_vanishes_is_told_as_settled,
             documents::the_log_is_in_shape,

@@ -1,10 +1,10 @@
 //! Standing orders and the move for a time-out keep the promises that a table relies on.
 
 use super::clerk::Clerk;
-use super::documents::{check_amounts, check_label, check_tree, path};
+use super::documents::{check_amounts, check_label, check_tree};
 use super::playout::Playout;
 use super::secrets::redealt;
-use crate::game::{Action, ORDER_MARK, Orderable, Orders, Viewer};
+use crate::game::{Action, ORDER_MARK, Orderable, Orders, Viewer, path_of};
 
 /// More moves than the harmless ones of any title need to leave a phase.
 const MOST_IN_A_STAGE: usize = 200;
@@ -68,12 +68,13 @@ pub fn every_order_button_leads_to_an_order<T: Orders>(game: &Playout<T>) {
         for button in title.order_buttons(&step.before) {
             check_label(game, &button);
             let is_whole = |whole: &str, typed| {
-                choices.iter().any(|choice| path(&choice.taps) == whole && choice.limits.is_some() == typed)
+                choices.iter().any(|choice| path_of(&choice.taps) == whole && choice.limits.is_some() == typed)
             };
             let works = match &button.action {
                 Action::Play(whole) => is_whole(whole, false),
                 Action::Type(whole) => is_whole(whole, true),
                 Action::Open(start) => start.starts_with(ORDER_MARK),
+                Action::Take(_) => false,
             };
             assert!(works, "{button:?}");
         }
