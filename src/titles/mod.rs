@@ -1,6 +1,7 @@
 //! The games themselves, one folder each, and the registry of them.
 
 mod acquire;
+mod capital;
 mod rolling_stock_stars;
 mod stock_exchange;
 #[cfg(test)]
@@ -12,4 +13,5 @@ pub static TITLES: &[Listing] = &[
     Listing::of::<rolling_stock_stars::RollingStockStars>(),
     Listing::of::<acquire::Acquire>(),
     Listing::of::<stock_exchange::StockExchange>(),
+    Listing::of::<capital::Capital>(),
 ];

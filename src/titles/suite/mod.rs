@@ -51,3 +51,4 @@ macro_rules! suite {
 suite!(rolling_stock_stars::RollingStockStars);
 suite!(acquire::Acquire);
 suite!(stock_exchange::StockExchange);
+suite!(capital::Capital);
