@@ -15,5 +15,6 @@ mod orders;
 mod secrets;
 mod stored;
 mod substitutes;
+mod turns;
 mod undo;
 mod whole_games;

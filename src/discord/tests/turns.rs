@@ -1,0 +1,78 @@
+//! What turns of many small moves ask of the door: a growing entry, shortcuts, drafts and quiet rounds.
+
+use serde_json::{Value, json};
+
+use super::club::{Club, assert_says};
+use super::moves::blanks;
+use crate::discord::control::Look;
+use crate::table::{Deed, Gesture};
+
+/// Round 1's upkeep. Ana has a mine, b1, and a refinery, b3, and every later coin shows tails.
+async fn upkeep() -> Club {
+    let mut club = Club::new().await;
+    club.start("capital", &["Ana", "Bo"], "chance:2,2,5,3,2,2").await;
+    club.play_all("Ana ready, Bo ready, Ana build mine red 1, Bo build mine blue 2, Ana build refinery red 1").await;
+    club.play_all("Bo done, Ana done").await;
+    club
+}
+
+/// Ana's turn in round 2, after her mine has yielded 3 red resources.
+async fn mined() -> Club {
+    let mut club = upkeep().await;
+    club.play_all("Ana pay, Bo pay, Ana ready, Bo ready, Ana use b1").await;
+    club
+}
+
+async fn position(club: &Club) -> Value {
+    club.table().await.game.unwrap().replay_json()
+}
+
+#[tokio::test]
+async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
+    let mut club = mined().await;
+    let (entry, messages) = (club.moves().await, club.channel().len());
+    club.pinged();
+    assert_says(&club.gesture("Ana", Gesture::Fill(blanks("haul"))).await, "Haul");
+    club.type_move("Ana", "haul b1:red-res:b3:hire2").await;
+    let after = position(&club).await;
+    assert_eq!((&after["buildings"][2]["goods"], &after["cash"][0]), (&json!([["red-res", 2]]), &json!(7)));
+    assert_eq!((club.moves().await, club.channel().len(), club.pinged().len()), (entry, messages, 0));
+    let told: Vec<String> =
+        club.text().lines().filter(|line| line.starts_with(&format!("#{entry} "))).map(String::from).collect();
+    assert!(told.len() == 1 && told[0].contains("; loads 2 red resources"), "{told:?}");
+    assert_says(&club.look("Bo", Look::Log(None)).await, &told[0]);
+}
+
+#[tokio::test]
+async fn going_back_to_an_entry_keeps_the_whole_turn() {
+    let mut club = mined().await;
+    club.play_all("Ana hire 2 b1, Ana load red-res 2, Ana go b3, Ana stop, Ana use b3").await;
+    let (entry, before) = (club.moves().await, position(&club).await);
+    club.play_all("Bo done").await;
+    club.admin(Deed::Undo(Some(entry.to_string()))).await;
+    club.tap("Admin", "Confirm").await;
+    assert_eq!(position(&club).await, before);
+}
+
+#[tokio::test]
+async fn an_offer_being_written_is_neither_in_the_log_nor_shown_to_an_admin() {
+    let mut club = upkeep().await;
+    club.play_all("Ana pay, Bo pay").await;
+    let (entry, text) = (club.moves().await, club.text());
+    club.type_move("Ana", "offer 2; item building b1").await;
+    assert!(position(&club).await["legal"]["1"].to_string().contains("price"));
+    assert_eq!((club.moves().await, club.text()), (entry, text));
+    let probe = Deed::Move { seat: Some("Ana".into()), notation: Some("price 999".into()) };
+    assert_says(&club.admin(probe).await, "could depend on a secret");
+}
+
+#[tokio::test]
+async fn with_standing_orders_a_quiet_round_waits_only_for_turns() {
+    let mut club = upkeep().await;
+    for name in ["Ana", "Bo"] {
+        club.click(name, "No finance").await;
+        club.click(name, "Pay whenever").await;
+    }
+    let after = position(&club).await;
+    assert_eq!((&after["round"], &after["phase"]), (&json!(2), &json!("action")));
+}
