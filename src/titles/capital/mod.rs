@@ -17,6 +17,7 @@ mod powers;
 mod refusal;
 mod replay;
 mod setup;
+mod shortcuts;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -34,7 +35,7 @@ use self::position::Position;
 use self::refusal::Refusal;
 use crate::game::{
     About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats, Setup,
-    SetupError, Sink, Tap, Text, Title, View, Viewer, Words,
+    SetupError, Shortcut, Sink, Tap, Text, Title, View, Viewer, Words,
 };
 
 pub struct Capital {
@@ -110,6 +111,10 @@ impl Title for Capital {
         position.question(seat)
     }
 
+    fn decides_in_secret(&self, position: &Position, seat: Seat) -> bool {
+        matches!(position[seat].task, Some(task::Task::Draft(_)))
+    }
+
     fn parse(&self, words: &mut Words<'_>) -> Result<Move, Text> {
         Move::parse(&self.parts, words)
     }
@@ -177,6 +182,10 @@ impl Title for Capital {
 
     fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
         wording::taps(self, position, seat, entry)
+    }
+
+    fn shortcuts(&self, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
+        shortcuts::all(self, position, seat)
     }
 
     fn amounts(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Amounts {
