@@ -148,6 +148,10 @@ impl Title for Capital {
         wording::board(self, position, viewer)
     }
 
+    fn pages(&self, position: &Position) -> Vec<String> {
+        picture::pages(position)
+    }
+
     fn page_text(&self, position: &Position, viewer: Viewer, page: usize) -> View {
         wording::page_text(self, position, viewer, page)
     }

@@ -1,0 +1,111 @@
+//! The page of each player's accounts and holdings.
+
+use super::entries::{self, Entry};
+use super::{Painter, locality};
+use crate::game::Seat;
+use crate::game::drawing::{Ink, Sheet, Size, Style, Trend};
+use crate::titles::capital::accounts::Balance;
+use crate::titles::capital::money::Money;
+use crate::titles::capital::position::{Building, Position};
+
+/// A caption, a figure and how it has moved.
+type Statistic = (&'static str, String, Trend);
+
+fn statistic(caption: &'static str, (figure, trend): (impl ToString, Trend)) -> Statistic {
+    (caption, figure.to_string(), trend)
+}
+
+fn statistics(sheet: &mut Sheet, all: [Statistic; 5]) {
+    for (area, (caption, figure, trend)) in sheet.row(29).columns(all.len(), 0).zip(all) {
+        sheet.statistic(area, caption, figure, trend);
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn balance_sheets(self, sheet: &mut Sheet) {
+        for seat in self.position.seats().iter() {
+            sheet.panel(self.position.waiting().contains(seat), |sheet| self.balance_sheet(sheet, seat));
+        }
+        sheet.row(2);
+        sheet.line("A bill assumes that buildings not yet used stay idle.", Style::CAPTION);
+    }
+
+    fn balance_sheet(self, sheet: &mut Sheet, seat: Seat) {
+        let mut row = sheet.row(19);
+        if let Some(round) = self.position[seat].bankrupt {
+            sheet.label(row.cut_right(120), format!("bankrupt in round {round}"), Style::SMALL.right().ink(Ink::Bad));
+            return sheet.badged(row, seat, seat, Style::BODY.bold());
+        }
+        let (score, trend) = self.tracked(|position| position.score(self.parts, seat));
+        let words = format!("score {score}");
+        sheet.figure(row.cut_right(Size::Body.room(&words) + 10), words, trend, Style::BODY.bold().right());
+        sheet.badged(row, seat, seat, Style::BODY.bold());
+        let progress = sheet.row(9).inset(0, 3);
+        sheet.meter(progress, &[(score.0, Ink::Good)], self.position.target.0);
+
+        statistics(sheet, self.worth(seat));
+        statistics(sheet, self.means(seat));
+        entries::flow(sheet, &self.papers(seat));
+        entries::flow(sheet, &self.position.buildings_of(seat).map(|it| self.holding(it)).collect::<Vec<_>>());
+    }
+
+    fn worth(self, seat: Seat) -> [Statistic; 5] {
+        let part = |part: fn(Balance) -> Money| self.tracked(|position| part(position.balance(self.parts, seat)));
+        [
+            statistic("cash", part(|balance| balance.cash)),
+            statistic("+ property", part(|balance| balance.buildings + balance.highway)),
+            statistic("+ goods", part(|balance| balance.goods)),
+            statistic("− bonds", part(|balance| balance.bonds)),
+            statistic("= value", part(Balance::total)),
+        ]
+    }
+
+    fn means(self, seat: Seat) -> [Statistic; 5] {
+        let (shares, trend) = self.tracked(|position| position[seat].shares);
+        [
+            statistic("shares", (format!("{shares}/{}", self.parts.stock.shares), trend)),
+            statistic("share price", self.tracked(|position| position.share_price(self.parts, seat))),
+            statistic("next bond", self.tracked(|position| position.next_bond(self.parts, seat))),
+            statistic("next bill", self.tracked(|position| position.due(self.parts, seat))),
+            statistic("executive", self.tracked(|position| position[seat].executive)),
+        ]
+    }
+
+    /// Bonds, technologies, licences, research and the superhighway.
+    fn papers(self, seat: Seat) -> Vec<Entry> {
+        let (player, mut papers) = (&self.position[seat], Vec::new());
+        if !player.bonds.is_empty() {
+            papers.push(Entry::of("Bonds", Ink::Muted));
+            papers.extend(player.bonds.iter().map(|amount| Entry::of(amount, Ink::Bad)));
+        }
+        for tech in player.techs.union(player.licences).iter() {
+            let terms = match (player.techs.contains(tech), self.position.exclusive.contains(tech)) {
+                (true, _) => "",
+                (false, true) => " (exclusive licence)",
+                (false, false) => " (licence)",
+            };
+            let title =
+                |position: &Position| [position[seat].techs, position[seat].licences].map(|it| it.contains(tech));
+            let entry = Entry::of(format!("★ {}{terms}", self.parts[tech].name), Ink::Good);
+            papers.push(entry.changed(self.has_changed(title)));
+        }
+        if player.research > 0 {
+            papers.push(Entry::of(
+                format!("Research {}/{}", player.research, self.parts.research.points_needed),
+                Ink::Text,
+            ));
+        }
+        if let Some(highway) = self.position.highway.filter(|highway| highway.owner == seat) {
+            let (one, other) = (locality::name(highway.ends.0), locality::name(highway.ends.1));
+            papers.push(Entry::of(format!("Superhighway {one}–{other}"), Ink::Text));
+        }
+        papers
+    }
+
+    fn holding(self, building: &Building) -> Entry {
+        let Building { id, kind, at, level, .. } = building;
+        let stop = if self.is_stopped(building) { "✕" } else { "" };
+        let words = format!("{stop}{at} {} {level}", locality::kind_name(*kind));
+        Entry::of(id, Ink::Muted).words(words, self.state_ink(building)).changed(self.is_altered(building))
+    }
+}

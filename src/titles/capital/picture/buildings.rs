@@ -1,0 +1,91 @@
+//! The state of a building as every page shows it, and the pages that list them all in full.
+
+use super::entries::{self, Entry};
+use super::{Painter, locality};
+use crate::game::drawing::{Ink, Sheet, Style};
+use crate::titles::capital::pieces::Locality;
+use crate::titles::capital::position::{Building, Phase, Position};
+
+impl<'a> Painter<'a> {
+    /// By owner, and then the foreclosed.
+    pub(super) fn buildings_in(self, at: Locality) -> impl Iterator<Item = &'a Building> {
+        let position = self.position;
+        let owned = position.seats().iter().flat_map(move |seat| position.buildings_of(seat));
+        owned.chain(&position.foreclosed).filter(move |building| building.at == at)
+    }
+
+    pub(super) fn is_foreclosed(self, building: &Building) -> bool {
+        self.position.building(building.id).is_none()
+    }
+
+    pub(super) fn is_stopped(self, building: &Building) -> bool {
+        !self.is_foreclosed(building) && self.position.stopped_by(building).is_some()
+    }
+
+    pub(super) fn is_altered(self, building: &Building) -> bool {
+        self.has_changed(|position: &Position| position.building(building.id).map(|it| (it.owner, it.level, it.goods)))
+    }
+
+    pub(super) fn owner(self, building: &Building) -> Entry {
+        if self.is_foreclosed(building) { Entry::of("lot", Ink::Bad) } else { Entry::seat(building.owner) }
+    }
+
+    pub(super) fn state_ink(self, building: &Building) -> Ink {
+        if self.is_stopped(building) || self.is_foreclosed(building) {
+            Ink::Bad
+        } else if building.paid_level == 0 {
+            Ink::Muted
+        } else {
+            Ink::Text
+        }
+    }
+
+    pub(super) fn buildings_page(self, sheet: &mut Sheet, buildings: &[&Building]) {
+        for together in buildings.chunk_by(|one, other| one.at == other.at) {
+            sheet.panel(false, |sheet| {
+                let (row, at) = (sheet.row(16), together[0].at);
+                locality::header(sheet, row, at, locality::name(at));
+                for building in together {
+                    self.in_full(sheet, building);
+                }
+            });
+        }
+    }
+
+    fn in_full(self, sheet: &mut Sheet, building: &Building) {
+        sheet.row(3);
+        let mut row = sheet.row(entries::LINE);
+        let title = format!("{} {} {}", building.id, self.parts[building.kind].name, building.level);
+        let entry = self.owner(building).words(title, self.state_ink(building)).changed(self.is_altered(building));
+        entry.draw(sheet, row.cut_left(entry.width()));
+        sheet.label(row, self.facts(building), Style::CAPTION.right());
+
+        let goods = building.goods.iter().map(|(commodity, count)| Entry::heap(commodity, count));
+        let transports = (1..).zip(&building.transports).map(|(number, truck)| {
+            let ink = if truck.paid && !truck.driven { Ink::Text } else { Ink::Muted };
+            Entry::of(format!("T{number}: holds {}, moves {}", truck.capacity, truck.movement), ink)
+        });
+        entries::flow(sheet, &goods.chain(transports).collect::<Vec<_>>());
+    }
+
+    fn facts(self, building: &Building) -> String {
+        let (parts, position) = (self.parts, self.position);
+        if self.is_foreclosed(building) {
+            return format!("foreclosed, from {}", position.foreclosure_price(parts, building));
+        }
+        let state = if self.is_stopped(building) {
+            "stopped · ".to_owned()
+        } else if building.paid_level == 0 {
+            "unpaid · ".to_owned()
+        } else if matches!(position.phase, Phase::Action { .. }) {
+            format!("{} left · ", position.uses_left(parts, building))
+        } else {
+            String::new()
+        };
+        format!(
+            "{state}{} · upkeep {}",
+            position.building_value(parts, building),
+            position.maintenance(parts, building)
+        )
+    }
+}

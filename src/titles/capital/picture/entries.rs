@@ -1,0 +1,160 @@
+//! Short runs of badges, goods and words, and lines of them that can be counted before they are drawn.
+
+use std::fmt::Display;
+
+use crate::game::drawing::{BADGE, Hue, Ink, Rect, Shape, Sheet, Size, Style};
+use crate::game::{Amount, Seat};
+use crate::titles::capital::goods::{Commodity, Goods};
+use crate::titles::capital::pieces::{Colour, Ware};
+
+/// The height of a line of entries.
+pub const LINE: i32 = 17;
+const TOKEN_HEIGHT: i32 = 14;
+const MARK_GAP: i32 = 2;
+const ENTRY_GAP: i32 = 5;
+
+#[derive(Clone)]
+enum Mark {
+    Badge(Seat),
+    Token(Commodity, String),
+    Words(String, Ink),
+}
+
+/// Marks that stay together on one line.
+#[derive(Clone, Default)]
+pub struct Entry {
+    marks: Vec<Mark>,
+    is_changed: bool,
+}
+
+pub type Line = Vec<Entry>;
+
+pub fn tint(colour: Colour) -> Ink {
+    Ink::Tint(Hue::named(colour.id()))
+}
+
+/// "R" for either red commodity, or "P2".
+fn code(commodity: Commodity) -> String {
+    commodity.colour().map_or(commodity.id(), |colour| &colour.id()[..1]).to_uppercase()
+}
+
+impl Mark {
+    fn width(&self) -> i32 {
+        match self {
+            Self::Badge(_) => BADGE,
+            Self::Token(_, words) => (Size::Small.room(words) + 5).max(TOKEN_HEIGHT),
+            Self::Words(words, _) => Size::Small.room(words) * 9 / 10 + 2,
+        }
+    }
+
+    fn draw(&self, sheet: &mut Sheet, area: Rect) {
+        match self {
+            Self::Badge(seat) => sheet.badge(area, *seat),
+            Self::Words(words, ink) => sheet.label(area, words, Style::SMALL.ink(*ink)),
+            Self::Token(commodity, words) => {
+                let (area, style) = (area.centred(area.width, TOKEN_HEIGHT), Style::SMALL.bold().centred());
+                let ink = commodity.colour().map_or(Ink::Tint(Hue::named("purple")), tint);
+                if commodity.ware() == Ware::Resource {
+                    sheet.add(Shape::Frame { area, corner: TOKEN_HEIGHT / 2, ink });
+                    sheet.label(area, words, style.ink(ink));
+                } else {
+                    sheet.add(Shape::Block { area, corner: 1, ink });
+                    sheet.label(area, words, style.ink(Ink::Paper));
+                }
+            }
+        }
+    }
+}
+
+impl Entry {
+    pub fn of(words: impl Display, ink: Ink) -> Self {
+        Self::default().words(words, ink)
+    }
+
+    pub fn seat(seat: Seat) -> Self {
+        Self::default().with(Mark::Badge(seat))
+    }
+
+    /// A commodity without a count. A resource is round and hollow, and any other is square and filled.
+    pub fn sample(commodity: Commodity) -> Self {
+        Self::default().with(Mark::Token(commodity, code(commodity)))
+    }
+
+    pub fn heap(commodity: Commodity, count: Amount) -> Self {
+        let gap = if commodity.colour().is_some() { "" } else { " " };
+        Self::default().with(Mark::Token(commodity, format!("{count}{gap}{}", code(commodity))))
+    }
+
+    fn with(mut self, mark: Mark) -> Self {
+        self.marks.push(mark);
+        self
+    }
+
+    /// They cannot hold a player's name, whose width is not known here.
+    pub fn words(self, words: impl Display, ink: Ink) -> Self {
+        self.with(Mark::Words(words.to_string(), ink))
+    }
+
+    pub fn goods(mut self, goods: &Goods) -> Self {
+        self.marks.extend(goods.iter().flat_map(|(commodity, count)| Self::heap(commodity, count).marks));
+        self
+    }
+
+    pub fn changed(self, is_changed: bool) -> Self {
+        Self { is_changed, ..self }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.marks.iter().map(|mark| mark.width() + MARK_GAP).sum::<i32>() - MARK_GAP
+    }
+
+    /// At the left of the area.
+    pub fn draw(&self, sheet: &mut Sheet, mut area: Rect) {
+        let whole = Rect { width: self.width() + 2, ..area.inset(0, 2) };
+        for mark in &self.marks {
+            mark.draw(sheet, area.cut_left(mark.width()));
+            area.cut_left(MARK_GAP);
+        }
+        if self.is_changed {
+            sheet.mark_changed(whole);
+        }
+    }
+}
+
+pub fn wrapped(entries: &[Entry], width: i32) -> Vec<Line> {
+    let (mut lines, mut room) = (Vec::<Line>::new(), 0);
+    for entry in entries {
+        match lines.last_mut() {
+            Some(line) if entry.width() <= room => line.push(entry.clone()),
+            _ => {
+                lines.push(vec![entry.clone()]);
+                room = width;
+            }
+        }
+        room -= entry.width() + ENTRY_GAP;
+    }
+    lines
+}
+
+/// At most `most` lines, which end by counting any entries left out.
+pub fn clipped(entries: &[Entry], width: i32, most: usize) -> Vec<Line> {
+    let keeping = |kept| {
+        let more = (kept < entries.len()).then(|| Entry::of(format!("+{} more", entries.len() - kept), Ink::Muted));
+        wrapped(&[&entries[..kept], more.as_slice()].concat(), width)
+    };
+    (0..=entries.len()).rev().map(keeping).find(|lines| lines.len() <= most).unwrap_or_default()
+}
+
+pub fn draw_line(sheet: &mut Sheet, mut area: Rect, line: &[Entry]) {
+    for entry in line {
+        entry.draw(sheet, area.cut_left(entry.width() + ENTRY_GAP));
+    }
+}
+
+/// Adds as many rows as the entries need.
+pub fn flow(sheet: &mut Sheet, entries: &[Entry]) {
+    for line in wrapped(entries, sheet.row(0).width) {
+        let row = sheet.row(LINE);
+        draw_line(sheet, row, &line);
+    }
+}

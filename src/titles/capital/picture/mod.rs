@@ -1,0 +1,79 @@
+//! The board as a picture: the map, the balance sheets, and then in full what the map may have to shorten.
+//!
+//! Every viewer gets the same pages, since none shows a deck or an offer that is being written.
+
+mod alt;
+mod balance_sheets;
+mod buildings;
+mod entries;
+mod laws;
+mod locality;
+mod map;
+mod markets;
+mod roads;
+#[cfg(test)]
+mod tests;
+
+use super::Capital;
+use super::components::Components;
+use super::position::Position;
+use crate::game::drawing::{Sheet, Trend};
+use crate::game::{Drawing, Title, Viewer};
+
+const FIRST_OF_BUILDINGS: usize = 3;
+const BUILDINGS_A_PAGE: usize = 20;
+
+/// A position to draw.
+#[derive(Clone, Copy)]
+struct Painter<'a> {
+    parts: &'a Components,
+    position: &'a Position,
+    /// What changes are marked against.
+    before: Option<&'a Position>,
+}
+
+pub fn pages(position: &Position) -> Vec<String> {
+    let count = (position.buildings.len() + position.foreclosed.len()).div_ceil(BUILDINGS_A_PAGE);
+    let buildings =
+        (1..=count).map(|page| if page == 1 { "Buildings".to_owned() } else { format!("Buildings {page}") });
+    Capital::ABOUT.pages.iter().chain(&["Markets"]).map(|&name| name.to_owned()).chain(buildings).collect()
+}
+
+pub fn draw(title: &Capital, position: &Position, before: Option<&Position>, _: Viewer, page: usize) -> Drawing {
+    let painter = Painter { parts: &title.parts, position, before };
+    let (mut sheet, beside) = Sheet::headed(&position.stage());
+    let alt = match page {
+        0 => {
+            painter.map_page(&mut sheet, beside);
+            painter.describe_map()
+        }
+        1 => {
+            painter.balance_sheets(&mut sheet);
+            painter.describe_balance_sheets()
+        }
+        2 => {
+            painter.markets_page(&mut sheet);
+            painter.describe_markets()
+        }
+        _ => {
+            let all = position.localities().flat_map(|at| painter.buildings_in(at));
+            let shown: Vec<_> =
+                all.skip((page - FIRST_OF_BUILDINGS) * BUILDINGS_A_PAGE).take(BUILDINGS_A_PAGE).collect();
+            painter.buildings_page(&mut sheet, &shown);
+            painter.describe_buildings(&shown)
+        }
+    };
+    sheet.finish(alt)
+}
+
+impl Painter<'_> {
+    /// A figure, and how it has moved.
+    fn tracked<T: Ord + Copy>(self, figure: impl Fn(&Position) -> T) -> (T, Trend) {
+        let now = figure(self.position);
+        (now, Trend::of(now, self.before.map(figure)))
+    }
+
+    fn has_changed<T: PartialEq>(self, fact: impl Fn(&Position) -> T) -> bool {
+        self.before.is_some_and(|before| fact(before) != fact(self.position))
+    }
+}
