@@ -11,6 +11,7 @@ use crate::titles::capital::money::Money;
 use crate::titles::capital::moves::Move;
 use crate::titles::capital::pieces::Lot;
 use crate::titles::capital::position::{Bidding, Phase, Position};
+use crate::titles::capital::wording::phrases::capitalised;
 
 const BID: &str = "Bid for me up to";
 /// How far above the next bid the maximums are that get a button.
@@ -50,17 +51,8 @@ pub struct Proxy {
     passes_the_rest: bool,
 }
 
-fn name(parts: &Components, lot: Lot) -> String {
-    match lot {
-        Lot::Building(id) => id.to_string(),
-        Lot::Tech(tech) => parts[tech].name.clone(),
-        Lot::Highway => "the superhighway".to_owned(),
-        Lot::Labor => "the extra action".to_owned(),
-    }
-}
-
 fn pass_label(position: &Position) -> &'static str {
-    if position.lots.len() > 1 { "Pass all" } else { "Pass whenever I am asked" }
+    if position.lots.len() > 1 { "Auto-pass every lot" } else { "Auto-pass this lot" }
 }
 
 fn next_bid(bidding: &Bidding) -> Money {
@@ -113,7 +105,7 @@ impl Proxy {
 
     /// The choice of a maximum for this lot, which is then the last of the order's.
     fn raising(&self, parts: &Components, position: &Position, seat: Seat, bidding: &Bidding) -> Orderable<Order> {
-        let (lot, name, least) = (bidding.lot, name(parts, bidding.lot), next_bid(bidding));
+        let (lot, name, least) = (bidding.lot, parts.lot_name(position, bidding.lot), next_bid(bidding));
         let mut order = self.clone();
         order.maximums.retain(|&(other, _)| other != lot);
         order.maximums.push((lot, least));
@@ -125,8 +117,12 @@ impl Proxy {
             Some(maximum) => text!("next bid {least}; your maximum is {maximum}"),
             None => text!("next bid {least}"),
         };
-        let which =
-            Tap { key: lot.print(parts), question: "For which lot?".into(), label: text!("{name}"), detail: standing };
+        let which = Tap {
+            key: lot.print(parts),
+            question: "For which lot?".into(),
+            label: capitalised(&name).into(),
+            detail: standing,
+        };
         Orderable {
             taps: vec![Tap { key: self.auction.maximum_path(), label: BID.into(), ..Tap::default() }, which],
             order: Order::Proxy(order),
@@ -151,7 +147,7 @@ impl Proxy {
         let (lot, maximum) = chosen.ok_or("This order takes no amount.")?;
         let bidding =
             open_to(position, seat).find(|bidding| bidding.lot == *lot).ok_or("That lot is closed to you.")?;
-        let (name, least, reach) = (name(parts, *lot), next_bid(bidding), reach(position, seat, bidding));
+        let (name, least, reach) = (parts.lot_name(position, *lot), next_bid(bidding), reach(position, seat, bidding));
         if limit < least {
             return Err(text!("The next bid for {name} is {least}, so your maximum must be at least that."));
         }
@@ -164,11 +160,14 @@ impl Proxy {
         Ok(Orderable { limits: None, label: text!("Up to {limit}"), preview, ..choice })
     }
 
-    pub(super) fn describe(&self, parts: &Components) -> Text {
+    pub(super) fn describe(&self) -> Text {
         if self.maximums.is_empty() {
             return "Pass every lot of this auction".into();
         }
-        let each = self.maximums.iter().map(|&(lot, maximum)| format!("{maximum} for {}", name(parts, lot)));
+        let each = self.maximums.iter().map(|&(lot, maximum)| match lot {
+            Lot::Building(id) => format!("{maximum} for {id}"),
+            _ => format!("{maximum} in this auction"),
+        });
         text!("{BID} {}{}", listed(each, "and"), if self.passes_the_rest { ", and pass any other lot" } else { "" })
     }
 

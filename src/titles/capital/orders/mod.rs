@@ -82,7 +82,7 @@ impl Orders for Capital {
         match order {
             Order::AlwaysPay(_) => AlwaysPay::describe(),
             Order::NoFinance(order) => order.describe(),
-            Order::Proxy(order) => order.describe(&self.parts),
+            Order::Proxy(order) => order.describe(),
         }
     }
 

@@ -75,11 +75,11 @@ fn each_of_the_three_plain_orders_is_one_tap_on_its_prompt() {
     assert_eq!(taps(&acting(MINES)), ["No finance this round"]);
     assert_eq!(taps(&acting(MINES).closed()), ["Pay whenever I can", "No finance this round"]);
     assert_eq!(taps(&owning(MINES)), ["No finance this round"]);
-    assert_eq!(taps(&two_lots()), ["Pass all"]);
+    assert_eq!(taps(&two_lots()), ["Auto-pass every lot"]);
 }
 
 #[test]
-fn pass_all_passes_again_when_its_owner_is_outbid() {
+fn auto_pass_passes_again_when_its_owner_is_outbid() {
     let mut table = Table::of(two_lots());
     let game = table.play("1 bid b1 20; 1 +pass3-b1; 2 bid b1 21; 2 bid b2 20");
     assert_eq!([game.at("phase"), game.at("cash")], [json!("action"), json!([120, 79])]);
@@ -106,7 +106,7 @@ fn each_lot_has_its_own_maximum() {
 }
 
 #[test]
-fn pass_all_spares_a_lot_with_a_maximum_whichever_is_given_first() {
+fn auto_pass_spares_a_lot_with_a_maximum_whichever_is_given_first() {
     for orders in ["2 +pass3-b1; 2 +max3 b2 25", "2 +max3 b2 25; 2 +pass3-b1"] {
         let game = Table::of(two_lots()).play(&format!("{orders}; 1 +pass3-b1"));
         assert_eq!((game.buildings().len(), game.building("b2", "owner")), (1, json!(2)), "{orders}");
@@ -123,7 +123,7 @@ fn maximums_stop_where_the_cash_does() {
 fn a_maximum_below_the_next_bid_is_refused() {
     let mut table = Table::of(two_lots().after("1 bid b1 30"));
     let refusal = table.0.give(seat(2), "+max3 b1", Some(30)).unwrap_err();
-    assert_eq!(say(&refusal), "The next bid for b1 is $31, so your maximum must be at least that.");
+    assert_eq!(say(&refusal), "The next bid for mine b1 is $31, so your maximum must be at least that.");
 }
 
 #[test]
