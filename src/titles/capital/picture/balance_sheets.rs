@@ -45,8 +45,8 @@ impl Painter<'_> {
 
         statistics(sheet, self.worth(seat));
         statistics(sheet, self.means(seat));
-        entries::flow(sheet, &self.papers(seat));
-        entries::flow(sheet, &self.position.buildings_of(seat).map(|it| self.holding(it)).collect::<Vec<_>>());
+        entries::flow(sheet, 0, &self.papers(seat));
+        entries::flow(sheet, 0, &self.position.buildings_of(seat).map(|it| self.holding(it)).collect::<Vec<_>>());
     }
 
     fn worth(self, seat: Seat) -> [Statistic; 5] {

@@ -2,7 +2,7 @@
 
 use super::entries::{self, Entry};
 use super::{Painter, locality};
-use crate::game::drawing::{Ink, Sheet, Style};
+use crate::game::drawing::{BADGE, Ink, Sheet, Style};
 use crate::titles::capital::pieces::Locality;
 use crate::titles::capital::position::{Building, Phase, Position};
 
@@ -65,7 +65,7 @@ impl<'a> Painter<'a> {
             let ink = if truck.paid && !truck.driven { Ink::Text } else { Ink::Muted };
             Entry::of(format!("T{number}: holds {}, moves {}", truck.capacity, truck.movement), ink)
         });
-        entries::flow(sheet, &goods.chain(transports).collect::<Vec<_>>());
+        entries::flow(sheet, BADGE + 2, &goods.chain(transports).collect::<Vec<_>>());
     }
 
     fn facts(self, building: &Building) -> String {

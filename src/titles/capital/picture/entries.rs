@@ -110,7 +110,7 @@ impl Entry {
 
     /// At the left of the area.
     pub fn draw(&self, sheet: &mut Sheet, mut area: Rect) {
-        let whole = Rect { width: self.width() + 2, ..area.inset(0, 2) };
+        let whole = Rect { width: self.width() + 4, ..area.inset(0, 1) };
         for mark in &self.marks {
             mark.draw(sheet, area.cut_left(mark.width()));
             area.cut_left(MARK_GAP);
@@ -151,10 +151,11 @@ pub fn draw_line(sheet: &mut Sheet, mut area: Rect, line: &[Entry]) {
     }
 }
 
-/// Adds as many rows as the entries need.
-pub fn flow(sheet: &mut Sheet, entries: &[Entry]) {
-    for line in wrapped(entries, sheet.row(0).width) {
-        let row = sheet.row(LINE);
+/// Adds as many rows as the entries need, `indent` from the left.
+pub fn flow(sheet: &mut Sheet, indent: i32, entries: &[Entry]) {
+    for line in wrapped(entries, sheet.row(0).width - indent) {
+        let mut row = sheet.row(LINE);
+        row.cut_left(indent);
         draw_line(sheet, row, &line);
     }
 }

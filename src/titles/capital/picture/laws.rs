@@ -51,7 +51,7 @@ impl Painter<'_> {
                 };
                 let event = Entry::of(format!("{}{term}", self.parts[together[0].card].name), Ink::Text);
                 let laws = together.iter().map(|&law| self.law(law));
-                entries::flow(sheet, &[event].into_iter().chain(laws).collect::<Vec<_>>());
+                entries::flow(sheet, 0, &[event].into_iter().chain(laws).collect::<Vec<_>>());
             }
         });
     }

@@ -19,7 +19,7 @@ enum Detail {
     Named,
     Numbered,
     Short,
-    /// Its goods are only counted.
+    /// Goods of several kinds are only counted.
     Counted,
 }
 
@@ -97,7 +97,7 @@ impl Painter<'_> {
             Detail::Short | Detail::Counted => format!("{stop}{} {level}", abbreviation(*kind)),
         };
         let entry = self.owner(building).words(words, ink).changed(self.is_altered(building));
-        if detail == Detail::Counted && !goods.is_empty() {
+        if detail == Detail::Counted && goods.iter().count() > 1 {
             entry.words(format!("({})", goods.total()), Ink::Muted)
         } else {
             entry.goods(goods)

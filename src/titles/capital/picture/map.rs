@@ -6,7 +6,7 @@ use crate::game::Seat;
 use crate::game::drawing::{Ink, Rect, Sheet, Size, Style, WIDTH};
 use crate::titles::capital::goods::Commodity;
 use crate::titles::capital::pieces::{Colour, Locality, Lot};
-use crate::titles::capital::position::Bidding;
+use crate::titles::capital::position::{Bidding, Phase};
 
 /// Where the map must end, to leave room for its key on a page that a phone does not shrink.
 const FOOT: i32 = 3 * WIDTH / 2 - 30;
@@ -20,7 +20,7 @@ const CANVAS: u16 = 1000;
 
 impl Painter<'_> {
     pub(super) fn map_page(self, sheet: &mut Sheet, beside_heading: Rect) {
-        let target = format!("to {}", self.position.target);
+        let target = format!("scores, to {}", self.position.target);
         if Size::Small.room(&target) < beside_heading.width {
             sheet.label(beside_heading, target, Style::CAPTION.right());
         }
@@ -54,8 +54,13 @@ impl Painter<'_> {
             let (score, trend) = self.tracked(|position| position.score(self.parts, seat));
             let room = Size::Body.room(&score.to_string()) + 8;
             sheet.figure(top.cut_right(room), score, trend, Style::BODY.bold().right());
+            if matches!(self.position.phase, Phase::Action { .. }) {
+                let is_in = self.position.pending.contains(seat);
+                let left = if is_in { format!("{} exec", self.position[seat].executive) } else { "done".to_owned() };
+                sheet.label(area.cut_right(35), left, Style::CAPTION.right());
+            }
             let (cash, trend) = self.tracked(|position| position[seat].cash);
-            sheet.figure(area, format!("cash {cash}"), trend, Style::CAPTION);
+            sheet.figure(area, format!("has {cash}"), trend, Style::CAPTION);
         }
         sheet.badged(top, seat, seat, Style::SMALL.bold());
     }

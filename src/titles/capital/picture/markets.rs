@@ -22,7 +22,8 @@ impl Painter<'_> {
     pub(super) fn markets_page(self, sheet: &mut Sheet) {
         let columns = |row: Rect| row.columns(self.position.markets.len(), 2).zip(self.position.localities());
         sheet.panel(false, |sheet| {
-            sheet.line("What the next sale pays, after the stock if there is any", Style::CAPTION);
+            sheet.line("Each market's stock, and what the next sale there pays", Style::CAPTION);
+            sheet.row(2);
             let mut row = sheet.row(16);
             row.cut_left(NAMES);
             for (area, at) in columns(row) {
@@ -46,7 +47,7 @@ impl Painter<'_> {
 
     fn quote(self, sheet: &mut Sheet, area: Rect, at: Locality, commodity: Commodity) {
         let price = self.position.selling_price(self.parts, at, commodity).to_string();
-        let (count, mut inside) = (self.position.market(at)[commodity], area.inset(2, 0));
+        let (count, mut inside) = (self.position.market(at)[commodity], area.inset(3, 0));
         if count > 0 {
             sheet.block(area, Ink::Raised);
             sheet.label(inside.cut_right(Size::Small.room(&price)), price, Style::SMALL.right().ink(Ink::Good));

@@ -49,5 +49,5 @@ fn cut(sheet: &mut Sheet, points: Vec<Point>) {
     let middle = Rect { x: from.0.midpoint(to.0), y: from.1.midpoint(to.1), width: 0, height: 0 }.centred(14, 14);
     sheet.add(Shape::Line { points, weight: 2, dash: Dash::Dotted, ink: Ink::Bad });
     sheet.block(middle, Ink::Paper);
-    sheet.label(middle, "✕", Style::BODY.bold().centred().ink(Ink::Bad));
+    sheet.label(middle, "✕", Style::LARGE.centred().ink(Ink::Bad));
 }
