@@ -192,6 +192,10 @@ impl Building {
         Tag { id: self.id, kind: self.kind, at: self.at, level: self.level }
     }
 
+    pub fn transport_numbers(&self) -> impl Iterator<Item = Amount> + use<> {
+        (1..).take(self.transports.len())
+    }
+
     /// The transport with this number.
     pub fn transport(&self, number: Amount) -> Option<&Truck> {
         self.transports.get(number.checked_sub(1)? as usize)

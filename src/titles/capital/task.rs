@@ -84,3 +84,9 @@ impl Item {
         matches!(self, Self::Building(_) | Self::Goods { .. } | Self::Tech(_))
     }
 }
+
+impl Draft {
+    pub fn needs_destination(self) -> bool {
+        matches!(self.item, Some(Item::Goods { .. })) && self.into.is_none()
+    }
+}
