@@ -1,0 +1,125 @@
+//! The map as text: each locality's market and buildings, and the laws in force.
+
+use super::Scene;
+use super::phrases::{commodity, counted, goods, joined, link, locality_name};
+use crate::game::{Section, Span, Text, View, text};
+use crate::titles::capital::pieces::{Link, Locality};
+use crate::titles::capital::position::Building;
+
+/// The characters that a view may take, and those of the longest name.
+const ROOM: usize = 3_400;
+const LONGEST_NAME: usize = 32;
+
+/// How much is said of each thing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    Brief,
+    Counted,
+}
+
+/// The view in the most detail that fits a message.
+pub fn fitting(view: impl Fn(Detail) -> View) -> View {
+    let length = |text: &Text| -> usize {
+        text.spans().map(|span| if let Span::Words(words) = span { words.chars().count() } else { LONGEST_NAME }).sum()
+    };
+    let fits = |view: &View| {
+        let lines = view.sections.iter().flat_map(|section| section.lines.iter().chain([&section.heading]));
+        lines.map(|line| length(line) + 1).sum::<usize>() <= ROOM
+    };
+    [Detail::Full, Detail::Brief].into_iter().map(&view).find(fits).unwrap_or_else(|| view(Detail::Counted))
+}
+
+impl Scene<'_> {
+    pub(super) fn board(self) -> View {
+        fitting(|detail| {
+            let mut sections = vec![self.standings()];
+            sections.extend(self.position.localities().map(|at| self.locality(at, detail)));
+            sections.extend([self.lots(detail), self.laws(detail)]);
+            sections.retain(|section| !section.lines.is_empty());
+            View { heading: self.position.stage().into(), sections }
+        })
+    }
+
+    fn standings(self) -> Section {
+        let position = self.position;
+        let lines = position.seats().iter().map(|seat| {
+            let mark = if position.waiting().contains(seat) { "▶ " } else { "" };
+            match position[seat].bankrupt {
+                Some(_) => text!("{seat}: bankrupt"),
+                None => text!("{mark}{seat}: score {}, cash {}", position.score(self.parts, seat), position[seat].cash),
+            }
+        });
+        Section::of(text!("Playing to {}", position.target), lines.collect())
+    }
+
+    /// Each commodity that the market holds, with what it pays for the next one.
+    pub(super) fn market_stock(self, at: Locality) -> String {
+        let stock = self.position.market(at);
+        let entry = |(what, count)| {
+            format!("{} ×{count} (pays {})", commodity(what), self.position.selling_price(self.parts, at, what))
+        };
+        if stock.is_empty() { "nothing".to_owned() } else { joined(stock.iter().map(entry), ", ") }
+    }
+
+    fn locality(self, at: Locality, detail: Detail) -> Section {
+        let position = self.position;
+        let stock = if detail == Detail::Counted { goods(position.market(at)) } else { self.market_stock(at) };
+        let mut lines = vec![text!("Market: {stock}")];
+        let here = || position.buildings.iter().filter(|building| building.at == at);
+        if detail == Detail::Counted {
+            lines.push(counted(here().count(), "building").into());
+        } else {
+            for seat in position.seats().iter() {
+                let owned: Vec<_> = here().filter(|it| it.owner == seat).map(|it| self.standing(it, detail)).collect();
+                lines.extend((!owned.is_empty()).then(|| text!("{seat}: {}", joined(owned, ", "))));
+            }
+        }
+        let neighbours = position.layout(self.parts).links.iter().filter_map(|&ends @ Link(one, other)| {
+            let neighbour = [(one, other), (other, one)].into_iter().find(|&(end, _)| end == at)?.1;
+            Some(format!("{}{}", locality_name(neighbour), if position.is_cut(ends) { " (closed)" } else { "" }))
+        });
+        lines.push(text!("Links: {}", joined(neighbours, ", ")));
+        Section::of(locality_name(at), lines)
+    }
+
+    fn standing(self, building: &Building, detail: Detail) -> String {
+        let stopped = if self.position.stopped_by(building).is_some() { " stopped" } else { "" };
+        let held = match building.goods.total() {
+            0 => String::new(),
+            _ if detail == Detail::Full => format!(" ({})", goods(&building.goods)),
+            total => format!(" ({total})"),
+        };
+        format!("{} L{}{stopped}{held}", self.parts.building_name(building.tag()), building.level)
+    }
+
+    /// Of a foreclosed building.
+    pub(super) fn lot_facts(self, building: &Building) -> String {
+        let value = self.position.building_value(self.parts, building);
+        let held = if building.goods.is_empty() { String::new() } else { format!(", with {}", goods(&building.goods)) };
+        format!("level {}, {}, worth {value}{held}", building.level, locality_name(building.at))
+    }
+
+    fn lots(self, detail: Detail) -> Section {
+        let lots = &self.position.lots;
+        let lines = if detail == Detail::Full || lots.len() < 2 {
+            let name = |lot| self.parts.lot_name(self.position, lot);
+            lots.iter().map(|bidding| text!("{}: {}", name(bidding.lot), Self::bidding_state(bidding))).collect()
+        } else {
+            vec![counted(lots.len(), "lot").into()]
+        };
+        Section::of("For auction", lines)
+    }
+
+    fn laws(self, detail: Detail) -> Section {
+        let (parts, laws) = (self.parts, &self.position.laws);
+        let mut lines: Vec<Text> = if detail == Detail::Full {
+            laws.iter().map(|&in_force| parts.law_name(in_force).into()).collect()
+        } else {
+            laws.iter().map(|in_force| parts[in_force.card].name.as_str().into()).collect()
+        };
+        lines.dedup();
+        lines.extend(self.position.highway.map(|it| text!("Superhighway {}: {}'s", link(it.ends), it.owner)));
+        Section::of("In force", lines)
+    }
+}

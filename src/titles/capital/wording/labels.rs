@@ -1,0 +1,113 @@
+//! A move as a button says it, and how its amount is asked for.
+
+use super::Scene;
+use super::phrases::{commodity, counted, joined, locality, quantity};
+use crate::game::{Amount, Amounts, Legal, Seat, Text, text};
+use crate::titles::capital::money::Money;
+use crate::titles::capital::moves::Move;
+use crate::titles::capital::pieces::{BuildingId, Site};
+use crate::titles::capital::task::{Item, Task};
+
+/// The most counts that get a button each.
+const COUNTS_SUGGESTED: usize = 10;
+/// How far above the lowest bid the suggested ones are.
+const RAISES: [Amount; 5] = [0, 2, 5, 10, 20];
+const PRICES: [Amount; 8] = [0, 10, 20, 30, 50, 75, 100, 150];
+
+impl Scene<'_> {
+    pub(super) fn building_name(self, id: BuildingId) -> String {
+        self.parts.building_name(self.position[id].tag())
+    }
+
+    pub(super) fn site_name(self, site: Site) -> String {
+        self.parts.place_name(self.position.place(site))
+    }
+
+    pub(super) fn item_name(self, item: Item) -> String {
+        let from = if let Item::Building(id) = item { Some(self.position[id].tag()) } else { None };
+        self.parts.item_name(item, from)
+    }
+
+    pub(super) fn is_at_market(self, seat: Seat) -> bool {
+        matches!(self.position[seat].task, Some(Task::Trip(trip)) if matches!(trip.site, Site::Market(_)))
+    }
+
+    pub(super) fn label(self, seat: Seat, chosen: Move) -> Text {
+        let (parts, position) = (self.parts, self.position);
+        match chosen {
+            Move::Issue(count) => text!("Sell {}", counted(count, "share")),
+            Move::Buyback(count) => text!("Buy back {}", counted(count, "share")),
+            Move::Borrow => text!("Borrow {}", position.next_bond(parts, seat)),
+            Move::Repay(amount) => text!("Repay {}", Money::from(amount)),
+            Move::Ready => text!("Ready"),
+            Move::Bid(lot, bid) => text!("Bid {} for {}", Money::from(bid), parts.lot_name(position, lot)),
+            Move::PassLot(lot) => text!("Pass on {}", parts.lot_name(position, lot)),
+            Move::Choose(id) => text!("Give it to {}", self.building_name(id)),
+            Move::Halt => text!("Halt this round"),
+            Move::Raise => text!("Raise wages"),
+            Move::Build { kind, at, level } => {
+                text!("Build a level {level} {} in {}", parts.kind_name(kind), locality(at))
+            }
+            Move::Upgrade(id, level) => text!("Upgrade {} to level {level}", self.building_name(id)),
+            Move::Demolish(id) => text!("Demolish {}", self.building_name(id)),
+            Move::Use(id) => text!("Use {}", self.building_name(id)),
+            Move::Hire { size, site } => text!("Hire size {size} from {}", self.site_name(site)),
+            Move::Drive { garage, transport, site } => {
+                text!("Drive transport {transport} of {garage} from {}", self.site_name(site))
+            }
+            Move::End => text!("End turn"),
+            Move::Pass => text!("Pass this turn"),
+            Move::Done => text!("Done for the round"),
+            Move::Refine(colour) => text!("Refine {colour}"),
+            Move::Make(colours) => text!("Make {}", joined(colours.iter(), "+")),
+            Move::Export(what, count) => text!("Export {}", quantity(count, what)),
+            Move::Import(what, count) => text!("Import {}", quantity(count, what)),
+            Move::Truck => text!("New transport"),
+            Move::Capacity(number) => text!("Transport {number}: +1 capacity"),
+            Move::Movement(number) => text!("Transport {number}: +1 movement"),
+            Move::Load(what, count) if self.is_at_market(seat) => text!("Buy {}", quantity(count, what)),
+            Move::Load(what, count) => text!("Load {}", quantity(count, what)),
+            Move::Unload(what, count) if self.is_at_market(seat) => text!("Sell {}", quantity(count, what)),
+            Move::Unload(what, count) => text!("Unload {}", quantity(count, what)),
+            Move::Go(site) => text!("Go to {}", self.site_name(site)),
+            Move::Stop if matches!(position[seat].task, Some(Task::Trip(_))) => text!("End the trip here"),
+            Move::Stop => text!("End this action"),
+            Move::Foreclose(id) => text!("Foreclose {}", self.building_name(id)),
+            Move::Pay => text!("Pay {}", position.due(parts, seat)),
+            Move::Offer(buyer) => text!("Write an offer to {buyer}"),
+            Move::Item(item) => text!("Sell {}", self.item_name(item)),
+            Move::Into(id) => text!("Deliver to {}", self.building_name(id)),
+            Move::Price(price) => text!("Ask {}", Money::from(price)),
+            Move::Cancel => text!("Cancel the offer"),
+            Move::Withdraw => text!("Withdraw your offer"),
+            Move::Accept(seller) => text!("Accept {seller}'s offer"),
+            Move::Decline(seller) => text!("Decline {seller}'s offer"),
+        }
+    }
+
+    pub(super) fn amounts(self, entry: Legal<Move>) -> Amounts {
+        let (least, most) = entry.amounts.unwrap_or_default();
+        let question = match entry.first {
+            Move::Issue(_) => text!("Shares to sell"),
+            Move::Buyback(_) => text!("Shares to buy back"),
+            Move::Bid(lot, _) => text!("Your bid for {}", self.parts.lot_name(self.position, lot)),
+            Move::Build { .. } => text!("Its level"),
+            Move::Upgrade(..) => text!("Its new level"),
+            Move::Export(what, _)
+            | Move::Import(what, _)
+            | Move::Load(what, _)
+            | Move::Unload(what, _)
+            | Move::Item(Item::Goods { commodity: what, .. }) => text!("How many {}s?", commodity(what)),
+            _ => text!("Your price"),
+        };
+        let mut suggested: Vec<Amount> = match entry.first {
+            Move::Bid(..) => RAISES.iter().map(|raise| least + raise).collect(),
+            Move::Price(_) => PRICES.into_iter().chain([least]).collect(),
+            _ => (least..=most).take(COUNTS_SUGGESTED).collect(),
+        };
+        suggested.retain(|amount| (least..=most).contains(amount));
+        suggested.sort_unstable();
+        suggested.dedup();
+        Amounts { question, suggested }
+    }
+}

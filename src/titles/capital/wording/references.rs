@@ -1,0 +1,91 @@
+//! Buildings, commodities, technologies and events as they can be looked up, with which are house designs.
+
+use super::phrases::{capitalised, ware};
+use crate::game::{Reference, Text, text};
+use crate::titles::capital::Capital;
+use crate::titles::capital::cards::Effect;
+use crate::titles::capital::components::Components;
+use crate::titles::capital::pieces::{Card, Kind, Locality, Tech, Ware};
+
+pub fn references(title: &Capital) -> Vec<Reference> {
+    let parts = &title.parts;
+    let buildings = Kind::ALL.into_iter().map(|kind| building(parts, kind));
+    let commodities = Ware::ALL.into_iter().map(|ware| commodity(parts, ware));
+    let technologies = parts.techs().map(|tech| technology(parts, tech));
+    buildings.chain(commodities).chain(technologies).chain(parts.cards().map(|card| event(parts, card))).collect()
+}
+
+fn building(parts: &Components, kind: Kind) -> Reference {
+    let blueprint = &parts[kind];
+    let mut lines = vec![text!("{}.", capitalised(Components::purpose(kind)))];
+    lines.extend((1..=parts.game.max_level).map(|level| {
+        let (price, upkeep) = (blueprint.value.at(level), blueprint.maintenance.at(level));
+        let gives = parts.yield_of(kind, Locality::Red, level).replace("red ", "");
+        text!("Level {level}: {price}, maintenance {upkeep} · {gives}")
+    }));
+    lines.push(if blueprint.may_stand_in(Locality::Metro) {
+        let (factor, gives) = (parts.game.metropolis_factor, parts.yield_of(kind, Locality::Metro, 1));
+        text!("In the metropolis: {factor}× the price and maintenance; at level 1, {gives}.")
+    } else {
+        text!("It cannot stand in the metropolis.")
+    });
+    lines.extend(blueprint.max_levels_per_locality.map(|most| text!("At most {most} levels in one locality.")));
+    lines.extend(particulars(parts, kind));
+    Reference { code: kind.id().to_owned(), kind: "building", name: blueprint.name.clone(), lines }
+}
+
+fn particulars(parts: &Components, kind: Kind) -> Vec<Text> {
+    let (unit, research) = (&parts.unit, &parts.research);
+    match kind {
+        Kind::Garage => vec![
+            text!(
+                "{} points buy a transport of capacity {} and movement {}; {} adds 1 to either.",
+                unit.build_points,
+                unit.capacity,
+                unit.movement,
+                unit.upgrade_points
+            ),
+            text!("House design: a transport's size, and the distances."),
+        ],
+        Kind::Station => vec![text!("House design: the price of imports, and its amount in the metropolis.")],
+        Kind::Office => vec![text!("House design: all its numbers.")],
+        Kind::Lab => vec![
+            text!(
+                "Every {} points bring the top technology, or {} if none is left.",
+                research.points_needed,
+                research.cash_when_none
+            ),
+            text!("House design: all but its name."),
+        ],
+        Kind::Mine | Kind::Refinery | Kind::Manufacturer => Vec::new(),
+    }
+}
+
+fn commodity(parts: &Components, of: Ware) -> Reference {
+    let (base, step) = (parts[of].base, parts[of].variability);
+    let lines = vec![
+        text!("An empty market pays {base}, and {step} less for each that it holds."),
+        text!("Buying one costs {step} more than the last one earned. One that you hold counts {}.", base / 2),
+    ];
+    Reference { code: of.id().to_owned(), kind: "commodity", name: capitalised(ware(of)), lines }
+}
+
+fn technology(parts: &Components, tech: Tech) -> Reference {
+    let lines = vec![
+        text!("For its owner and licensees: {}.", parts.tech_effect(tech)),
+        text!("House design, as all technologies are."),
+    ];
+    Reference { code: parts[tech].id.clone(), kind: "technology", name: parts[tech].name.clone(), lines }
+}
+
+fn event(parts: &Components, card: Card) -> Reference {
+    let facts = &parts[card];
+    let mut lines: Vec<Text> = parts.card_effects(card).map(Text::from).collect();
+    lines.extend(facts.legislation.then(|| text!("Legislation.")));
+    lines.extend(facts.effects.iter().filter_map(|clause| match clause.effect {
+        Effect::AuctionHighway { .. } => Some(text!("House design: what the superhighway does.")),
+        Effect::AuctionAction { .. } => Some(text!("House design: the limits of the bid.")),
+        _ => None,
+    }));
+    Reference { code: facts.id.clone(), kind: "event", name: facts.name.clone(), lines }
+}

@@ -1,0 +1,202 @@
+//! The taps that lead to a move through a private panel.
+//!
+//! The last tap of a move without an amount has no detail, so that it shows the move's preview.
+
+use super::Scene;
+use super::phrases::{capitalised, commodity, counted, goods, locality_name};
+use crate::game::{Seat, Tap, Text, text};
+use crate::titles::capital::components::Components;
+use crate::titles::capital::goods::Commodity;
+use crate::titles::capital::money::Money;
+use crate::titles::capital::moves::Move;
+use crate::titles::capital::pieces::{BuildingId, Kind, Locality, Lot, Site, Tech};
+use crate::titles::capital::task::{Draft, Item, Task};
+
+fn first(key: &str, label: impl Into<Text>) -> Tap {
+    Tap { key: key.to_owned(), label: label.into(), ..Tap::default() }
+}
+
+fn answer(question: &str, key: &impl ToString, label: impl Into<Text>) -> Tap {
+    Tap { question: question.into(), ..first(&key.to_string(), label) }
+}
+
+fn detailed(tap: Tap, detail: impl Into<Text>) -> Tap {
+    Tap { detail: detail.into(), ..tap }
+}
+
+fn commodity_tap(what: Commodity, detail: Text) -> Tap {
+    detailed(answer("Which commodity?", &what, capitalised(&format!("{}s", commodity(what)))), detail)
+}
+
+impl Scene<'_> {
+    pub(super) fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
+        let (parts, position) = (self.parts, self.position);
+        let alone = |key| vec![first(key, self.label(seat, chosen))];
+        let on = |key, label, id| vec![first(key, label), self.building_tap("Which building?", id)];
+        let truck_tap = |number| answer("Of which transport?", &number, text!("Transport {number}"));
+        match chosen {
+            Move::Issue(_) => vec![first("issue", "Sell shares")],
+            Move::Buyback(_) => vec![first("buyback", "Buy back shares")],
+            Move::Borrow => vec![first("borrow", "Borrow")],
+            Move::Repay(amount) => {
+                vec![first("repay", "Repay a bond"), answer("Which bond?", &amount, Money::from(amount).to_string())]
+            }
+            Move::Ready => alone("ready"),
+            Move::Bid(lot, _) => vec![first("bid", "Bid"), self.lot_tap(lot)],
+            Move::PassLot(lot) => vec![first("pass", "Pass on a lot"), self.lot_tap(lot)],
+            Move::Choose(id) => on("choose", "Choose a building", id),
+            Move::Halt => alone("halt"),
+            Move::Raise => alone("raise"),
+            Move::Build { kind, at, .. } => self.build_taps(seat, kind, at),
+            Move::Upgrade(id, level) => {
+                let price = position.upgrade_price(parts, &position[id], level);
+                let which = detailed(self.building_tap("Which building?", id), text!("{price} to level {level}"));
+                vec![first("upgrade", "Upgrade"), which]
+            }
+            Move::Demolish(id) => on("demolish", "Demolish", id),
+            Move::Use(id) => on("use", "Use", id),
+            Move::Hire { size, site } => {
+                self.trip_taps(site, "hire", "A hired trip", answer("Of which size?", &size, text!("Size {size}")))
+            }
+            Move::Drive { garage, transport, site } => {
+                let which = answer("Which transport?", &transport, text!("Transport {transport}"));
+                self.trip_taps(site, &garage.to_string(), &parts.building_label(position[garage].tag()), which)
+            }
+            Move::End => alone("end"),
+            Move::Pass => alone("pass"),
+            Move::Done => alone("done"),
+            Move::Refine(colour) => {
+                vec![first("refine", "Refine"), answer("Which colour?", &colour, capitalised(colour.id()))]
+            }
+            Move::Make(colours) => {
+                vec![first("make", "Make a batch"), answer("Of which materials?", &colours, colours.to_string())]
+            }
+            Move::Export(what, _) => vec![first("export", "Export"), self.next_one(seat, chosen, what)],
+            Move::Import(what, _) => vec![first("import", "Import"), self.next_one(seat, chosen, what)],
+            Move::Truck => alone("truck"),
+            Move::Capacity(number) => vec![first("capacity", "Add capacity"), truck_tap(number)],
+            Move::Movement(number) => vec![first("movement", "Add movement"), truck_tap(number)],
+            Move::Load(what, _) => {
+                vec![first("load", if self.is_at_market(seat) { "Buy" } else { "Load" }), self.next_one(seat, chosen, what)]
+            }
+            Move::Unload(what, _) => {
+                let verb = if self.is_at_market(seat) { "Sell" } else { "Unload" };
+                vec![first("unload", verb), self.next_one(seat, chosen, what)]
+            }
+            Move::Go(site) => vec![first("go", "Go"), self.site_tap("Where to?", site)],
+            Move::Stop => alone("stop"),
+            Move::Foreclose(id) => on("foreclose", "Foreclose", id),
+            Move::Pay => alone("pay"),
+            Move::Offer(_) | Move::Item(_) | Move::Into(_) | Move::Price(_) | Move::Cancel => {
+                // One door serves every step, so that the public buttons do not show who is writing.
+                [first("offer", "Offer a deal")].into_iter().chain(self.draft_taps(seat, chosen)).collect()
+            }
+            Move::Withdraw => alone("withdraw"),
+            Move::Accept(seller) => vec![first("accept", "Accept an offer"), seller_tap(seller)],
+            Move::Decline(seller) => vec![first("decline", "Decline an offer"), seller_tap(seller)],
+        }
+    }
+
+    fn building_tap(self, question: &str, id: BuildingId) -> Tap {
+        answer(question, &id, self.parts.building_label(self.position[id].tag()))
+    }
+
+    fn site_tap(self, question: &str, site: Site) -> Tap {
+        answer(question, &site, self.parts.place_label(self.position.place(site)))
+    }
+
+    fn lot_tap(self, lot: Lot) -> Tap {
+        let name = capitalised(&self.parts.lot_name(self.position, lot));
+        let bidding = self.position.lots.iter().find(|bidding| bidding.lot == lot);
+        let state = bidding.map(Self::bidding_state).unwrap_or_default();
+        detailed(answer("Which lot?", &lot.print(self.parts), name), state)
+    }
+
+    fn build_taps(self, seat: Seat, kind: Kind, at: Locality) -> Vec<Tap> {
+        let parts = self.parts;
+        let price = |at| self.position.build_price(parts, seat, kind, at, 1);
+        let what = text!("from {} · {}", price(Locality::Red), Components::purpose(kind));
+        let there = text!("from {} · {}", price(at), parts.yield_of(kind, at, 1));
+        vec![
+            first("build", "Build"),
+            detailed(answer("What do you build?", &kind, parts[kind].name.as_str()), what),
+            detailed(answer("Where?", &at, locality_name(at)), there),
+        ]
+    }
+
+    fn trip_taps(self, site: Site, carrier: &str, label: &str, last: Tap) -> Vec<Tap> {
+        let start = detailed(self.site_tap("Where does it start?", site), goods(self.position.goods_at(site)));
+        vec![first("trip", "Trip step by step"), start, answer("With what?", &carrier, label), last]
+    }
+
+    /// A commodity to move, with the price of the next one where it has one.
+    fn next_one(self, seat: Seat, chosen: Move, what: Commodity) -> Tap {
+        let (parts, position) = (self.parts, self.position);
+        let (count, price) = match (position[seat].task, chosen) {
+            (Some(Task::Trade(trade)), Move::Export(..)) => {
+                (position[trade.station].goods[what], Some(position.export_takings(parts, what, trade.sold[what], 1)))
+            }
+            (Some(Task::Trade(trade)), _) => {
+                (position[trade.station].goods[what], position.import_prices(parts, what, trade.bought[what]).next())
+            }
+            (Some(Task::Trip(trip)), _) => {
+                let market = if let Site::Market(at) = trip.site { Some(at) } else { None };
+                if matches!(chosen, Move::Load(..)) {
+                    (position.goods_at(trip.site)[what], market.and_then(|at| position.buying_price(parts, at, what)))
+                } else {
+                    (trip.cargo[what], market.map(|at| position.takings(parts, seat, at, what, 1)))
+                }
+            }
+            _ => (0, None),
+        };
+        let place = if matches!(chosen, Move::Unload(..)) { "aboard" } else { "here" };
+        let price = price.map_or_else(String::new, |price| format!(" · the first for {price}"));
+        commodity_tap(what, text!("{count} {place}{price}"))
+    }
+
+    fn draft_taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
+        let question = match self.position[seat].task {
+            Some(Task::Draft(draft)) => draft_question(draft),
+            _ => "To whom do you sell?",
+        };
+        let tech_taps = |key, label, tech: Tech| {
+            let which = answer("Which technology?", &self.parts[tech].id, self.parts[tech].name.as_str());
+            vec![answer(question, &key, label), detailed(which, self.parts.tech_effect(tech))]
+        };
+        match chosen {
+            Move::Offer(buyer) => {
+                let player = &self.position[buyer];
+                let means = text!("has {} and {}", player.cash, counted(player.executive, "executive action"));
+                vec![detailed(answer(question, &buyer.number(), text!("{buyer}")), means)]
+            }
+            Move::Item(Item::Building(id)) => {
+                let worth = text!("worth {}", self.position.building_value(self.parts, &self.position[id]));
+                vec![answer(question, &"building", "A building"), detailed(self.building_tap("Which?", id), worth)]
+            }
+            Move::Item(Item::Goods { from, commodity, .. }) => vec![
+                answer(question, &"goods", "Commodities"),
+                detailed(self.building_tap("From where?", from), goods(&self.position[from].goods)),
+                commodity_tap(commodity, text!("{} there", self.position[from].goods[commodity])),
+            ],
+            Move::Item(Item::Tech(tech)) => tech_taps("tech", "A technology", tech),
+            Move::Item(Item::Licence(tech)) => tech_taps("licence", "A licence", tech),
+            Move::Item(Item::Exclusive(tech)) => tech_taps("exclusive", "An exclusive licence", tech),
+            Move::Item(Item::Nothing) => vec![answer(question, &"nothing", "Nothing: a plain payment")],
+            Move::Into(id) => vec![self.building_tap(question, id)],
+            Move::Price(_) => vec![answer(question, &"price", "Name the price")],
+            _ => vec![answer(question, &"cancel", "Cancel the offer")],
+        }
+    }
+}
+
+fn seller_tap(seller: Seat) -> Tap {
+    answer("Whose offer?", &seller.number(), text!("{seller}"))
+}
+
+pub fn draft_question(draft: Draft) -> &'static str {
+    match draft {
+        Draft { item: None, .. } => "What do you sell?",
+        Draft { item: Some(Item::Goods { .. }), into: None, .. } => "To which building do they go?",
+        _ => "At what price?",
+    }
+}
