@@ -63,6 +63,7 @@ pub enum Unable {
 
 /// Those marked "Reveals" show a coin, a die or a card, and never come first in a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::enum_variant_names, reason = "an event is also a card of the game")]
 pub enum Event {
     SetUp {
         cash: Money,

@@ -99,7 +99,7 @@ impl Sum for Money {
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = match self.0 {
-            ..0 => "−",
+            ..=-1 => "−",
             1.. if f.sign_plus() => "+",
             _ => "",
         };

@@ -14,7 +14,6 @@ mod work;
 
 use super::components::Components;
 use super::event::Event;
-use super::money::Money;
 use super::moves::Move;
 use super::pieces::{BuildingId, Lot};
 use super::position::{Building, Phase, Position};
@@ -49,30 +48,20 @@ impl Extend<Legal<Move>> for Tally {
     }
 }
 
-/// What a seat is asked. What the others do in a step open to all leaves it as it is.
+/// What a seat is asked. The steps of a task are no part of it, so that no clock shows an offer being written.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Question {
     round: Amount,
     phase: Phase,
-    task: Option<Task>,
-    /// The first lot of an auction, and the sum of all the bids.
-    bidding: Option<(Lot, Money)>,
-    /// The executive actions and passes on a turn, since a seat that is the last one in has turn after turn.
-    spending: Option<(Amount, Amount)>,
+    /// Tells one auction of a round from the next.
+    first_lot: Option<Lot>,
 }
 
 impl Position {
     pub fn question(&self, seat: Seat) -> Option<Question> {
-        let bids = self.lots.iter().map(|bidding| bidding.price).sum();
-        let first_lot = self.lots.first().filter(|_| matches!(self.phase, Phase::Auction { .. }));
-        let is_turn = matches!(self.phase, Phase::Action { .. });
-        self.waiting().contains(seat).then(|| Question {
-            round: self.round,
-            phase: self.phase,
-            task: self[seat].task,
-            bidding: first_lot.map(|bidding| (bidding.lot, bids)),
-            spending: is_turn.then(|| (self[seat].executive, self[seat].this_round.passes)),
-        })
+        let is_auction = matches!(self.phase, Phase::Auction { .. });
+        let first_lot = self.lots.first().filter(|_| is_auction).map(|bidding| bidding.lot);
+        self.waiting().contains(seat).then_some(Question { round: self.round, phase: self.phase, first_lot })
     }
 
     pub fn legal(&self, parts: &Components, seat: Seat, moves: &mut impl Moves) {
