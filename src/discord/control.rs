@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::game::Seat;
-use crate::table::{Deed, GameId, Gesture, Press, Request, Stamp};
+use crate::table::{Deed, GameId, Gesture, Press, Reach, Request, Stamp};
 
 const VERSION: &str = "1";
 /// Stands for a request that no button makes, and reads back as unknown.
@@ -199,6 +199,8 @@ fn write_request(request: &Request) -> String {
         Request::Submit(_) => "submit".into(),
         Request::Note(_) => "note".into(),
         Request::GiveUpSeat | Request::Undo | Request::ProposeEnd => BY_COMMAND_ONLY.into(),
+        Request::TakeBack { reach: Reach::Choice, seen } => format!("back:{seen}"),
+        Request::TakeBack { reach: Reach::Turn, seen } => format!("restart:{seen}"),
         Request::Vote { card, agree } => format!("{}:{card}", if *agree { "agree" } else { "refuse" }),
         Request::Admin { deed, confirmed } => {
             let deed = match deed {
@@ -223,6 +225,8 @@ fn read_request(fields: &str) -> Option<Request> {
         ("start", "") => Request::Start,
         ("add", name) => Request::AddComputer((!name.is_empty()).then(|| name.to_owned())),
         ("remove", name) => Request::RemoveComputer(name.to_owned()),
+        ("back", seen) => Request::TakeBack { reach: Reach::Choice, seen: seen.parse().ok()? },
+        ("restart", seen) => Request::TakeBack { reach: Reach::Turn, seen: seen.parse().ok()? },
         ("submit", "") => Request::Submit(String::new()),
         ("note", "") => Request::Note(String::new()),
         (answer @ ("agree" | "refuse"), card) => Request::Vote { card: card.parse().ok()?, agree: answer == "agree" },

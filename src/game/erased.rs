@@ -95,6 +95,7 @@ pub trait Match: Any + Send + Sync {
     fn deals(&self) -> Vec<Deal>;
     fn routes(&self, seat: Seat) -> Vec<Route>;
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut>;
+    fn is_in_mid_turn(&self, seat: Seat) -> bool;
     fn decides_in_secret(&self, seat: Seat) -> bool;
     /// `None` unless the pattern is legal and has an amount.
     fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts>;
@@ -341,6 +342,10 @@ impl<T: Orders> Match for Typed<T> {
             Shortcut { taps, moves, label, preview }
         };
         self.title.shortcuts(&self.as_seen_by(seat), seat).into_iter().map(erase).collect()
+    }
+
+    fn is_in_mid_turn(&self, seat: Seat) -> bool {
+        self.title.is_in_mid_turn(&self.position, seat)
     }
 
     fn decides_in_secret(&self, seat: Seat) -> bool {

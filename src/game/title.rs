@@ -116,6 +116,11 @@ pub trait Title: Sized + Send + Sync + 'static {
 
     fn decision(&self, position: &Self::Position, seat: Seat) -> Self::Decision;
 
+    /// Whether the seat has begun a turn of many moves and not ended it. It may then take them back by a button.
+    fn is_in_mid_turn(&self, _position: &Self::Position, _seat: Seat) -> bool {
+        false
+    }
+
     /// Whether the seat's legal moves depend on something that only it may know.
     fn decides_in_secret(&self, _position: &Self::Position, _seat: Seat) -> bool {
         Self::ABOUT.has_secrets

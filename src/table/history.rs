@@ -200,6 +200,7 @@ impl Table {
         self.state.head = step.revision;
         self.state.moves = step.moves;
         self.state.last_entry = None;
+        self.state.may_take_back = step.can_be_taken_back_by();
         self.game = Some(game);
         self.apply_display_options();
         if is_over {

@@ -22,6 +22,7 @@ mod rewind;
 mod settings;
 mod substitutes;
 mod summary;
+mod take_back;
 mod timing;
 mod undo;
 mod vote;
@@ -46,6 +47,7 @@ pub use request::{Actor, Answer, Press, Refusal, Request, Stamp};
 pub use settings::Settings;
 pub use substitutes::LONGEST_NOTES;
 pub use summary::result_of;
+pub use take_back::Reach;
 
 use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Text};
 
@@ -85,6 +87,9 @@ pub struct State {
     /// Whose that entry is and what it says, while it can still grow.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_entry: Option<(Seat, Text)>,
+    /// Who made the last move, if they chose it and it brought nothing to light.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    may_take_back: Option<Seat>,
     host: Seat,
     seed: Seed,
     /// Seeds that a final message has shown.
@@ -152,6 +157,7 @@ impl Table {
             Request::Start => table.start(actor, occasion),
             Request::Press(press) => table.press(actor, &press, occasion.now),
             Request::Undo => table.undo(actor, occasion),
+            Request::TakeBack { reach, seen } => table.take_back(actor, reach, seen, occasion.past),
             Request::ProposeEnd => table.propose_end(actor, occasion),
             Request::Vote { card, agree } if table.has_opening(card) => table.answer_opening(actor, card, agree),
             Request::Vote { card, agree } => table.vote(actor, card, agree, occasion),

@@ -1,6 +1,6 @@
 //! What can be asked of a table, and what it says back.
 
-use super::{CardId, Deed, Entry, Field, Gesture, Panel, Person, Profile, Revision};
+use super::{CardId, Deed, Entry, Field, Gesture, Panel, Person, Profile, Reach, Revision};
 use crate::game::{Path, Seat, Seats, Text, listed};
 
 /// Whoever makes a request.
@@ -34,6 +34,10 @@ pub enum Request {
     Start,
     Press(Press),
     Undo,
+    TakeBack {
+        reach: Reach,
+        seen: Revision,
+    },
     ProposeEnd,
     Note(String),
     /// Puts a rating on a leaderboard under this name.
@@ -52,7 +56,7 @@ pub enum Request {
 
 impl Request {
     pub fn needs_past(&self) -> bool {
-        matches!(self, Self::Admin { .. } | Self::Undo | Self::Vote { .. })
+        matches!(self, Self::Admin { .. } | Self::Undo | Self::TakeBack { .. } | Self::Vote { .. })
     }
 
     pub fn may_seat(&self) -> bool {

@@ -160,7 +160,7 @@ impl Door {
     }
 
     async fn ask_game(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
-        let is_move = matches!(request, Request::Press(_));
+        let is_move = matches!(request, Request::Press(_) | Request::TakeBack { .. });
         let Some(outcome) = self.master.act(game, &visit.actor, request).await? else {
             return Ok(Reply::saying(GAME_GONE));
         };

@@ -7,7 +7,7 @@ use crate::discord::message::{
     joined_length,
 };
 use crate::game::{Button, Seat, Strong, Tone, Viewer, text};
-use crate::table::{Choice, Field, Gesture, Panel, Press, Request};
+use crate::table::{Choice, Field, Gesture, Panel, Press, Reach, Request};
 
 /// More choices than this go into menus: a wall of buttons is hard to read on a phone.
 const MOST_BUTTONS: usize = 15;
@@ -26,7 +26,11 @@ impl Scene<'_> {
         let switch = |seat: Seat| {
             self.choice_key(&Button::open(text!("Play as {seat}"), Tone::Plain, "").into(), self.now(), Some(seat))
         };
-        let back = back.chain(panel.other_seats.iter().map(switch));
+        let take_back =
+            |(label, reach)| self.ask(label, Tone::Plain, Request::TakeBack { reach, seen: self.table.state.head });
+        let reaches = [("Take back", Reach::Choice), ("Restart my turn", Reach::Turn)];
+        let reaches = reaches.into_iter().filter(|_| panel.back.is_none() && self.table.may_take_back(panel.seat));
+        let back = back.chain(reaches.map(take_back)).chain(panel.other_seats.iter().map(switch));
         let mut lines = above;
         if !lines.is_empty() {
             lines.push(String::new());

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::club::{Club, assert_says};
+use super::club::{Club, assert_says, id_of};
 use super::moves::blanks;
 use crate::discord::control::Look;
+use crate::discord::door::Input;
 use crate::table::{Deed, Gesture};
 
 /// Round 1's upkeep. Ana has a mine, b1, and a refinery, b3, and every later coin shows tails.
@@ -41,6 +42,29 @@ async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
         club.text().lines().filter(|line| line.starts_with(&format!("#{entry} "))).map(String::from).collect();
     assert!(told.len() == 1 && told[0].contains("; loads 2 red resources"), "{told:?}");
     assert_says(&club.look("Bo", Look::Log(None)).await, &told[0]);
+}
+
+#[tokio::test]
+async fn a_choice_or_a_turn_is_taken_back_as_far_as_the_last_die_and_only_once() {
+    let mut club = mined().await;
+    assert!(id_of(&club.look("Ana", Look::Status).await, "Take back").is_none());
+    let (rolled, entry, messages) = (position(&club).await, club.moves().await, club.channel().len());
+    club.pinged();
+    let panel = club.type_move("Ana", "haul b1:red-res:b3:hire2").await;
+    club.tap("Ana", "Take back").await;
+    assert_eq!(position(&club).await, rolled);
+    assert_says(&club.last(), "; takes back the last step");
+
+    for notation in ["hire 2 b1", "load red-res 1", "load red-res 1"] {
+        club.pass_time("1s");
+        club.type_move("Ana", notation).await;
+    }
+    club.tap("Ana", "Take back").await;
+    club.press("Ana", &id_of(&panel, "Take back").unwrap(), Input::None, None).await;
+    assert_eq!(position(&club).await["cargo"][0], json!([["red-res", 1]]));
+    club.tap("Ana", "Restart my turn").await;
+    assert_eq!(position(&club).await, rolled);
+    assert_eq!((club.moves().await, club.channel().len(), club.pinged().len()), (entry, messages, 0));
 }
 
 #[tokio::test]

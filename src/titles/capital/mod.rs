@@ -111,6 +111,10 @@ impl Title for Capital {
         position.question(seat)
     }
 
+    fn is_in_mid_turn(&self, position: &Position, seat: Seat) -> bool {
+        matches!(position.phase, position::Phase::Action { seat: acting, taken: 1.. } if acting == seat)
+    }
+
     fn decides_in_secret(&self, position: &Position, seat: Seat) -> bool {
         matches!(position[seat].task, Some(task::Task::Draft(_)))
     }

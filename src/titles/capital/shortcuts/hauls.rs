@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::game::{Amount, Legal, Seat};
 use crate::titles::capital::Capital;
 use crate::titles::capital::components::Components;
 use crate::titles::capital::event::Event;
@@ -11,7 +12,6 @@ use crate::titles::capital::moves::Move;
 use crate::titles::capital::pieces::{Kind, Site, Ware};
 use crate::titles::capital::position::{Building, Position};
 use crate::titles::capital::task::Task;
-use crate::game::{Amount, Legal, Seat};
 
 /// Two menus' worth. Any other trip can be made step by step.
 const MOST_HAULS: usize = 50;

@@ -23,7 +23,12 @@ pub fn all(title: &Capital, position: &Position, seat: Seat) -> Vec<Shortcut<Mov
 fn pass_all(moves: Vec<Move>) -> Shortcut<Move> {
     let label = Text::from("Pass all");
     let preview = Preview { summary: text!("passes {}", counted(moves.len(), "lot")), ..Preview::default() };
-    Shortcut { taps: vec![Tap { key: "pass-all".into(), label: label.clone(), ..Tap::default() }], moves, label, preview }
+    Shortcut {
+        taps: vec![Tap { key: "pass-all".into(), label: label.clone(), ..Tap::default() }],
+        moves,
+        label,
+        preview,
+    }
 }
 
 fn offered(title: &Capital, position: &Position, haul: Haul) -> Shortcut<Move> {
