@@ -16,7 +16,7 @@ use crate::titles::capital::wording::phrases::capitalised;
 const BID: &str = "Bid for me up to";
 /// How far above the next bid the maximums are that get a button.
 const MARGINS: [Amount; 6] = [0, 5, 10, 20, 30, 50];
-/// The most lots that a seat is offered at a time.
+/// The most lots that a maximum can be chosen for at a time: what one menu holds.
 const MOST_LOTS: usize = 25;
 
 /// Tells one auction from every other, so that neither an old button nor an undo can carry an order over.
@@ -55,17 +55,13 @@ fn pass_label(position: &Position) -> &'static str {
     if position.lots.len() > 1 { "Auto-pass every lot" } else { "Auto-pass this lot" }
 }
 
-fn next_bid(bidding: &Bidding) -> Money {
-    bidding.price + Money(bidding.leader.is_some().into())
-}
-
 /// The most that the seat could bid, if it led nothing else.
 fn reach(position: &Position, seat: Seat, bidding: &Bidding) -> Money {
     bidding.cap.unwrap_or(position[seat].cash)
 }
 
 /// The lots that the seat leads or has yet to answer.
-fn open_to(position: &Position, seat: Seat) -> impl Iterator<Item = &Bidding> + Clone {
+fn open_to(position: &Position, seat: Seat) -> impl Iterator<Item = &Bidding> {
     let takes_part = position.order.contains(&seat);
     position.lots.iter().filter(move |bidding| takes_part && !bidding.passed.contains(seat))
 }
@@ -105,7 +101,7 @@ impl Proxy {
 
     /// The choice of a maximum for this lot, which is then the last of the order's.
     fn raising(&self, parts: &Components, position: &Position, seat: Seat, bidding: &Bidding) -> Orderable<Order> {
-        let (lot, name, least) = (bidding.lot, parts.lot_name(position, bidding.lot), next_bid(bidding));
+        let (lot, name, least) = (bidding.lot, parts.lot_name(position, bidding.lot), bidding.least_bid());
         let mut order = self.clone();
         order.maximums.retain(|&(other, _)| other != lot);
         order.maximums.push((lot, least));
@@ -147,7 +143,8 @@ impl Proxy {
         let (lot, maximum) = chosen.ok_or("This order takes no amount.")?;
         let bidding =
             open_to(position, seat).find(|bidding| bidding.lot == *lot).ok_or("That lot is closed to you.")?;
-        let (name, least, reach) = (parts.lot_name(position, *lot), next_bid(bidding), reach(position, seat, bidding));
+        let (name, least, reach) =
+            (parts.lot_name(position, *lot), bidding.least_bid(), reach(position, seat, bidding));
         if limit < least {
             return Err(text!("The next bid for {name} is {least}, so your maximum must be at least that."));
         }
@@ -184,9 +181,9 @@ impl Proxy {
         if !self.has_work(position) {
             return Obeying::Waits;
         }
-        let mut asked = open_to(position, seat).filter(|bidding| bidding.leader != Some(seat)).take(MOST_LOTS);
         for &(lot, maximum) in &self.maximums {
-            if let Some(bid) = asked.clone().find(|bidding| bidding.lot == lot).map(next_bid) {
+            if let Some(bid) = position.lots_to_answer(seat).find(|bidding| bidding.lot == lot).map(Bidding::least_bid)
+            {
                 return Obeying::Betrays(if bid <= maximum {
                     Move::Bid(lot, bid.amount())
                 } else {
@@ -194,7 +191,7 @@ impl Proxy {
                 });
             }
         }
-        match asked.next() {
+        match position.lots_to_answer(seat).next() {
             Some(bidding) if self.passes_the_rest => Obeying::Plays(Move::PassLot(bidding.lot)),
             _ => Obeying::Waits,
         }

@@ -7,7 +7,7 @@ use super::{Game, started};
 const FIVE_BONDS: &str = "1 borrow; 1 borrow; 1 borrow; 1 borrow; 1 borrow";
 
 /// The first valuation of two players who have this much and nothing else.
-fn valued(game: &Game, cash: [i32; 2]) -> Game {
+fn valued(game: &Game, cash: [i64; 2]) -> Game {
     game.next_round().cash(1, cash[0]).cash(2, cash[1]).settled()
 }
 
