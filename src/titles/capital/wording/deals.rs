@@ -49,9 +49,11 @@ impl Scene<'_> {
     /// What accepting would do to each side.
     pub(super) fn deal_effects(self, Terms { seller, offer, .. }: Terms, hire: Money) -> Vec<Text> {
         let (parts, position, buyer) = (self.parts, self.position, offer.buyer);
-        let cash = |seat: Seat, change| format!("{seat}: cash {} → {}", position[seat].cash, position[seat].cash + change);
+        let cash =
+            |seat: Seat, change| format!("{seat}: cash {} → {}", position[seat].cash, position[seat].cash + change);
         let delivery = if hire == Money::ZERO { String::new() } else { format!(", after a hire of {hire}") };
-        let mut effects = vec![text!("{}{delivery}", cash(seller, offer.price - hire)), cash(buyer, -offer.price).into()];
+        let mut effects =
+            vec![text!("{}{delivery}", cash(seller, offer.price - hire)), cash(buyer, -offer.price).into()];
         effects.extend(match offer.item {
             Item::Building(id) => {
                 let building = &position[id];

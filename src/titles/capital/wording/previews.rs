@@ -36,7 +36,8 @@ impl Scene<'_> {
         let mut after = self.position.clone();
         after.play(self.parts, seat, chosen, &mut ()).ok()?;
         let is_this_round = matches!(self.position.phase, Phase::Action { .. });
-        let bill = if is_this_round { after.due(self.parts, seat) } else { Scene::new(self.title, &after).full_bill(seat) };
+        let bill =
+            if is_this_round { after.due(self.parts, seat) } else { Scene::new(self.title, &after).full_bill(seat) };
         let cash = after[seat].cash;
         (cash < bill).then(|| {
             text!("This leaves {cash} for a next bill of {bill}. Earn {} by then, or you must foreclose.", bill - cash)
@@ -116,9 +117,12 @@ impl Scene<'_> {
             }
             Event::Exported { takings, .. } => gist(text!("{takings:+}")),
             Event::Imported { cost, cash, .. } => gist(text!("costs {cost}, {cash} left")),
-            Event::TruckBought { truck, points, .. } | Event::TruckImproved { truck, points, .. } => {
-                gist(text!("capacity {}, movement {} · {} left", truck.capacity, truck.movement, counted(points, "point")))
-            }
+            Event::TruckBought { truck, points, .. } | Event::TruckImproved { truck, points, .. } => gist(text!(
+                "capacity {}, movement {} · {} left",
+                truck.capacity,
+                truck.movement,
+                counted(points, "point")
+            )),
             _ => return None,
         })
     }
@@ -160,7 +164,8 @@ impl Scene<'_> {
             }
             Event::TripEnded { seat, .. } if self.position.cargo(seat).is_empty() => text!("nothing is aboard"),
             Event::TripEnded { at: Place::Market(_), .. } => {
-                let takings = |event: &Event| if let Event::Unloaded { takings, .. } = *event { takings } else { Money::ZERO };
+                let takings =
+                    |event: &Event| if let Event::Unloaded { takings, .. } = *event { takings } else { Money::ZERO };
                 text!("sells the cargo for {}", later.iter().map(takings).sum::<Money>())
             }
             Event::TripEnded { .. } => text!("unloads the cargo"),
@@ -174,7 +179,11 @@ impl Scene<'_> {
             Event::Bid { seat, prize, amount, .. } => {
                 let is_won = |event: &Event| matches!(*event, Event::Won { prize: won, .. } if won == prize);
                 let left = self.free_cash(seat) - amount;
-                gist(if later.iter().any(is_won) { text!("wins at once, {left} left") } else { text!("{left} left if you win") })
+                gist(if later.iter().any(is_won) {
+                    text!("wins at once, {left} left")
+                } else {
+                    text!("{left} left if you win")
+                })
             }
             Event::LaborPlaced { maintenance, .. } => gist(text!("its maintenance becomes {maintenance}")),
             Event::Halted { .. } => gist(text!("they do nothing this round, and get no idle rebate")),
@@ -184,7 +193,10 @@ impl Scene<'_> {
             Event::Done { seat, .. } => {
                 let (cash, bill) = (self.position[seat].cash, self.position.due(self.parts, seat));
                 Preview {
-                    warnings: (cash < bill).then(|| text!("You have {cash} for a bill of {bill}.")).into_iter().collect(),
+                    warnings: (cash < bill)
+                        .then(|| text!("You have {cash} for a bill of {bill}."))
+                        .into_iter()
+                        .collect(),
                     ..gist(text!("no more turns this round; your bill is {bill}"))
                 }
             }

@@ -2,7 +2,9 @@
 
 use super::Scene;
 use super::phrases::{capitalised, counted, goods, joined, link};
-use crate::game::{Action, Amount, Button, Legal, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, listed, path_of, text};
+use crate::game::{
+    Action, Amount, Button, Legal, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, listed, path_of, text,
+};
 use crate::titles::capital::cards::{Lasts, Picked};
 use crate::titles::capital::money::Money;
 use crate::titles::capital::moves::Move;
@@ -97,7 +99,8 @@ impl Scene<'_> {
     fn stores(self, seat: Seat) -> Option<Text> {
         const SHOWN: usize = 4;
         let stocked: Vec<_> = self.position.buildings_of(seat).filter(|it| !it.goods.is_empty()).collect();
-        let named = stocked.iter().take(SHOWN).map(|it| format!("{} at {}", goods(&it.goods), self.building_name(it.id)));
+        let named =
+            stocked.iter().take(SHOWN).map(|it| format!("{} at {}", goods(&it.goods), self.building_name(it.id)));
         let more = if stocked.len() > SHOWN { "; and more" } else { "" };
         (!stocked.is_empty()).then(|| text!("In store: {}{more}", joined(named, "; ")))
     }
@@ -119,10 +122,9 @@ impl Scene<'_> {
         let (parts, position) = (self.parts, self.position);
         let name = Strong(capitalised(&parts.lot_name(position, bidding.lot)));
         let facts = match (bidding.lot, position.history.last().map(|drawn| drawn.picked)) {
-            (Lot::Building(id), _) => joined(
-                position.foreclosed.iter().filter(|building| building.id == id).map(|it| self.lot_facts(it)),
-                "",
-            ),
+            (Lot::Building(id), _) => {
+                joined(position.foreclosed.iter().filter(|building| building.id == id).map(|it| self.lot_facts(it)), "")
+            }
             (Lot::Tech(tech), _) => parts.tech_effect(tech),
             (Lot::Highway, Some(Picked::Link(ends))) => format!("{}, for its owner at no movement", link(ends)),
             (Lot::Highway, _) => "a link for its owner at no movement".to_owned(),
@@ -148,7 +150,11 @@ impl Scene<'_> {
             open.iter().flat_map(|bidding| self.lot_buttons(seat, bidding.lot, &legal)).collect()
         };
         if open.len() > 1 {
-            buttons.push(Button { label: "Pass all".into(), tone: Tone::Plain, action: Action::Take("pass-all".into()) });
+            buttons.push(Button {
+                label: "Pass all".into(),
+                tone: Tone::Plain,
+                action: Action::Take("pass-all".into()),
+            });
         }
         asking(lines, if open.len() > 1 { "bid on or pass each lot." } else { "bid or pass." }, buttons)
     }
@@ -172,8 +178,10 @@ impl Scene<'_> {
             let levels = self.position.buildings_of(seat).filter(|it| it.kind == kind).map(|it| it.level).sum();
             text!("{seat}: raising wages adds {} a round, for good", per_level * levels)
         }));
-        let buttons =
-            vec![Button::play("Raise wages", Tone::Main, Move::Raise), Button::play("Halt this round", Tone::Plain, Move::Halt)];
+        let buttons = vec![
+            Button::play("Raise wages", Tone::Main, Move::Raise),
+            Button::play("Halt this round", Tone::Plain, Move::Halt),
+        ];
         asking(lines, "halt them this round, or raise wages.", buttons)
     }
 
@@ -181,7 +189,8 @@ impl Scene<'_> {
         let (cash, bill) = (self.position[seat].cash, self.position.due(self.parts, seat));
         let mut lines = vec![text!("{} · {seat} has {cash}", Strong("Upkeep"))];
         lines.extend(self.bill_lines(seat));
-        let mut buttons: Vec<_> = (bill <= cash).then(|| self.play_button(seat, Tone::Main, Move::Pay)).into_iter().collect();
+        let mut buttons: Vec<_> =
+            (bill <= cash).then(|| self.play_button(seat, Tone::Main, Move::Pay)).into_iter().collect();
         buttons.extend(self.remedies(Seats::only(seat)));
         if cash < bill {
             lines.push(text!("You are {} short.", bill - cash));
@@ -194,7 +203,8 @@ impl Scene<'_> {
         let mut lines = vec![text!("{}", Strong("Upkeep"))];
         for seat in position.pending.iter() {
             let (bill, cash) = (position.bill(parts, seat), position[seat].cash);
-            let mut items: Vec<String> = (bill.bonds > 0).then(|| format!("interest {}", bill.interest)).into_iter().collect();
+            let mut items: Vec<String> =
+                (bill.bonds > 0).then(|| format!("interest {}", bill.interest)).into_iter().collect();
             if bill.lines.len() > BILL_LINES_SHOWN {
                 items.push(format!("{} buildings {}", bill.lines.len(), bill.total - bill.interest));
             } else {
@@ -231,7 +241,8 @@ impl Scene<'_> {
             text!("{seat}: {} · {shares} at {price} · {bond} · next bill {}", player.cash, self.full_bill(seat))
         }));
         let can_finish = seats.iter().any(|seat| self.legal(seat).iter().any(|entry| entry.first == Move::Ready));
-        let mut buttons: Vec<_> = can_finish.then(|| Button::play("Ready", Tone::Main, Move::Ready)).into_iter().collect();
+        let mut buttons: Vec<_> =
+            can_finish.then(|| Button::play("Ready", Tone::Main, Move::Ready)).into_iter().collect();
         buttons.extend(self.doors(seats, Tone::Plain, &["issue", "buyback"]));
         buttons.extend(match own {
             Some(seat) => self.plain_buttons(seat, &[Move::Borrow]),

@@ -77,7 +77,10 @@ impl Scene<'_> {
             Move::Capacity(number) => vec![first("capacity", "Add capacity"), truck_tap(number)],
             Move::Movement(number) => vec![first("movement", "Add movement"), truck_tap(number)],
             Move::Load(what, _) => {
-                vec![first("load", if self.is_at_market(seat) { "Buy" } else { "Load" }), self.next_one(seat, chosen, what)]
+                vec![
+                    first("load", if self.is_at_market(seat) { "Buy" } else { "Load" }),
+                    self.next_one(seat, chosen, what),
+                ]
             }
             Move::Unload(what, _) => {
                 let verb = if self.is_at_market(seat) { "Sell" } else { "Unload" };

@@ -22,8 +22,12 @@ impl Scene<'_> {
             return vec![text!("Bankrupt in round {round}")];
         }
         let (balance, price) = (position.balance(parts, seat), position.share_price(parts, seat));
-        let others =
-            [("buildings", balance.buildings), ("goods", balance.goods), ("superhighway", balance.highway), ("bonds", -balance.bonds)];
+        let others = [
+            ("buildings", balance.buildings),
+            ("goods", balance.goods),
+            ("superhighway", balance.highway),
+            ("bonds", -balance.bonds),
+        ];
         let others = others.iter().filter(|part| part.1 != Money::ZERO).map(|(name, sum)| format!(", {name} {sum}"));
         let mut lines = vec![
             text!("Score {} · value {}", position.score(parts, seat), balance.total()),
@@ -71,7 +75,8 @@ impl Scene<'_> {
         });
         if detail == Detail::Full {
             facts.push(format!("maintenance {}", position.maintenance(parts, building)));
-            facts.extend(building.transports.iter().map(|it| format!("carries {}, moves {}", it.capacity, it.movement)));
+            facts
+                .extend(building.transports.iter().map(|it| format!("carries {}, moves {}", it.capacity, it.movement)));
         }
         facts.extend((detail != Detail::Counted && !building.goods.is_empty()).then(|| goods(&building.goods)));
         joined(facts, " · ").into()
@@ -79,7 +84,8 @@ impl Scene<'_> {
 
     pub(super) fn bill_lines(self, seat: Seat) -> Vec<Text> {
         let bill = self.position.bill(self.parts, seat);
-        let interest = (bill.bonds > 0).then(|| text!("Interest on {}: {}", counted(bill.bonds, "bond"), bill.interest));
+        let interest =
+            (bill.bonds > 0).then(|| text!("Interest on {}: {}", counted(bill.bonds, "bond"), bill.interest));
         let buildings = bill.lines.iter().map(|line| {
             let (name, due) = (capitalised(&self.parts.building_name(line.building)), line.maintenance - line.rebate);
             match line.rebate {

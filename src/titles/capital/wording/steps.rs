@@ -55,7 +55,8 @@ impl Scene<'_> {
 
     fn trade_lines(self, seat: Seat, Trade { station, sold, bought }: Trade) -> Vec<Text> {
         let (most, cash) = (self.parts[Kind::Station].amount_in(self.position[station].at), self.position[seat].cash);
-        let tally = text!("Exported {} of {most}, imported {} of {most} · {seat} has {cash}", sold.total(), bought.total());
+        let tally =
+            text!("Exported {} of {most}, imported {} of {most} · {seat} has {cash}", sold.total(), bought.total());
         vec![self.workplace(station), tally]
     }
 
@@ -63,10 +64,16 @@ impl Scene<'_> {
         let (unit, name) = (&self.parts.unit, capitalised(&self.building_name(garage)));
         let mut lines = vec![
             text!("{} · {} to spend", Strong(name), counted(points, "point")),
-            text!("A new transport takes {}; more capacity or movement takes {}.", unit.build_points, unit.upgrade_points),
+            text!(
+                "A new transport takes {}; more capacity or movement takes {}.",
+                unit.build_points,
+                unit.upgrade_points
+            ),
         ];
         let trucks = (1..).zip(&self.position[garage].transports);
-        lines.extend(trucks.map(|(number, it)| text!("Transport {number}: capacity {}, movement {}", it.capacity, it.movement)));
+        lines.extend(
+            trucks.map(|(number, it)| text!("Transport {number}: capacity {}, movement {}", it.capacity, it.movement)),
+        );
         lines
     }
 

@@ -39,7 +39,10 @@ fn action_begun(parts: &Components, event: &Event) -> Option<(Seat, String)> {
         }
         Event::Demolished { seat, building, cost, goods: lost, .. } => {
             let with = if lost.is_empty() { String::new() } else { format!(", with {}", goods(&lost)) };
-            (seat, format!("pays {cost} to demolish {} in {}{with}", parts.building_name(building), locality(building.at)))
+            (
+                seat,
+                format!("pays {cost} to demolish {} in {}{with}", parts.building_name(building), locality(building.at)),
+            )
         }
         Event::Used { seat, building, token, tax } => {
             let tax = if tax == Money::ZERO { String::new() } else { format!(" (tax {tax})") };
@@ -100,10 +103,18 @@ fn step(parts: &Components, event: &Event) -> Option<String> {
 pub fn roll(parts: &Components, event: &Event) -> Option<Line> {
     let told = match *event {
         Event::Mined { building, roll, colour, count, .. } => {
-            text!("🎲 {roll}: {} digs {}.", parts.building_name(building), counted(count, &format!("{colour} resource")))
+            text!(
+                "🎲 {roll}: {} digs {}.",
+                parts.building_name(building),
+                counted(count, &format!("{colour} resource"))
+            )
         }
         Event::Refined { building, roll, colour, count, .. } => {
-            text!("🎲 {roll}: {} makes {}.", parts.building_name(building), counted(count, &format!("{colour} material")))
+            text!(
+                "🎲 {roll}: {} makes {}.",
+                parts.building_name(building),
+                counted(count, &format!("{colour} material"))
+            )
         }
         Event::Researched { seat, roll, points, total } => {
             text!("🎲 {roll}: {seat} gains {}, and has {total}.", counted(points, "research point"))
