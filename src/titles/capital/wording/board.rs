@@ -1,9 +1,9 @@
 //! The map as text: each locality's market and buildings, and the laws in force.
 
 use super::Scene;
-use super::phrases::{commodity, counted, goods, joined, link, locality_name};
+use super::phrases::{commodity, counted, goods, joined, link, locality_name, quantity, ware};
 use crate::game::{Section, Span, Text, View, text};
-use crate::titles::capital::pieces::{Link, Locality};
+use crate::titles::capital::pieces::{Link, Locality, Ware};
 use crate::titles::capital::position::Building;
 
 /// The characters that a view may take, and those of the longest name.
@@ -38,6 +38,27 @@ impl Scene<'_> {
             sections.extend([self.lots(detail), self.laws(detail)]);
             sections.retain(|section| !section.lines.is_empty());
             View { heading: self.position.stage().into(), sections }
+        })
+    }
+
+    pub(super) fn markets(self) -> View {
+        let (parts, position) = (self.parts, self.position);
+        let bases = Ware::ALL.map(|it| format!("{} {}", ware(it), position.base_price(parts, it)));
+        fitting(|detail| {
+            let market = |at| {
+                let quotes = position.market(at).iter().map(|(what, count)| {
+                    let pays = position.selling_price(parts, at, what);
+                    match position.buying_price(parts, at, what).filter(|_| detail == Detail::Full) {
+                        Some(asks) => text!("{} · pays {pays} · asks {asks}", quantity(count, what)),
+                        None => text!("{} · {pays}", quantity(count, what)),
+                    }
+                });
+                let empty = position.market(at).is_empty().then(|| text!("Empty"));
+                Section::of(locality_name(at), quotes.chain(empty).collect())
+            };
+            let mut sections = vec![Section::of("A market that has none pays", vec![bases.join(", ").into()])];
+            sections.extend(position.localities().map(market));
+            View { heading: "Markets".into(), sections }
         })
     }
 

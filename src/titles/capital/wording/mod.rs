@@ -56,8 +56,13 @@ pub fn board(title: &Capital, position: &Position, _: Viewer) -> View {
     Scene::new(title, position).board()
 }
 
-pub fn page_text(title: &Capital, position: &Position, viewer: Viewer, page: usize) -> View {
-    if page == 0 { board(title, position, viewer) } else { Scene::new(title, position).balance_sheets() }
+pub fn page_text(title: &Capital, position: &Position, _: Viewer, page: usize) -> View {
+    let scene = Scene::new(title, position);
+    match page {
+        1 => scene.balance_sheets(),
+        2 => scene.markets(),
+        _ => scene.board(),
+    }
 }
 
 pub fn breakdown(title: &Capital, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
