@@ -1,15 +1,12 @@
 //! What each page shows, in a few sentences for those who cannot see it.
 
-use super::{Painter, locality};
+use super::Painter;
 use crate::game::{Seat, Text, text};
 use crate::titles::capital::position::Building;
+use crate::titles::capital::wording::phrases::{joined, locality_name};
 
 /// So many fit an alt text, whatever their figures.
 const GOODS_TOLD: usize = 4;
-
-fn joined(items: impl Iterator<Item = String>, between: &str) -> String {
-    items.collect::<Vec<_>>().join(between)
-}
 
 impl Painter<'_> {
     /// Each player with their score, and whatever `more` adds.
@@ -31,8 +28,7 @@ impl Painter<'_> {
         let position = self.position;
         let players =
             self.describe_players(|seat| if position.waiting().contains(seat) { ", to act" } else { "" }.into());
-        let counts =
-            position.localities().map(|at| format!("{} {}", locality::name(at), self.buildings_in(at).count()));
+        let counts = position.localities().map(|at| format!("{} {}", locality_name(at), self.buildings_in(at).count()));
         let (stage, counts, laws) = (position.stage(), joined(counts, ", "), position.laws.len());
         text!("The map. {stage}. {players}. Buildings: {counts}. Laws in force: {laws}.")
     }
@@ -52,7 +48,7 @@ impl Painter<'_> {
 
     pub(super) fn describe_markets(self) -> Text {
         let market = |at| {
-            let (name, goods) = (locality::name(at), self.position.market(at));
+            let (name, goods) = (locality_name(at), self.position.market(at));
             let told = goods.iter().take(GOODS_TOLD).map(|(commodity, count)| {
                 format!("{count} {commodity} {}", self.position.selling_price(self.parts, at, commodity))
             });

@@ -7,6 +7,7 @@ use crate::game::drawing::{Ink, Sheet, Size, Style, Trend};
 use crate::titles::capital::accounts::Balance;
 use crate::titles::capital::money::Money;
 use crate::titles::capital::position::{Building, Position};
+use crate::titles::capital::wording::phrases::link;
 
 /// A caption, a figure and how it has moved.
 type Statistic = (&'static str, String, Trend);
@@ -96,8 +97,7 @@ impl Painter<'_> {
             ));
         }
         if let Some(highway) = self.position.highway.filter(|highway| highway.owner == seat) {
-            let (one, other) = (locality::name(highway.ends.0), locality::name(highway.ends.1));
-            papers.push(Entry::of(format!("Superhighway {one}–{other}"), Ink::Text));
+            papers.push(Entry::of(format!("Superhighway {}", link(highway.ends)), Ink::Text));
         }
         papers
     }

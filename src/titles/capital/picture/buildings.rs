@@ -5,6 +5,7 @@ use super::{Painter, locality};
 use crate::game::drawing::{BADGE, Ink, Sheet, Style};
 use crate::titles::capital::pieces::Locality;
 use crate::titles::capital::position::{Building, Phase, Position};
+use crate::titles::capital::wording::phrases::locality_name;
 
 impl<'a> Painter<'a> {
     /// By owner, and then the foreclosed.
@@ -44,7 +45,7 @@ impl<'a> Painter<'a> {
         for together in buildings.chunk_by(|one, other| one.at == other.at) {
             sheet.panel(false, |sheet| {
                 let (row, at) = (sheet.row(16), together[0].at);
-                locality::header(sheet, row, at, locality::name(at));
+                locality::header(sheet, row, at, &locality_name(at));
                 for building in together {
                     self.in_full(sheet, building);
                 }

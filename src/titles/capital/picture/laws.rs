@@ -4,18 +4,18 @@ use super::entries::{self, Entry};
 use super::{Painter, locality};
 use crate::game::drawing::{Ink, Sheet, Style};
 use crate::titles::capital::cards::{InForce, Lasts, Law};
-use crate::titles::capital::pieces::Link;
+use crate::titles::capital::wording::phrases::{capitalised, link, locality_name, ware};
 
 impl Painter<'_> {
     /// What it does. Those that pass with the round stand out.
     pub(super) fn law(self, in_force: InForce) -> Entry {
-        let (kind_name, place) = (locality::kind_name, locality::name);
+        let (kind_name, place) = (locality::kind_name, locality_name);
         let words = match in_force.law {
-            Law::CutLink(Link(one, other)) => format!("{}–{} cut", place(one), place(other)),
+            Law::CutLink(ends) => format!("{} cut", link(ends)),
             Law::Closed(at) => format!("{} closed", place(at)),
             Law::Halted { kind, .. } => format!("{} on strike", kind_name(kind)),
             Law::NoOutput { kind, at } => format!("{} stopped in {}", kind_name(kind), place(at)),
-            Law::BaseShift { ware, by } => format!("{} price {by:+}", self.parts[ware].name),
+            Law::BaseShift { ware: target, by } => format!("{} price {by:+}", capitalised(ware(target))),
             Law::SoleOwner { kind, .. } => format!("alone runs {}", kind_name(kind)),
             Law::NoNewTypes => "No new types".to_owned(),
             Law::NoExport => "No trips between localities, no trains".to_owned(),

@@ -7,6 +7,7 @@ use crate::titles::capital::cards::Law;
 use crate::titles::capital::pieces::{Kind, Link, Locality};
 use crate::titles::capital::position::{Building, Position};
 use crate::titles::capital::task::Task;
+use crate::titles::capital::wording::phrases::{capitalised, locality_name};
 
 const HEADER: i32 = 16;
 const PADDING: i32 = 3;
@@ -23,8 +24,9 @@ enum Detail {
     Counted,
 }
 
-pub fn name(at: Locality) -> &'static str {
-    ["Metropolis", "Red", "Blue", "Green", "Yellow", "White"][at.index()]
+/// For where "Metropolis" is too long.
+pub fn short_name(at: Locality) -> String {
+    capitalised(at.id())
 }
 
 pub fn kind_name(kind: Kind) -> &'static str {
@@ -49,9 +51,9 @@ impl Painter<'_> {
 
     pub(super) fn locality(self, sheet: &mut Sheet, at: Locality, mut area: Rect) {
         sheet.block(area, Ink::Panel);
-        let state = if self.position.enacted(Law::Closed(at)).is_some() { " ✕ closed" } else { "" };
-        let short = if at == Locality::Metro && !state.is_empty() { "Metro" } else { name(at) };
-        header(sheet, area.cut_top(HEADER), at, &format!("{short}{state}"));
+        let is_closed = self.position.enacted(Law::Closed(at)).is_some();
+        let name = if is_closed { format!("{} ✕ closed", short_name(at)) } else { locality_name(at) };
+        header(sheet, area.cut_top(HEADER), at, &name);
         let mut area = area.inset(PADDING, PADDING);
         for line in self.lines(at, area.width, usize::try_from(area.height / LINE).unwrap_or(0)) {
             entries::draw_line(sheet, area.cut_top(LINE), &line);

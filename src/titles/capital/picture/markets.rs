@@ -27,7 +27,7 @@ impl Painter<'_> {
             let mut row = sheet.row(16);
             row.cut_left(NAMES);
             for (area, at) in columns(row) {
-                locality::header(sheet, area, at, if at == Locality::Metro { "Metro" } else { locality::name(at) });
+                locality::header(sheet, area, at, &locality::short_name(at));
             }
             for commodity in self.traded() {
                 sheet.row(2);
