@@ -50,6 +50,9 @@ impl Scene<'_> {
             }
             Move::Upgrade(id, level) => text!("Upgrade {} to level {level}", self.building_name(id)),
             Move::Demolish(id) => text!("Demolish {}", self.building_name(id)),
+            Move::Use(id) if position.uses_left(parts, &position[id]) == 0 => {
+                text!("Repeat {}", self.building_name(id))
+            }
             Move::Use(id) => text!("Use {}", self.building_name(id)),
             Move::Hire { size, site } => text!("Hire size {size} from {}", self.site_name(site)),
             Move::Drive { garage, transport, site } => {

@@ -10,6 +10,7 @@ use crate::titles::capital::cards::Law;
 use crate::titles::capital::components::Components;
 use crate::titles::capital::event::{Ending, Event, Prize, Unable};
 use crate::titles::capital::money::Money;
+use crate::titles::capital::task::Item;
 
 /// More lots than this are only counted.
 const LOTS_NAMED: usize = 4;
@@ -186,6 +187,9 @@ fn upkeep(parts: &Components, event: &Event) -> Option<Line> {
 fn deal(parts: &Components, event: &Event) -> Option<Line> {
     let (terms, told) = match *event {
         Event::Offered { terms, .. } => return Some(Line::public(text!("{}.", parts.proposal(terms)))),
+        Event::Accepted { terms, .. } if terms.offer.item == Item::Nothing => {
+            (terms, text!("{} pays {} {}.", terms.offer.buyer, terms.seller, terms.offer.price))
+        }
         Event::Accepted { terms, .. } => {
             let (buyer, price) = (terms.offer.buyer, terms.offer.price);
             (terms, text!("{buyer} buys {} from {} for {price}.", parts.wares_offered(terms), terms.seller))

@@ -133,7 +133,7 @@ impl Scene<'_> {
         let rolled = self.parts.die_range(output);
         match tag.kind {
             Kind::Mine => format!("digs {rolled} {} resources", tag.at),
-            Kind::Refinery => format!("refines up to {rolled} resources"),
+            Kind::Refinery => format!("refines {rolled} resources"),
             Kind::Lab => format!("{rolled} research points"),
             _ => Components::purpose(tag.kind).to_owned(),
         }

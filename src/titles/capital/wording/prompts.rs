@@ -88,7 +88,8 @@ impl Scene<'_> {
         events.dedup();
         lines.extend((!events.is_empty()).then(|| text!("This round: {}", listed(events, "and"))));
 
-        let mut buttons = self.doors(only, Tone::Main, &["build", "upgrade", "use"]);
+        let mut buttons = self.doors(only, Tone::Main, &["build", "upgrade"]);
+        buttons.extend(self.choices(seat, "use"));
         buttons.extend(self.haul_button(only));
         buttons.extend(self.doors(only, Tone::Plain, &["trip", "demolish"]));
         buttons.extend(self.plain_buttons(seat, &[Move::End, Move::Pass, Move::Done]));

@@ -197,9 +197,9 @@ fn seller_tap(seller: Seat) -> Tap {
 }
 
 pub fn draft_question(draft: Draft) -> &'static str {
-    match draft {
-        Draft { item: None, .. } => "What do you sell?",
-        Draft { item: Some(Item::Goods { .. }), into: None, .. } => "To which building do they go?",
-        _ => "At what price?",
+    match draft.item {
+        None => "What do you sell?",
+        Some(_) if draft.needs_destination() => "To which building do they go?",
+        Some(_) => "At what price?",
     }
 }
