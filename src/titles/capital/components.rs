@@ -79,7 +79,6 @@ struct Commodities {
 #[derive(Debug, Deserialize)]
 pub struct Pricing {
     id: Ware,
-    pub name: String,
     pub base: Money,
     pub variability: Money,
 }
