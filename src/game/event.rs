@@ -1,5 +1,7 @@
 //! Where a title puts what happened, and the log lines that it becomes.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Seat, Seats, Text, Viewer, text};
@@ -36,8 +38,8 @@ pub struct Line {
     /// It shows someone what was hidden: a draw or a die. Undo minds these, and a preview stops at the first.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reveals: bool,
-    /// It is a clause without a subject, "loads 2 red resources", that carries on the entry of its seat's turn. In a
-    /// step that a table has taken, it is that whole entry so far.
+    /// It is a [`Line::clause`]. As the first line of a step that a table has taken, it is a whole entry that has
+    /// grown by that step.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub continues: bool,
     /// The [`Deal::key`](super::Deal::key) of the deal whose end it tells.
@@ -76,15 +78,16 @@ impl Line {
         Self { reveals: true, ..self }
     }
 
-    pub fn continuing(self) -> Self {
-        Self { continues: true, ..self }
+    /// A step of the seat's turn, "loads 2 red resources", without a full stop. A turn's clauses share one entry.
+    pub fn clause(seat: Seat, words: impl Display) -> Self {
+        Self { continues: true, ..Self::public(text!("{seat} {words}")) }
     }
 
-    /// Makes a sentence of its own of a line that continues.
-    pub fn stand_alone(&mut self, seat: Seat) {
-        if std::mem::take(&mut self.continues) {
-            self.text = text!("{seat} {}", self.text);
-        }
+    /// The entry with this line at its end, if this is a clause of the seat's.
+    pub fn after(&self, entry: &Text, seat: Seat) -> Option<Text> {
+        let whole = self.text.to_string();
+        let words = whole.strip_prefix(&format!("{seat} ")).filter(|_| self.continues)?;
+        Some(text!("{entry}; {words}"))
     }
 
     pub fn settling(self, deal: String) -> Self {

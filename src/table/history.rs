@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
-use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Text, Viewer, text};
+use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Text, Viewer};
 
 /// An entry of the log that has grown to so many bytes takes no more moves.
 const LONGEST_ENTRY: usize = 500;
@@ -149,11 +149,11 @@ impl Table {
     /// Makes `game` the present position, as the result of `act`, and owes the channel its lines.
     pub(super) fn take_step(&mut self, game: Box<dyn Match>, act: Act, mut lines: Vec<Line>, at: Timestamp) -> Step {
         let mut growing = None;
-        match (&act, lines.first_mut()) {
-            (Act::Start(_), _) => self.state.moves = 0,
-            (&Act::Move { seat, .. }, Some(first)) if first.audience.is_none() => {
-                self.enter(seat, first);
-                growing = Some((seat, first.text.clone()));
+        match act {
+            Act::Start(_) => self.state.moves = 0,
+            Act::Move { seat, .. } if lines.first().is_some_and(|first| first.audience.is_none()) => {
+                self.enter(seat, &mut lines);
+                growing = game.is_in_mid_turn(seat).then(|| (seat, lines[0].text.clone()));
             }
             _ => {}
         }
@@ -182,14 +182,22 @@ impl Table {
         step
     }
 
-    /// Gives a move a new entry of the log, or makes its line the whole of the entry that it carries on.
-    fn enter(&mut self, seat: Seat, line: &mut Line) {
+    /// Gives a move a new entry of the log, or makes its first line the whole of the entry that it carries on.
+    fn enter(&mut self, seat: Seat, lines: &mut Vec<Line>) {
         let has_room = |(mover, entry): &(Seat, Text)| *mover == seat && entry.to_string().len() < LONGEST_ENTRY;
-        if let Some((_, so_far)) = self.state.last_entry.take().filter(|last| line.continues && has_room(last)) {
-            line.text = text!("{so_far}; {}", line.text);
-        } else {
-            line.stand_alone(seat);
-            self.state.moves += 1;
+        let grown = self.state.last_entry.take().filter(has_room).and_then(|(_, entry)| lines[0].after(&entry, seat));
+        let takes_clauses = std::mem::replace(&mut lines[0].continues, grown.is_some());
+        match grown {
+            Some(entry) => lines[0].text = entry,
+            None => self.state.moves += 1,
+        }
+        while takes_clauses && let Some(entry) = lines.get(1).and_then(|next| next.after(&lines[0].text, seat)) {
+            let next = lines.remove(1);
+            lines[0].text = entry;
+            lines[0].reveals |= next.reveals;
+        }
+        for line in &mut lines[1..] {
+            line.continues = false;
         }
     }
 

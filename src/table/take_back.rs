@@ -55,7 +55,7 @@ impl Table {
         let lost = if reach == Reach::Turn { "the turn so far" } else { "the last step" };
         if let Some((_, so_far)) = entry.filter(|_| self.state.moves == number) {
             let told = text!("{so_far}; takes back {lost}");
-            let (lines, revision) = (vec![Line::public(told.clone()).continuing()], self.advance());
+            let (lines, revision) = (vec![Line { continues: true, ..Line::public(told.clone()) }], self.advance());
             self.notify(Notice::Entry(Entry { number: Some(number), lines, revision }));
             self.state.last_entry = Some((seat, told));
         } else {

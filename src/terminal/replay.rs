@@ -51,10 +51,7 @@ pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) 
     let (mut game, lines) = record.start(&shelf.get(record.listing).components).map_err(refused)?;
     print(None, lines, &*game)?;
     for (number, made) in (1..).zip(&record.moves) {
-        let mut lines = made.play(&mut *game).map_err(refused)?;
-        if let Some(first) = lines.first_mut() {
-            first.stand_alone(made.seat);
-        }
+        let lines = made.play(&mut *game).map_err(refused)?;
         print(Some(number), lines, &*game)?;
     }
     if let Output::Readable(markup) = output {

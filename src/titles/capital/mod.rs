@@ -113,6 +113,7 @@ impl Title for Capital {
 
     fn is_in_mid_turn(&self, position: &Position, seat: Seat) -> bool {
         matches!(position.phase, position::Phase::Action { seat: acting, taken: 1.. } if acting == seat)
+            || matches!(position[seat].task, Some(task::Task::Trip(_)))
     }
 
     fn decides_in_secret(&self, position: &Position, seat: Seat) -> bool {

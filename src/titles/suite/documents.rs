@@ -116,7 +116,6 @@ pub fn the_log_is_in_shape<T: Orders>(game: &Playout<T>) {
             assert!(first.kind == LineKind::Event && first.audience.is_none(), "{first:?}");
             assert!(!first.text.to_string().starts_with('#'), "{first:?}");
         }
-        assert!(lines.iter().skip(1).all(|line| !line.continues), "{lines:?}");
         for line in &lines {
             assert!((1..400).contains(&game.length(&line.text)), "{line:?}");
             assert!(!line.text.to_string().contains("Game over"), "{line:?}");

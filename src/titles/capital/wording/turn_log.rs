@@ -1,7 +1,7 @@
 //! The lines of a turn, which are clauses so that the channel can show them as one growing entry.
 
 use super::phrases::{action, counted, goods, locality, quantity};
-use crate::game::{Line, Seat, listed, text};
+use crate::game::{Line, Seat, listed};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::event::Event;
 use crate::titles::capital::money::Money;
@@ -10,18 +10,8 @@ use crate::titles::capital::position::Place;
 
 /// `None` for an event that is no step of a turn or a trip.
 pub fn tell(parts: &Components, event: &Event) -> Option<Line> {
-    if let Some((seat, clause)) = action_begun(parts, event) {
-        return Some(sentence(seat, &clause));
-    }
-    if let Some((seat, clause)) = work(parts, event) {
-        return Some(sentence(seat, &clause));
-    }
-    step(parts, event).map(|clause| Line::public(clause.into()).continuing())
-}
-
-/// It has no full stop, since clauses may be added.
-fn sentence(seat: Seat, clause: &str) -> Line {
-    Line::public(text!("{seat} {clause}"))
+    let (seat, words) = action_begun(parts, event).or_else(|| work(parts, event)).or_else(|| step(parts, event))?;
+    Some(Line::clause(seat, words))
 }
 
 /// Nothing for the building's or the transport's own action.
@@ -59,7 +49,6 @@ fn action_begun(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     })
 }
 
-/// The steps that also happen by themselves, after another line.
 fn work(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     Some(match *event {
         Event::ColourChosen { seat, colour, .. } => (seat, format!("picks {colour} resources")),
@@ -78,48 +67,42 @@ fn work(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     })
 }
 
-fn step(parts: &Components, event: &Event) -> Option<String> {
+fn step(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     Some(match *event {
-        Event::Exported { commodity, count, takings, .. } => {
-            format!("exports {} for {takings}", quantity(count, commodity))
+        Event::Exported { seat, commodity, count, takings, .. } => {
+            (seat, format!("exports {} for {takings}", quantity(count, commodity)))
         }
-        Event::Imported { commodity, count, cost, .. } => format!("imports {} for {cost}", quantity(count, commodity)),
-        Event::WorkStopped { building, .. } => format!("finishes at {}", parts.building_name(building)),
-        Event::TruckImproved { number, truck, .. } => {
-            format!("fits transport {number} to carry {} and move {}", truck.capacity, truck.movement)
+        Event::Imported { seat, commodity, count, cost, .. } => {
+            (seat, format!("imports {} for {cost}", quantity(count, commodity)))
         }
-        Event::Loaded { at: Place::Market(_), commodity, count, cost, .. } => {
-            format!("buys {} for {cost}", quantity(count, commodity))
+        Event::WorkStopped { seat, building, .. } => (seat, format!("finishes at {}", parts.building_name(building))),
+        Event::TruckImproved { seat, number, truck, .. } => {
+            (seat, format!("fits transport {number} to carry {} and move {}", truck.capacity, truck.movement))
         }
-        Event::Loaded { commodity, count, .. } => format!("loads {}", quantity(count, commodity)),
-        Event::Went { to, .. } => format!("goes to {}", parts.place_name(to)),
-        Event::TripEnded { by_itself: false, .. } => "stops".to_owned(),
-        Event::TurnEnded { .. } => "ends the turn".to_owned(),
+        Event::Loaded { seat, at: Place::Market(_), commodity, count, cost, .. } => {
+            (seat, format!("buys {} for {cost}", quantity(count, commodity)))
+        }
+        Event::Loaded { seat, commodity, count, .. } => (seat, format!("loads {}", quantity(count, commodity))),
+        Event::Went { seat, to, .. } => (seat, format!("goes to {}", parts.place_name(to))),
+        Event::TripEnded { seat, by_itself: false, .. } => (seat, "stops".to_owned()),
+        Event::TurnEnded { seat } => (seat, "ends the turn".to_owned()),
         _ => return None,
     })
 }
 
 /// What the die gave.
-pub fn roll(parts: &Components, event: &Event) -> Option<Line> {
-    let told = match *event {
-        Event::Mined { building, roll, colour, count, .. } => {
-            text!(
-                "🎲 {roll}: {} digs {}.",
-                parts.building_name(building),
-                counted(count, &format!("{colour} resource"))
-            )
+pub fn roll(_parts: &Components, event: &Event) -> Option<Line> {
+    let (seat, roll, result) = match *event {
+        Event::Mined { seat, roll, colour, count, .. } => {
+            (seat, roll, format!("digs {}", counted(count, &format!("{colour} resource"))))
         }
-        Event::Refined { building, roll, colour, count, .. } => {
-            text!(
-                "🎲 {roll}: {} makes {}.",
-                parts.building_name(building),
-                counted(count, &format!("{colour} material"))
-            )
+        Event::Refined { seat, roll, colour, count, .. } => {
+            (seat, roll, format!("makes {}", counted(count, &format!("{colour} material"))))
         }
         Event::Researched { seat, roll, points, total } => {
-            text!("🎲 {roll}: {seat} gains {}, and has {total}.", counted(points, "research point"))
+            (seat, roll, format!("gains {} ({total} in all)", counted(points, "research point")))
         }
         _ => return None,
     };
-    Some(Line::public(told).revealing())
+    Some(Line::clause(seat, format!("rolls 🎲 {roll} and {result}")).revealing())
 }
