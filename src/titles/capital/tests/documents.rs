@@ -38,10 +38,7 @@ fn a_short_game_reads_well() {
         }
         let (label, preview) = game.preview(seat, notation).unwrap();
         shown.push(format!("> {} | {}", say(&label), say(&preview.summary)).trim_end().to_owned());
-        for mut line in game.play(seat, notation).unwrap().lines {
-            line.stand_alone(seat);
-            shown.push(say(&line.text));
-        }
+        shown.extend(game.play(seat, notation).unwrap().lines.iter().map(|line| say(&line.text)));
     }
     let views = [game.board(Viewer::Public), game.holdings(seat(1))];
     shown.extend(views.iter().map(|view| format!("\n{}", voice().view(view).join("\n"))));
