@@ -2,6 +2,7 @@
 
 mod acquire;
 mod capital;
+mod railroad_revolution;
 mod rolling_stock_stars;
 mod stock_exchange;
 #[cfg(test)]
@@ -14,4 +15,5 @@ pub static TITLES: &[Listing] = &[
     Listing::of::<acquire::Acquire>(),
     Listing::of::<stock_exchange::StockExchange>(),
     Listing::of::<capital::Capital>(),
+    Listing::of::<railroad_revolution::RailroadRevolution>(),
 ];

@@ -52,3 +52,4 @@ suite!(rolling_stock_stars::RollingStockStars);
 suite!(acquire::Acquire);
 suite!(stock_exchange::StockExchange);
 suite!(capital::Capital);
+suite!(railroad_revolution::RailroadRevolution);

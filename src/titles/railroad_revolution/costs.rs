@@ -1,0 +1,83 @@
+//! What things cost a player, and what they can pay.
+
+use super::components::{Ability, Components};
+use super::gains::Cost;
+use super::pieces::{City, Piece, Space};
+use super::position::{Main, Player};
+use super::refusal::Refusal;
+
+impl Player {
+    /// Money, and shares at their price.
+    pub fn funds(&self, parts: &Components) -> u32 {
+        self.money + self.shares * parts.game.share_price
+    }
+
+    pub fn can_pay(&self, parts: &Components, cost: Cost) -> Result<(), Refusal> {
+        let spare = self.shares.checked_sub(cost.shares);
+        let spare = spare.ok_or(Refusal::TooFewShares { has: self.shares, needs: cost.shares })?;
+        let funds = self.money + spare * parts.game.share_price;
+        if funds < cost.money {
+            return Err(Refusal::TooLittleMoney { funds, needs: cost.money });
+        }
+        if cost.workers > 0 && self.workers() < parts.game.min_workers + cost.workers {
+            return Err(Refusal::TooFewWorkers { has: self.workers(), least: parts.game.min_workers });
+        }
+        Ok(())
+    }
+
+    /// With this turn's ability.
+    pub fn station_cost(&self, parts: &Components, city: City) -> u32 {
+        if self.ability(parts) == Some(Ability::WaiveCityCost) { 0 } else { parts[city].cost }
+    }
+
+    /// What the next rail of the Railroad action costs on this space. The first bears the action's fee.
+    pub fn rail_cost(&self, parts: &Components, space: Space) -> u32 {
+        self.railroad_fee(parts) + self.terrain_cost(parts, space)
+    }
+
+    /// What is still to be paid for the Railroad action itself.
+    pub fn railroad_fee(&self, parts: &Components) -> u32 {
+        match (self.turn.main, self.ability(parts)) {
+            (Main::Laying(_), _) => 0,
+            (_, Some(Ability::RailDiscount { flat, .. })) => parts.game.railroad_cost.saturating_sub(flat),
+            _ => parts.game.railroad_cost,
+        }
+    }
+
+    pub fn terrain_cost(&self, parts: &Components, space: Space) -> u32 {
+        let off = if let Some(Ability::RailDiscount { per_terrain, .. }) = self.ability(parts) { per_terrain } else { 0 };
+        parts[space].terrain * parts.game.terrain_cost.saturating_sub(off)
+    }
+
+    /// The rails that the Railroad action still has to place.
+    pub fn rails_due(&self, parts: &Components) -> u8 {
+        let extra = if let Some(Ability::ExtraRails { rails }) = self.ability(parts) { rails } else { 0 };
+        match self.turn.main {
+            Main::Due => self.left(Piece::Rail).min(parts.game.railroad_rails + extra),
+            Main::Laying(rails) => rails,
+            Main::Done => 0,
+        }
+    }
+
+    /// The board section, from 0, of the leftmost piece of a kind.
+    pub fn leftmost(&self, parts: &Components, piece: Piece) -> Option<usize> {
+        let left = self.left(piece);
+        let mut counted = 0;
+        let section = parts.board.iter().rposition(|section| {
+            counted += section.holds(piece);
+            counted >= left
+        });
+        section.filter(|_| left > 0)
+    }
+
+    /// The leftmost board section that still has a piece, which Trade sells from.
+    pub fn trade_section(&self, parts: &Components) -> Option<usize> {
+        Piece::ALL.into_iter().filter_map(|piece| self.leftmost(parts, piece)).min()
+    }
+
+    /// The pieces to the left of the logo. The end is triggered when a player has none.
+    pub fn pieces_before_logo(&self, parts: &Components) -> u8 {
+        let beyond = |piece| parts.board[parts.logo_after_section..].iter().map(|section| section.holds(piece)).sum();
+        Piece::ALL.into_iter().map(|piece| self.left(piece).saturating_sub(beyond(piece))).sum()
+    }
+}

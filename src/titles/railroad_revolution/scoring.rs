@@ -1,0 +1,102 @@
+//! Counting what a player has, and the victory points that follow.
+
+use super::components::{Components, Count, Counted, Scorer};
+use super::pieces::{City, Section, Set, Slot, ids};
+use super::position::{Goal, Player, Position};
+use crate::game::{Score, Seat, Seats, places_by_score};
+
+/// A score by its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub trains: u32,
+    pub milestones: u32,
+    pub track: u32,
+    pub tiles: u32,
+    pub links: u32,
+}
+
+impl Points {
+    pub fn total(self) -> u32 {
+        self.trains + self.milestones + self.track + self.tiles + self.links
+    }
+}
+
+fn tally<T>(items: impl IntoIterator<Item = T>) -> u32 {
+    items.into_iter().map(|_| 1).sum()
+}
+
+impl Player {
+    pub fn count(&self, parts: &Components, count: &Count) -> u32 {
+        let counts = |city: &City| count.levels.is_empty() || count.levels.contains(&parts[*city].level);
+        let cities = |set: Set<City>| tally(set.iter().filter(counts));
+        let levels = |set: Set<City>| set.iter().map(|city| parts[city].level.into()).collect::<Set<usize>>().len();
+        match count.what {
+            Counted::Connected => cities(self.connected(parts)),
+            Counted::Stations => cities(self.stations),
+            Counted::FirstStations => cities(self.first_stations),
+            Counted::ConnectedLevels => levels(self.connected(parts)),
+            Counted::StationLevels => levels(self.stations),
+            Counted::Offices => self.offices.len(),
+            Counted::FirstOffices => self.first_offices.len(),
+            Counted::Links => tally(self.links()),
+            Counted::Rails => self.rails.len(),
+            Counted::Terrain => self.rails.iter().map(|space| parts[space].terrain).sum(),
+            Counted::DealSpaces => tally(self.rails.iter().filter(|&space| parts[space].deal)),
+            Counted::Trains => tally(&self.trains),
+            Counted::Cars => {
+                let coupled = self.trains.iter().map(|train| u32::from(train.wagon.is_some()) + u32::from(train.tender));
+                coupled.sum::<u32>() + self.loose_wagons.len() + u32::from(self.loose_tenders)
+            }
+            Counted::Track => self.step.into(),
+            Counted::Milestones => tally(&self.completed),
+            Counted::Workers => self.workers().into(),
+        }
+    }
+
+    /// The links, from 0, that have the player's offices on both sides.
+    pub fn links(&self) -> impl Iterator<Item = usize> {
+        self.offices.iter().filter(|section| self.offices.contains(Section(section.0 + 1))).map(usize::from)
+    }
+
+    pub fn points_from(&self, parts: &Components, scorer: &Scorer) -> u32 {
+        self.count(parts, &scorer.count) / scorer.per * scorer.vp
+    }
+
+    /// What the tile in a slot scores, with its row's multiplier.
+    pub fn slot_points(&self, parts: &Components, slot: Slot) -> u32 {
+        let multiplier = parts.extension[parts[slot].row].multiplier;
+        self.tile_in(slot).map_or(0, |tile| self.points_from(parts, &parts[tile].scorer) * multiplier)
+    }
+
+    /// Whether the milestone's places are full and its conditions hold.
+    pub fn has_reached(&self, parts: &Components, goal: Goal) -> bool {
+        let face = &parts[goal.milestone];
+        goal.workers[..face.workers.len()].iter().all(Option::is_some)
+            && face.needs.iter().all(|need| self.count(parts, &need.count) >= need.min)
+    }
+}
+
+impl Position {
+    /// What a link, counted from 0, scores for.
+    pub fn link_scorer<'a>(&self, parts: &'a Components, link: usize) -> &'a Scorer {
+        self.layout.links.get(link).map_or(&parts.last_link, |&tile| &parts[tile].scorer)
+    }
+
+    pub fn score(&self, parts: &Components, seat: Seat) -> Points {
+        let player = &self[seat];
+        Points {
+            trains: tally(player.trains.iter().filter(|train| train.face_up)) * parts.game.face_up_train_vp,
+            milestones: player.completed.iter().map(|&milestone| parts[milestone].vp).sum(),
+            track: parts.step(player.step).map_or(0, |step| step.vp),
+            tiles: ids(&parts.slots).map(|slot| player.slot_points(parts, slot)).sum(),
+            links: player.links().map(|link| player.points_from(parts, self.link_scorer(parts, link))).sum(),
+        }
+    }
+
+    /// By victory points, then by funds.
+    pub fn ranking(&self, parts: &Components) -> Vec<Seats> {
+        let by_points = places_by_score(self.seats(), |seat| self.score(parts, seat).total().into());
+        let funds = |seat| Score::from(self[seat].funds(parts));
+        by_points.into_iter().flat_map(|tied| places_by_score(tied, funds)).collect()
+    }
+}
