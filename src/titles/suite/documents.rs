@@ -71,7 +71,8 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
         assert!(!prompt.lines.is_empty() && !prompt.call.is_empty() && prompt.buttons.len() <= 15, "{prompt:?}");
         for (place, button) in prompt.buttons.iter().enumerate() {
             // Where a seat has secrets, the public buttons cannot follow what it is able to do.
-            let is_a_way_in = T::ABOUT.has_secrets && !matches!(button.action, Action::Type(_));
+            let has_secrets = game.seats.iter().any(|seat| erased.decides_in_secret(seat));
+            let is_a_way_in = has_secrets && !matches!(button.action, Action::Type(_));
             assert!(is_a_way_in || erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
             assert!(prompt.buttons[..place].iter().all(|earlier| earlier.action != button.action), "{button:?}");
             check_label(game, button);

@@ -12,7 +12,6 @@ use crate::titles::capital::position::Phase;
 use crate::titles::capital::refusal::{Quantity, Refusal};
 use crate::titles::capital::task::Task;
 
-#[expect(clippy::too_many_lines, reason = "one arm for each refusal")]
 pub fn explain(title: &Capital, refusal: &Refusal) -> Text {
     let parts = &title.parts;
     let the = |tag| capitalised(&parts.building_name(tag));
