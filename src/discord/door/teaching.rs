@@ -23,6 +23,9 @@ const HELP: &str = "**Boardroom** is the game master for board games that you pl
 • `/orders` moves for you while you are gone, `/away` stops your clocks, and `/games` lists what waits for you.
 • `/undo` takes back a misclick. An admin can mend anything else with `/admin`.";
 
+/// The topic under which a rules page lists its house-made components.
+const HOUSE_DESIGNS: &str = "House designs";
+
 fn rules_key(label: &str, listing: &Listing, topic: &str) -> Key {
     key(label, Tone::Plain, &Control::Rules { title: listing.about.id.to_owned(), topic: topic.to_owned() })
 }
@@ -65,6 +68,10 @@ impl Door {
             lines.push(format!("\n**To win:** {}\n**The decision now**", table.listing.about.goal));
             lines.extend(lesson.lines.map(str::to_owned));
             keys.push(rules_key(&format!("Rules: {}", lesson.topic), table.listing, lesson.topic));
+            if topics(table.listing.about.rules).iter().any(|topic| topic.heading == HOUSE_DESIGNS) {
+                lines.push("\nSome of this game's components are house designs, not its designer's.".to_owned());
+                keys.push(rules_key(HOUSE_DESIGNS, table.listing, HOUSE_DESIGNS));
+            }
         } else {
             keys.extend(TITLES.iter().map(|listing| rules_key(listing.about.name, listing, "")));
         }

@@ -100,3 +100,12 @@ async fn with_standing_orders_a_quiet_round_waits_only_for_turns() {
     let after = position(&club).await;
     assert_eq!((&after["round"], &after["phase"]), (&json!(2), &json!("action")));
 }
+
+#[tokio::test]
+async fn the_help_leads_to_the_house_designs() {
+    let mut club = upkeep().await;
+    let ana = club.visit("Ana");
+    let help = club.door.help(&ana).await;
+    assert_says(&club.receive("Ana", help).await, "house designs");
+    assert!(format!("{:?}", club.tap("Ana", "House designs").await).contains("office tower"));
+}

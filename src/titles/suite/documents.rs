@@ -80,7 +80,9 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
         for deal in erased.deals() {
             assert!((deal.asked - erased.waiting()).is_empty(), "{deal:?}");
             for (seats, button) in &deal.buttons {
-                assert!(seats.iter().all(|seat| works(button, &routes[&seat])), "{button:?}");
+                let serves =
+                    |seat| erased.decides_in_secret(seat) && !T::ABOUT.has_secrets || works(button, &routes[&seat]);
+                assert!(seats.iter().all(serves), "{button:?}");
                 check_label(game, button);
             }
         }
