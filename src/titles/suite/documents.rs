@@ -71,7 +71,8 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
         assert!(!prompt.lines.is_empty() && !prompt.call.is_empty() && prompt.buttons.len() <= 15, "{prompt:?}");
         for (place, button) in prompt.buttons.iter().enumerate() {
             // Where a seat has secrets, the public buttons cannot follow what it is able to do.
-            let is_a_way_in = T::ABOUT.has_secrets && !matches!(button.action, Action::Type(_));
+            let has_secrets = game.seats.iter().any(|seat| erased.decides_in_secret(seat));
+            let is_a_way_in = has_secrets && !matches!(button.action, Action::Type(_));
             assert!(is_a_way_in || erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
             assert!(prompt.buttons[..place].iter().all(|earlier| earlier.action != button.action), "{button:?}");
             check_label(game, button);
@@ -79,7 +80,9 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
         for deal in erased.deals() {
             assert!((deal.asked - erased.waiting()).is_empty(), "{deal:?}");
             for (seats, button) in &deal.buttons {
-                assert!(seats.iter().all(|seat| works(button, &routes[&seat])), "{button:?}");
+                let serves =
+                    |seat| erased.decides_in_secret(seat) && !T::ABOUT.has_secrets || works(button, &routes[&seat]);
+                assert!(seats.iter().all(serves), "{button:?}");
                 check_label(game, button);
             }
         }
