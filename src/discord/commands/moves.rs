@@ -42,11 +42,11 @@ verbs! {
     buy(stock: "Whose shares", amount: "How many shares, in a game where that is a choice");
     /// Sell shares
     sell(stock: "Whose shares", amount: "How many shares, in a game where that is a choice");
-    /// Place a tile
-    place(tile: "The tile");
+    /// Place a tile or a worker
+    place(tile: "The tile, or the worker's colour");
     /// Found a chain
     found(chain: "The chain");
-    /// Trade a defunct chain's shares, two for one
+    /// Trade a defunct chain's shares, two for one, or a piece for a wagon
     trade(amount: "How many shares you receive");
     /// Keep the rest of a defunct chain's shares
     hold();
@@ -94,6 +94,20 @@ verbs! {
     buyback(amount: "How many shares");
     /// Say that you have finished with stock, bonds and deals
     ready();
+    /// Build a station
+    station(city: "The city");
+    /// Lay a rail of the Railroad action
+    rail(from: "A city that you have connected", to: "The neighbour that it leads toward");
+    /// Open a telegraph office
+    office(section: "The section");
+    /// Turn a train over
+    flip(train: "The train");
+    /// Put a worker on a milestone
+    promote();
+    /// Move your marker one step up
+    step();
+    /// End your turn
+    end();
 }
 
 /// Make any move in its notation

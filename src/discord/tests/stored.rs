@@ -17,7 +17,7 @@ fn fixture() -> PathBuf {
 
 /// Each title after the first has a game under way in a channel of its own, from this one on.
 const OTHER_CHANNELS: u64 = 10;
-const TITLES_STORED: usize = 4;
+const TITLES_STORED: usize = 5;
 
 /// The first title has a game with an open offer, an order, running clocks, a post that is still owed, and the buttons of both.
 async fn write_fixture() {

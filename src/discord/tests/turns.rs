@@ -109,3 +109,23 @@ async fn the_help_leads_to_the_house_designs() {
     assert_says(&club.receive("Ana", help).await, "house designs");
     assert!(format!("{:?}", club.tap("Ana", "House designs").await).contains("office tower"));
 }
+
+#[tokio::test]
+async fn two_rails_and_two_steps_are_one_choice_each_and_the_turn_can_be_begun_again() {
+    let mut club = Club::new().await;
+    club.start("railroad-revolution", &["Ana", "Bo"], "order:file").await;
+    club.play_all("Bo draft 1").await;
+    let (start, entries) = (position(&club).await, club.moves().await);
+    club.pinged();
+    club.type_move("Ana", "place grey railroad").await;
+    for label in ["Two rails…", "Washington – Chicago"] {
+        club.tap("Ana", label).await;
+    }
+    club.type_move("Ana", "take deal1").await;
+    club.tap("Ana", "Go 2 steps up").await;
+    let ana = position(&club).await["players"][0].clone();
+    assert_eq!([&ana["money"], &ana["shares"], &ana["step"]], [150, 5, 2]);
+    assert_eq!((club.moves().await, club.pinged().len()), (entries + 1, 0));
+    club.tap("Ana", "Restart my turn").await;
+    assert_eq!(position(&club).await, start);
+}
