@@ -1,0 +1,61 @@
+//! What each page shows, in a few sentences for those who cannot see it.
+
+use super::Painter;
+use super::captions::several;
+use crate::game::{Seat, Text, listed, text};
+use crate::titles::railroad_revolution::pieces::Piece;
+use crate::titles::railroad_revolution::position::Player;
+
+impl Painter<'_> {
+    /// Each player's name, and then `facts`.
+    fn describe_players(self, facts: impl Fn(Seat, &Player) -> String) -> String {
+        let players = self.position.seats().iter().map(|seat| format!("{seat}: {}", facts(seat, &self.position[seat])));
+        players.collect::<Vec<_>>().join(". ")
+    }
+
+    pub(super) fn describe_map(self, stage: &str) -> Text {
+        let players = self.describe_players(|seat, player| {
+            format!(
+                "{} VP, {}, {}, connected cities {}{}",
+                self.position.score(self.parts, seat).total(),
+                several(player.rails.len(), "rail"),
+                several(player.stations.len(), "station"),
+                player.connected(self.parts).len(),
+                if self.position.waiting.contains(seat) { ", to act" } else { "" }
+            )
+        });
+        text!("The map. {stage}. {players}.")
+    }
+
+    pub(super) fn describe_telegraph(self) -> Text {
+        let players = self.describe_players(|seat, player| {
+            if player.offices.is_empty() {
+                return "no office".to_owned();
+            }
+            let sections = listed(player.offices.iter().map(|section| section.0 + 1), "and");
+            format!("offices on {sections}, {} VP from links", self.position.score(self.parts, seat).links)
+        });
+        text!("The telegraph line. {players}.")
+    }
+
+    pub(super) fn describe_performance(self) -> Text {
+        let players = self.describe_players(|seat, player| {
+            format!("step {}, worth {} VP", player.step, self.position.score(self.parts, seat).track)
+        });
+        text!("The Performance track. {players}.")
+    }
+
+    pub(super) fn describe_boards(self) -> Text {
+        let players = self.describe_players(|_, player| {
+            format!(
+                "${}, {}, {}, {} and {} left",
+                player.money,
+                several(player.shares, "share"),
+                several(player.workers().into(), "worker"),
+                several(player.left(Piece::Rail).into(), "rail"),
+                several(player.left(Piece::Building).into(), "building")
+            )
+        });
+        text!("The players' boards. {players}.")
+    }
+}

@@ -1,0 +1,74 @@
+//! The board as a picture: the map, the telegraph line, the Performance track and the players' boards.
+//!
+//! Every viewer gets the same pages, since none shows a stack or the milestones that a player is choosing among.
+
+mod alt;
+mod boards;
+mod captions;
+mod cities;
+mod map;
+mod performance;
+mod routes;
+mod symbols;
+mod telegraph;
+
+use super::RailroadRevolution;
+use super::components::Components;
+use super::position::Position;
+use crate::game::drawing::{Sheet, Trend};
+use crate::game::{Drawing, Title, Viewer};
+
+/// The height of a line of small print.
+const LINE: i32 = 14;
+
+/// A position to draw.
+#[derive(Clone, Copy)]
+struct Painter<'a> {
+    parts: &'a Components,
+    position: &'a Position,
+    /// What changes are marked against.
+    before: Option<&'a Position>,
+}
+
+pub fn draw(
+    title: &RailroadRevolution,
+    position: &Position,
+    before: Option<&Position>,
+    _: Viewer,
+    page: usize,
+) -> Drawing {
+    let painter = Painter { parts: &title.parts, position, before };
+    let stage = title.stage(position);
+    let (mut sheet, _) = Sheet::headed(&stage);
+    let alt = match page {
+        0 => {
+            painter.map_page(&mut sheet);
+            painter.describe_map(&stage)
+        }
+        1 => {
+            painter.telegraph_page(&mut sheet);
+            painter.describe_telegraph()
+        }
+        2 => {
+            painter.performance_page(&mut sheet);
+            painter.describe_performance()
+        }
+        _ => {
+            painter.players_page(&mut sheet);
+            painter.describe_boards()
+        }
+    };
+    sheet.finish(alt)
+}
+
+impl Painter<'_> {
+    /// A figure, and how it has moved.
+    fn tracked<T: Ord + Copy>(self, figure: impl Fn(&Position) -> T) -> (T, Trend) {
+        let now = figure(self.position);
+        (now, Trend::of(now, self.before.map(figure)))
+    }
+
+    fn has_changed<T: PartialEq>(self, fact: impl Fn(&Position) -> T) -> bool {
+        self.before.is_some_and(|before| fact(before) != fact(self.position))
+    }
+}
