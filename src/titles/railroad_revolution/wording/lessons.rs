@@ -1,6 +1,26 @@
 //! What a newcomer is told about each kind of decision.
 
-use crate::game::Lesson;
+use crate::game::{Lesson, Seat};
+use crate::titles::railroad_revolution::RailroadRevolution;
+use crate::titles::railroad_revolution::pieces::Action;
+use crate::titles::railroad_revolution::position::{Position, Question};
+
+pub fn lesson(_: &RailroadRevolution, position: &Position, seat: Seat) -> Option<Lesson> {
+    Some(match position.question(seat)? {
+        Question::Draft => DRAFT,
+        Question::Place => PLACE,
+        Question::Main(Action::Station) => STATION,
+        Question::Main(Action::Railroad) | Question::NextRail => RAILROAD,
+        Question::Main(Action::Telegraph) => TELEGRAPH,
+        Question::Main(Action::Trade) => TRADE,
+        Question::Pool => POOL,
+        Question::Deal => DEAL,
+        Question::Discard => DISCARD,
+        Question::Couple => COUPLE,
+        Question::Claim => CLAIM,
+        Question::Keep => KEEP,
+    })
+}
 
 const DRAFT: Lesson = Lesson {
     key: "draft",

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::game::listed;
-use crate::titles::railroad_revolution::components::{Ability, Components, Count, Counted, Need, Scorer};
+use crate::titles::railroad_revolution::components::{Ability, Components, Count, Counted, Need, Scorer, StepFace};
 use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer, Pool};
 use crate::titles::railroad_revolution::pieces::{
     Action, Car, City, Colour, DealTile, Milestone, Place, Prize, Section, Slot, Source, Space, TrainKind, Worker,
@@ -229,9 +229,13 @@ pub fn train(parts: &Components, train: Train) -> String {
     format!("{}{cars}", train_kind(parts, train.kind))
 }
 
+pub fn car_kind(car: Car) -> &'static str {
+    if car == Car::Tender { "tender" } else { "wagon" }
+}
+
 /// "wagon ($300)".
 pub fn car(parts: &Components, car: Car) -> String {
-    format!("{} ({})", if car == Car::Tender { "tender" } else { "wagon" }, brief_gain(parts.car_gain(car)))
+    format!("{} ({})", car_kind(car), brief_gain(parts.car_gain(car)))
 }
 
 /// "row II", for a row of the extension counted from 0.
@@ -269,4 +273,31 @@ pub fn bundle(parts: &Components, bundle: Bundle) -> String {
 
 pub fn round(round: u8, is_last: bool) -> String {
     format!("Round {round}{}", if is_last { " · the last" } else { "" })
+}
+
+/// What an action is for.
+pub fn purpose(parts: &Components, action: Action) -> String {
+    let game = &parts.game;
+    match action {
+        Action::Station => "build in a connected city and take its reward".to_owned(),
+        Action::Railroad => format!(
+            "lay {} for ${}, and ${} a terrain icon",
+            counted(game.railroad_rails, "rail"),
+            game.railroad_cost,
+            game.terrain_cost
+        ),
+        Action::Telegraph => "open an office and take shares".to_owned(),
+        Action::Trade => "sell a piece for money and a wagon or tender; flip a train".to_owned(),
+    }
+}
+
+/// "6 VP, toll $200".
+pub fn step(face: &StepFace) -> String {
+    let toll = if face.toll.is_free() { String::new() } else { format!(", toll {}", cost(face.toll)) };
+    let row = match face.tiles {
+        Some(_) => ", a Performance tile",
+        None if face.rewards => ", a Reward tile",
+        None => "",
+    };
+    format!("{} VP{toll}{row}", face.vp)
 }

@@ -1,0 +1,67 @@
+//! The components, as they can be looked up.
+
+use super::phrases::{self, capitalised, city};
+use crate::game::{Reference, Text, text};
+use crate::titles::railroad_revolution::RailroadRevolution;
+use crate::titles::railroad_revolution::components::Components;
+use crate::titles::railroad_revolution::pieces::{Action, City, Colour, DealTile, Milestone, TrainKind, ids};
+
+const HOUSE: &str = "The map and most tile faces are house designs, not those in the box.";
+
+fn house(kind: &'static str, code: &str, name: &str, facts: impl IntoIterator<Item = String>) -> Reference {
+    let lines = facts.into_iter().map(|fact| text!("{}.", capitalised(&fact))).chain([Text::from(HOUSE)]).collect();
+    Reference { code: code.to_owned(), kind, name: capitalised(name), lines }
+}
+
+pub fn references(title: &RailroadRevolution) -> Vec<Reference> {
+    let parts = &title.parts;
+    let mut all: Vec<Reference> = Colour::ALL.map(|colour| worker(parts, colour)).into();
+    all.extend(ids(&parts.cities).map(|site| place(parts, site)));
+    all.extend(ids(&parts.trains).map(|kind: TrainKind| {
+        let pays = format!("flipped face down, it gives {}", phrases::gain(parts[kind].gain));
+        let scores = format!("face up at the end, it scores {} VP", parts.game.face_up_train_vp);
+        house("train", &parts[kind].id, &phrases::train_kind(parts, kind), [pays, scores])
+    }));
+    let cars = parts.wagons.iter().map(|face| ("wagon", face.id.as_str(), face.gain));
+    all.extend(cars.chain([("tender", "tender", parts.tender)]).map(|(kind, code, gain)| {
+        let adds = format!("it adds {} when its train is flipped face down", phrases::gain(gain));
+        house(kind, code, &phrases::brief_gain(gain), [adds])
+    }));
+    all.extend(ids(&parts.milestones).map(|milestone: Milestone| {
+        let face = &parts[milestone];
+        let staff = format!("from stack {}, it takes {}", face.stack.name(), phrases::staff(parts, milestone));
+        house("milestone", &face.id, &phrases::milestone(parts, milestone), [staff])
+    }));
+    all.extend(parts.tiles.iter().map(|face| {
+        let scores = "it scores at the end, times the multiplier of its row".to_owned();
+        house("Performance tile", &face.id, &phrases::scorer(&face.scorer), [scores])
+    }));
+    all.extend(
+        ids(&parts.deals)
+            .map(|deal: DealTile| house("deal", &parts[deal].id, "", parts[deal].offers.map(phrases::offer))),
+    );
+    all
+}
+
+fn worker(parts: &Components, colour: Colour) -> Reference {
+    let ability = |action| format!("{}: {}", phrases::action(action), phrases::ability(parts.ability(action, colour)));
+    house("worker", colour.name(), &format!("{} worker", colour.name()), Action::ALL.map(ability))
+}
+
+fn place(parts: &Components, site: City) -> Reference {
+    let face = &parts[site];
+    let mut facts = vec![format!("level {}; a station costs ${}", face.level, face.cost)];
+    facts.push(match face.reward {
+        Some(reward) => format!("reward: {}. First bonus: {}", phrases::gain(reward), phrases::offer(face.first)),
+        None => "its reward is the tile dealt to it, which the map shows".to_owned(),
+    });
+    for route in parts.routes.iter().filter(|route| route.from == site || route.to == site) {
+        let mut spaces: Vec<String> = route.spaces.iter().map(|space| phrases::space(parts, space)).collect();
+        if route.to == site {
+            spaces.reverse();
+        }
+        let other = if route.to == site { route.from } else { route.to };
+        facts.push(format!("to {}: {}", city(parts, other), spaces.join(", then ")));
+    }
+    house("city", &face.id, &face.name, facts)
+}
