@@ -6,8 +6,7 @@ use crate::game::listed;
 use crate::titles::railroad_revolution::components::{Ability, Components, Count, Counted, Need, Scorer, StepFace};
 use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer, Pool};
 use crate::titles::railroad_revolution::pieces::{
-    Action, Car, City, Colour, DealTile, Milestone, Place, Prize, Section, Slot, Source, Space, TrainKind, Worker,
-    Workers,
+    Action, Car, City, Colour, DealTile, Milestone, Place, Prize, Section, Slot, Source, Space, TrainKind, Workers,
 };
 use crate::titles::railroad_revolution::position::{Bundle, Train};
 
@@ -53,11 +52,6 @@ pub fn section(section: Section) -> String {
 /// "a grey worker", "an orange worker".
 pub fn a_worker(colour: Colour) -> String {
     format!("{} {} worker", if colour == Colour::Orange { "an" } else { "a" }, colour.name())
-}
-
-/// "a grey worker from the board".
-pub fn worker(worker: Worker) -> String {
-    format!("{} from the {}", a_worker(worker.colour), worker.whence.name())
 }
 
 /// "3 white and 1 grey".
