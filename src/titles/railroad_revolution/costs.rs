@@ -45,7 +45,8 @@ impl Player {
     }
 
     pub fn terrain_cost(&self, parts: &Components, space: Space) -> u32 {
-        let off = if let Some(Ability::RailDiscount { per_terrain, .. }) = self.ability(parts) { per_terrain } else { 0 };
+        let off =
+            if let Some(Ability::RailDiscount { per_terrain, .. }) = self.ability(parts) { per_terrain } else { 0 };
         parts[space].terrain * parts.game.terrain_cost.saturating_sub(off)
     }
 

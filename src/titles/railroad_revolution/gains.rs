@@ -138,7 +138,8 @@ impl From<Gain> for WrittenGain {
     fn from(gain: Gain) -> Self {
         let [advance, promote, flip, train, rail, exchange, any] = gain.pool.0;
         let count = |place: Place| place.colour().map_or(any, |colour| gain.workers[colour]);
-        let workers = Place::ALL.into_iter().flat_map(|place| std::iter::repeat_n(place, count(place).into())).collect();
+        let workers =
+            Place::ALL.into_iter().flat_map(|place| std::iter::repeat_n(place, count(place).into())).collect();
         Self { money: gain.money, shares: gain.shares, workers, advance, promote, flip, train, rail, exchange }
     }
 }

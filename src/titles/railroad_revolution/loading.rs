@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use super::components::{
-    Ability, BoardSection, CityFace, CityTileFace, Components, DealFace, ExtensionRow, Figures, GainFace, MilestoneFace,
-    RouteFace, Scorer, ScoringFace, SectionFace, SlotFace, SpaceFace, StepFace,
+    Ability, BoardSection, CityFace, CityTileFace, Components, DealFace, ExtensionRow, Figures, GainFace,
+    MilestoneFace, RouteFace, Scorer, ScoringFace, SectionFace, SlotFace, SpaceFace, StepFace,
 };
 use super::gains::{Cost, Effect, Gain};
 use super::pieces::{City, MOST_LISTED, MOST_SEATS, MOST_TRAINS, Piece, Set, Slot, Space, Stack};
@@ -124,7 +124,11 @@ struct RewardTiles {
 
 impl Map {
     fn city(&self, id: &str) -> Result<City, String> {
-        self.cities.iter().position(|city| city.id == id).map(City::from).ok_or_else(|| format!("there is no city {id}"))
+        self.cities
+            .iter()
+            .position(|city| city.id == id)
+            .map(City::from)
+            .ok_or_else(|| format!("there is no city {id}"))
     }
 
     fn routes(&self) -> Result<(Vec<RouteFace>, Vec<SpaceFace>), String> {

@@ -11,7 +11,11 @@ use crate::game::{Quoted, Text, Words, text};
 pub enum Move {
     Draft(BundleNumber),
     /// `as_white` only for a coloured worker.
-    Place { colour: Colour, action: Action, as_white: bool },
+    Place {
+        colour: Colour,
+        action: Action,
+        as_white: bool,
+    },
     Station(City),
     Rail(City, City),
     Office(Section),
@@ -95,7 +99,8 @@ impl Reader<'_, '_> {
 
     fn car(&mut self) -> Result<Car, Text> {
         let wagons = &self.parts.wagons;
-        let index = self.words.one_of("wagon or tender", wagons.iter().map(|face| face.id.as_str()).chain(["tender"]))?;
+        let index =
+            self.words.one_of("wagon or tender", wagons.iter().map(|face| face.id.as_str()).chain(["tender"]))?;
         Ok(if index < wagons.len() { Car::Wagon(index.into()) } else { Car::Tender })
     }
 
@@ -132,7 +137,9 @@ impl Move {
             "office" => Self::Office(read.numbered("section", "", parts.sections.len())?),
             "trade" => Self::Trade(read.piece()?, read.car()?),
             "take" => Self::Take(read.named("offer", &Source::ALL, Source::name)?),
-            "promote" => Self::Promote(read.milestone()?, read.named("place", &Place::ALL, Place::name)?, read.worker()?),
+            "promote" => {
+                Self::Promote(read.milestone()?, read.named("place", &Place::ALL, Place::name)?, read.worker()?)
+            }
             "flip" => Self::Flip(read.train()?),
             "train" => Self::Train(read.id("kind of train", &parts.trains, |face| &face.id)?),
             "worker" => Self::Worker(read.coloured()?),

@@ -146,8 +146,16 @@ words! {
     Source { Ability "ability", First "first", Tile "tile", Deal1 "deal1", Deal2 "deal2" }
     /// A worker's place on a milestone, or a worker in a gain.
     Place { Any "any", Purple "purple", Grey "grey", Orange "orange", Turquoise "turquoise" }
-    /// A stack of milestones.
-    Stack { A1 "A1", A2 "A2", B "B", C "C", D "D" }
+}
+
+/// A stack of milestones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Stack {
+    A1,
+    A2,
+    B,
+    C,
+    D,
 }
 
 impl Colour {
@@ -168,6 +176,10 @@ impl Place {
 impl Stack {
     /// The stacks that are drawn from, as a position lists them.
     pub const DRAWN: [Self; 3] = [Self::B, Self::C, Self::D];
+
+    pub const fn name(self) -> &'static str {
+        ["A1", "A2", "B", "C", "D"][self as usize]
+    }
 
     /// The place in [`Self::DRAWN`] of the stack that replaces a milestone of this one.
     pub fn next(self) -> Option<usize> {

@@ -9,7 +9,8 @@ use super::components::{Ability, Components};
 use super::gains::{Gain, Offer, Pool, is_default};
 use super::pieces::{
     Action, City, CityTile, Colour, DRAW, DealTile, LinkTile, MOST_LISTED, MOST_SEATS, MOST_TRAINS, Milestone, Piece,
-    Prize, Section, Set, SetupTile, Slot, Source, Space, TelegraphTile, Tile, TrainKind, Wagon, Whence, Worker, Workers,
+    Prize, Section, Set, SetupTile, Slot, Source, Space, TelegraphTile, Tile, TrainKind, Wagon, Whence, Worker,
+    Workers,
 };
 use crate::game::{Draws, Seat, Seats};
 

@@ -14,19 +14,35 @@ pub enum Refusal {
     NotNow(Question),
     NoSuchBundle(BundleNumber),
     /// `funds` counts the shares that could be sold.
-    TooLittleMoney { funds: u32, needs: u32 },
-    TooFewShares { has: u32, needs: u32 },
+    TooLittleMoney {
+        funds: u32,
+        needs: u32,
+    },
+    TooFewShares {
+        has: u32,
+        needs: u32,
+    },
     /// The player must keep `least`.
-    TooFewWorkers { has: u8, least: u8 },
+    TooFewWorkers {
+        has: u8,
+        least: u8,
+    },
     NoSuchWorker(Worker),
     NoneInPool(Effect),
-    TooFewPoints { has: u8, needs: u8 },
+    TooFewPoints {
+        has: u8,
+        needs: u8,
+    },
     /// Afterwards the main action would lack this piece.
     NoPieceFor(Action, Piece),
     /// Afterwards the main action would have nowhere to go.
     NoTargetFor(Action),
     /// Afterwards the rest of the main action would cost at least `needs`.
-    NoFundsFor { action: Action, funds: u32, needs: u32 },
+    NoFundsFor {
+        action: Action,
+        funds: u32,
+        needs: u32,
+    },
     NoPieceLeft(Piece),
     NotConnected(City),
     NoRoute(City, City),

@@ -48,7 +48,8 @@ fn player(parts: &Components, player: &Player) -> Value {
         let built = (1..).zip(route.spaces.iter()).filter(|&(_, space)| player.rails.contains(space));
         built.map(|(number, _)| format!("{} {} {number}", parts[route.from].id, parts[route.to].id))
     });
-    let stations = player.stations.iter().map(|it| format!("{}{}", parts[it].id, star(player.first_stations.contains(it))));
+    let stations =
+        player.stations.iter().map(|it| format!("{}{}", parts[it].id, star(player.first_stations.contains(it))));
     let offices = player.offices.iter().map(|it| format!("{}{}", it.0 + 1, star(player.first_offices.contains(it))));
     let train = |train: &Train| {
         let mut words = vec![parts[train.kind].id.as_str(), if train.face_up { "up" } else { "down" }];

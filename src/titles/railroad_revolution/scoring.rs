@@ -44,7 +44,8 @@ impl Player {
             Counted::DealSpaces => tally(self.rails.iter().filter(|&space| parts[space].deal)),
             Counted::Trains => tally(&self.trains),
             Counted::Cars => {
-                let coupled = self.trains.iter().map(|train| u32::from(train.wagon.is_some()) + u32::from(train.tender));
+                let coupled =
+                    self.trains.iter().map(|train| u32::from(train.wagon.is_some()) + u32::from(train.tender));
                 coupled.sum::<u32>() + self.loose_wagons.len() + u32::from(self.loose_tenders)
             }
             Counted::Track => self.step.into(),

@@ -1,5 +1,6 @@
 //! Whether a move belongs to the decision at hand, and whether the player has what it takes.
 
+use crate::game::Seat;
 use crate::titles::railroad_revolution::components::Components;
 use crate::titles::railroad_revolution::gains::{Cost, Effect};
 use crate::titles::railroad_revolution::moves::Move;
@@ -8,7 +9,6 @@ use crate::titles::railroad_revolution::pieces::{
 };
 use crate::titles::railroad_revolution::position::{Phase, Player, Position, Question, Reward, Train};
 use crate::titles::railroad_revolution::refusal::Refusal;
-use crate::game::Seat;
 
 type Checked = Result<(), Refusal>;
 
@@ -60,14 +60,17 @@ impl Position {
         let stocked = |colour: Colour| ensure(self.workers[colour] > 0, Refusal::NoWorkerLeft(colour));
         let offered = |prize| ensure(self.row_on_offer(parts, seat).contains(&prize), Refusal::NotInRow(prize));
         match chosen {
-            Move::Draft(number) => {
-                ensure(self.bundles.get(usize::from(number)).is_some_and(Option::is_some), Refusal::NoSuchBundle(number))
-            }
+            Move::Draft(number) => ensure(
+                self.bundles.get(usize::from(number)).is_some_and(Option::is_some),
+                Refusal::NoSuchBundle(number),
+            ),
             Move::Place { colour, .. } => owned(Worker { colour, whence: Whence::Supply }),
             Move::Station(city) => {
                 left(Piece::Building).and(player.check_site(parts, city)).and(pay(player.station_cost(parts, city)))
             }
-            Move::Rail(from, to) => left(Piece::Rail).and(pay(player.rail_cost(parts, player.check_way(parts, from, to)?))),
+            Move::Rail(from, to) => {
+                left(Piece::Rail).and(pay(player.rail_cost(parts, player.check_way(parts, from, to)?)))
+            }
             Move::Office(section) => {
                 left(Piece::Building).and(ensure(!player.offices.contains(section), Refusal::HasOffice(section)))
             }

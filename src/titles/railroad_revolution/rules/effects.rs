@@ -1,13 +1,13 @@
 //! Paying, gaining, spending what is in the pool, and answering questions.
 
+use super::Play;
+use crate::game::Sink;
 use crate::titles::railroad_revolution::event::{Cause, Event, Paid};
 use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer};
 use crate::titles::railroad_revolution::pieces::{
     Car, Colour, Milestone, Piece, Place, Prize, Slot, Source, Tile, TrainKind, TrainNumber, Whence, Worker,
 };
 use crate::titles::railroad_revolution::position::{Phase, Reward, Train};
-use super::Play;
-use crate::game::Sink;
 
 impl<S: Sink<Event>> Play<'_, S> {
     /// Sells the fewest shares that cover the money. Workers are asked for afterwards.

@@ -2,12 +2,12 @@
 
 use std::mem;
 
+use super::Play;
+use crate::game::{Seat, Seats, Sink};
 use crate::titles::railroad_revolution::event::{Cause, Event};
 use crate::titles::railroad_revolution::moves::Move;
 use crate::titles::railroad_revolution::pieces::{BundleNumber, DRAW, Milestone, Source, Stack, ids};
 use crate::titles::railroad_revolution::position::{Goal, Main, Phase, Question, Turn};
-use super::Play;
-use crate::game::{Seat, Seats, Sink};
 
 impl<S: Sink<Event>> Play<'_, S> {
     /// Does all that needs no decision, for the mover and then for the others who are waited for.

@@ -9,7 +9,8 @@ use crate::titles::railroad_revolution::refusal::Refusal;
 impl Player {
     pub(super) fn can_finish(&self, parts: &Components, action: Action) -> Result<(), Refusal> {
         let piece = if action == Action::Railroad { Piece::Rail } else { Piece::Building };
-        let has_piece = if action == Action::Trade { self.trade_section(parts).is_some() } else { self.left(piece) > 0 };
+        let has_piece =
+            if action == Action::Trade { self.trade_section(parts).is_some() } else { self.left(piece) > 0 };
         if !has_piece {
             return Err(Refusal::NoPieceFor(action, piece));
         }
