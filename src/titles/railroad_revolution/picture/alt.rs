@@ -1,10 +1,10 @@
 //! What each page shows, in a few sentences for those who cannot see it.
 
 use super::Painter;
-use super::captions::several;
 use crate::game::{Seat, Text, listed, text};
 use crate::titles::railroad_revolution::pieces::Piece;
 use crate::titles::railroad_revolution::position::Player;
+use crate::titles::railroad_revolution::wording::phrases;
 
 impl Painter<'_> {
     /// Each player's name, and then `facts`.
@@ -18,8 +18,8 @@ impl Painter<'_> {
             format!(
                 "{} VP, {}, {}, connected cities {}{}",
                 self.position.score(self.parts, seat).total(),
-                several(player.rails.len(), "rail"),
-                several(player.stations.len(), "station"),
+                phrases::counted(player.rails.len(), "rail"),
+                phrases::counted(player.stations.len(), "station"),
                 player.connected(self.parts).len(),
                 if self.position.waiting.contains(seat) { ", to act" } else { "" }
             )
@@ -50,10 +50,10 @@ impl Painter<'_> {
             format!(
                 "${}, {}, {}, {} and {} left",
                 player.money,
-                several(player.shares, "share"),
-                several(player.workers().into(), "worker"),
-                several(player.left(Piece::Rail).into(), "rail"),
-                several(player.left(Piece::Building).into(), "building")
+                phrases::counted(player.shares, "share"),
+                phrases::counted(player.workers(), "worker"),
+                phrases::counted(player.left(Piece::Rail), "rail"),
+                phrases::counted(player.left(Piece::Building), "building")
             )
         });
         text!("The players' boards. {players}.")

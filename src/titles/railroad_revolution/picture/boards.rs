@@ -8,9 +8,12 @@ use crate::game::Seat;
 use crate::game::drawing::{Ink, Rect, Sheet, Style};
 use crate::titles::railroad_revolution::pieces::{Colour, Piece, Slot, Workers, ids};
 use crate::titles::railroad_revolution::position::{Goal, Player, Position, Reward};
+use crate::titles::railroad_revolution::wording::phrases;
 
 /// The width of the captions down the left of a panel.
 const MARGIN: i32 = 58;
+
+type Figure<'a> = &'a dyn Fn(&Player) -> u32;
 
 impl Painter<'_> {
     pub(super) fn players_page(self, sheet: &mut Sheet) {
@@ -34,7 +37,7 @@ impl Painter<'_> {
         let (score, trend) = self.tracked(|position| position.score(parts, seat).total());
         sheet.figure(top.cut_right(70), format!("{score} VP"), trend, Style::BODY.bold().right());
         sheet.badged(top, seat, seat, Style::BODY.bold());
-        let figures: [(&str, &str, &dyn Fn(&Player) -> u32); 6] = [
+        let figures: [(&str, &str, Figure<'_>); 6] = [
             ("Money", "$", &|player| player.money),
             ("Shares", "", &|player| player.shares),
             ("Rails", "", &|player| player.left(Piece::Rail).into()),
@@ -74,13 +77,17 @@ impl Painter<'_> {
             self.mark(sheet, row, |position| position[seat].trains.get(index).copied());
             let (side, style) = if train.face_up { ("up", Style::SMALL) } else { ("down", Style::CAPTION) };
             sheet.label(row.cut_left(32), side, style.bold());
-            let cars = [train.wagon.map(|_| " +wagon"), train.tender.then_some(" +tender")];
-            let (name, cars) = (captions::capitalised(&self.parts[train.kind].id), cars.into_iter().flatten());
-            let words = format!("{name}: {}{}", captions::gain(train.gain(self.parts)), cars.collect::<String>());
-            sheet.label(row, words, style);
+            let (name, gain) = (phrases::train(self.parts, train), captions::gain(train.gain(self.parts)));
+            if train.wagon.is_some() || train.tender {
+                sheet.label(row, format!("{name}:"), style);
+                let next = Rect { y: sheet.row(LINE).y, height: LINE, ..row };
+                sheet.label(next, gain, style);
+            } else {
+                sheet.label(row, format!("{name}: {gain}"), style);
+            }
         }
         let wagons = player.loose_wagons.iter().map(|it| format!("wagon ({})", captions::gain(self.parts[it].gain)));
-        let tenders = (player.loose_tenders > 0).then(|| captions::several(player.loose_tenders.into(), "tender"));
+        let tenders = (player.loose_tenders > 0).then(|| phrases::counted(player.loose_tenders, "tender"));
         let loose: Vec<_> = tenders.into_iter().chain(wagons).collect();
         if !loose.is_empty() {
             let row = captioned(sheet, "Loose");
@@ -99,11 +106,14 @@ impl Painter<'_> {
             None => Symbol::Vacancy(place.colour()),
         });
         symbols::draw(sheet, row.cut_left(30), &places.collect::<Vec<_>>());
-        let need = face.needs.iter().map(|need| {
+        for (index, need) in face.needs.iter().enumerate() {
+            if index > 0 {
+                row.y = sheet.row(row.height).y;
+            }
             let has = self.position[seat].count(self.parts, &need.count).min(need.min);
-            format!("{has}/{} {}", need.min, captions::counted(&need.count, need.min > 1))
-        });
-        sheet.label(row, need.collect::<Vec<_>>().join(", "), Style::SMALL);
+            let ink = if has == need.min { Ink::Good } else { Ink::Text };
+            sheet.label(row, format!("{has} of {}", phrases::need(need)), Style::SMALL.ink(ink));
+        }
     }
 
     /// From the highest row.
@@ -115,7 +125,7 @@ impl Painter<'_> {
             let mut row = captioned(sheet, &format!("Tile ×{multiplier}"));
             self.mark(sheet, row, |position| position[seat].tile_in(slot));
             sheet.label(row.cut_left(44), format!("{} VP", player.slot_points(self.parts, slot)), Style::SMALL.bold());
-            sheet.label(row, captions::scorer(&self.parts[tile].scorer), Style::SMALL);
+            sheet.label(row, phrases::scorer(&self.parts[tile].scorer), Style::SMALL);
         }
     }
 
@@ -126,7 +136,7 @@ impl Painter<'_> {
         let row = captioned(sheet, "Workers");
         symbols::draw(sheet, row, &crowd(position.workers));
         let trains = parts.trains.iter().zip(&position.trains).filter(|&(_, &left)| left > 0);
-        let trains: Vec<_> = trains.map(|(face, left)| format!("{left} {}", captions::capitalised(&face.id))).collect();
+        let trains: Vec<_> = trains.map(|(face, left)| format!("{left} {}", phrases::capitalised(&face.id))).collect();
         let row = captioned(sheet, "Trains");
         sheet.label(row, trains.join(", "), Style::SMALL);
         let row = captioned(sheet, "Tenders");

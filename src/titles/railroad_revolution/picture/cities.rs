@@ -1,9 +1,10 @@
 //! The cities: on the map with their stations and names, and under it with what they cost and give.
 
 use super::symbols::{self, Symbol};
-use super::{LINE, Painter, captions};
+use super::{LINE, Painter};
 use crate::game::drawing::{Hue, Ink, Point, Rect, Shape, Sheet, Size, Style};
 use crate::titles::railroad_revolution::pieces::{City, ids};
+use crate::titles::railroad_revolution::wording::phrases;
 
 const SIDE: i32 = 20;
 const NAME_LINE: i32 = 11;
@@ -71,7 +72,7 @@ impl Painter<'_> {
             None => Symbol::plain("⚐"),
         });
         if !first.pay.is_free() {
-            line.push(Symbol::muted(format!("{}:", captions::cost(first.pay))));
+            line.push(Symbol::muted(format!("{}:", phrases::cost(first.pay))));
         }
         line.extend(symbols::gain(first.gain));
         symbols::draw(sheet, area, &line);

@@ -1,9 +1,10 @@
 //! The Performance track, from the top step down, with the markers, the tolls and the rows of tiles beside it.
 
-use super::{LINE, Painter, captions};
+use super::{LINE, Painter};
 use crate::game::drawing::{BADGE, Ink, Rect, Sheet, Style};
 use crate::titles::railroad_revolution::components::StepFace;
 use crate::titles::railroad_revolution::pieces::Prize;
+use crate::titles::railroad_revolution::wording::phrases;
 
 const STEP: i32 = 26;
 const POINTS: i32 = 40;
@@ -46,18 +47,18 @@ impl Painter<'_> {
     fn notes(self, step: u8, face: &StepFace) -> Vec<(String, Ink)> {
         let mut notes = Vec::new();
         if !face.toll.is_free() {
-            notes.push((format!("Toll: {}", captions::cost(face.toll)), Ink::Bad));
+            notes.push((format!("Toll: {}", phrases::cost(face.toll)), Ink::Bad));
         }
         let Some(row) = self.parts.row_at(step).map(|row| &self.position.rows[row]) else { return notes };
         let heading = match face.tiles {
             Some(row) => format!("A tile for your ×{} row", self.parts.extension[row - 1].multiplier),
-            None => format!("A Reward for {}", captions::cost(self.parts.reward_cost)),
+            None => format!("A Reward for {}", phrases::cost(self.parts.reward_cost)),
         };
         notes.push((format!("{heading}:{}", if row.is_empty() { " none left" } else { "" }), Ink::Muted));
         let mut rewards = Vec::new();
         for &prize in row {
             match prize {
-                Prize::Tile(tile) => notes.push((captions::scorer(&self.parts[tile].scorer), Ink::Text)),
+                Prize::Tile(tile) => notes.push((phrases::scorer(&self.parts[tile].scorer), Ink::Text)),
                 Prize::Reward(piece) => rewards.push(piece.name()),
             }
         }

@@ -3,6 +3,7 @@
 use super::{LINE, Painter, captions};
 use crate::game::drawing::{BADGE, Dash, Ink, Rect, Shape, Sheet, Size, Style};
 use crate::titles::railroad_revolution::pieces::{Section, ids};
+use crate::titles::railroad_revolution::wording::phrases;
 
 impl Painter<'_> {
     pub(super) fn telegraph_page(self, sheet: &mut Sheet) {
@@ -14,7 +15,7 @@ impl Painter<'_> {
             self.section(sheet, section);
         }
         sheet.row(4);
-        let cost = captions::cost(self.parts.tile_cost);
+        let cost = phrases::cost(self.parts.tile_cost);
         sheet.line(format!("⚑ has the First slot. A tile costs {cost}."), Style::CAPTION);
     }
 
@@ -36,7 +37,7 @@ impl Painter<'_> {
         }
         let tile = position.layout.telegraph[usize::from(section)];
         let mut top = if tile.is_some() { area.cut_top(LINE) } else { area };
-        sheet.label(top.cut_left(64), captions::several(face.shares, "share"), Style::SMALL.bold());
+        sheet.label(top.cut_left(64), phrases::counted(face.shares, "share"), Style::SMALL.bold());
         let first = if position.first_office_is_free(section) { Style::SMALL } else { Style::CAPTION };
         sheet.label(top, format!("First: {}", captions::offer(face.first)), first);
         if let Some(tile) = tile {
@@ -56,6 +57,6 @@ impl Painter<'_> {
             let area = row.cut_right(BADGE + 7 + Size::Small.room(&points));
             sheet.badged(area, seat, points, Style::SMALL.bold());
         }
-        sheet.label(row, captions::scorer(scorer), Style::SMALL.ink(Ink::Good));
+        sheet.label(row, phrases::scorer(scorer), Style::SMALL.ink(Ink::Good));
     }
 }
