@@ -151,7 +151,12 @@ impl Desk<'_> {
         choices.retain(|choice| self.routes.iter().any(|route| leads_to(&choice.gesture, route)));
         for branch in branches(self.routes.iter().filter(|route| !route.is_aside()), 0) {
             if !branch.iter().all(|route| choices.iter().any(|choice| covers(&choice.gesture, route))) {
-                choices.push(self.branch_choice(&branch, 0));
+                let choice = self.branch_choice(&branch, 0);
+                if self.shortcut(&branch[0].pattern.stem).is_some() {
+                    choices.insert(0, Choice { tone: Tone::Main, ..choice });
+                } else {
+                    choices.push(choice);
+                }
             }
         }
         for choice in choices.iter_mut().filter(|choice| choice.detail.is_empty()) {

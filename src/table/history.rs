@@ -8,7 +8,7 @@ use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
 use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Text, Viewer};
 
 /// An entry of the log that has grown to so many bytes takes no more moves.
-const LONGEST_ENTRY: usize = 500;
+const LONGEST_ENTRY: usize = 900;
 
 /// One thing that can be undone. A reset and an early end are steps too, so that they can be taken back like a move.
 #[derive(Clone, Debug)]
