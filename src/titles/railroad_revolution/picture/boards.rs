@@ -29,6 +29,9 @@ impl Painter<'_> {
             });
         }
         sheet.panel(false, |sheet| self.stock(sheet));
+        sheet.row(4);
+        sheet.line("End in: the pieces to use before the end is triggered.", Style::CAPTION);
+        sheet.line("A hollow worker is an open place on a milestone.", Style::CAPTION);
     }
 
     fn figures(self, sheet: &mut Sheet, seat: Seat) {
@@ -56,7 +59,7 @@ impl Painter<'_> {
         let player = &self.position[seat];
         let mut line = crowd(player.supply);
         if player.board.total() > 0 {
-            line.push(Symbol::muted("  placed"));
+            line.extend([Symbol::Gap, Symbol::Gap, Symbol::muted("placed")]);
             line.extend(crowd(player.board));
         }
         let row = captioned(sheet, "Workers");
@@ -76,7 +79,7 @@ impl Painter<'_> {
             let mut row = captioned(sheet, if index == 0 { "Trains" } else { "" });
             self.mark(sheet, row, |position| position[seat].trains.get(index).copied());
             let (side, style) = if train.face_up { ("up", Style::SMALL) } else { ("down", Style::CAPTION) };
-            sheet.label(row.cut_left(32), side, style.bold());
+            sheet.label(row.cut_left(36), side, style.bold());
             let (name, gain) = (phrases::train(self.parts, train), captions::gain(train.gain(self.parts)));
             if train.wagon.is_some() || train.tender {
                 sheet.label(row, format!("{name}:"), style);
@@ -88,10 +91,9 @@ impl Painter<'_> {
         }
         let wagons = player.loose_wagons.iter().map(|it| format!("wagon ({})", captions::gain(self.parts[it].gain)));
         let tenders = (player.loose_tenders > 0).then(|| phrases::counted(player.loose_tenders, "tender"));
-        let loose: Vec<_> = tenders.into_iter().chain(wagons).collect();
-        if !loose.is_empty() {
-            let row = captioned(sheet, "Loose");
-            sheet.label(row, loose.join(", "), Style::SMALL);
+        for (index, car) in wagons.chain(tenders).enumerate() {
+            let row = captioned(sheet, if index == 0 { "Loose" } else { "" });
+            sheet.label(row, car, Style::SMALL);
         }
     }
 
@@ -100,7 +102,7 @@ impl Painter<'_> {
         let face = &self.parts[goal.milestone];
         let mut row = captioned(sheet, "Milestone");
         self.mark(sheet, row, |position| position[seat].milestones.contains(&goal));
-        sheet.label(row.cut_left(38), format!("{} VP", face.vp), Style::SMALL.bold());
+        sheet.label(row.cut_left(40), format!("{} VP", face.vp), Style::SMALL.bold());
         let places = face.workers.iter().zip(goal.workers).map(|(place, worker)| match worker {
             Some(_) => Symbol::Worker(worker),
             None => Symbol::Vacancy(place.colour()),
@@ -175,7 +177,7 @@ fn captioned(sheet: &mut Sheet, caption: &str) -> Rect {
 fn crowd(workers: Workers) -> Vec<Symbol> {
     let colour = |colour| match (workers[colour], Symbol::Worker(Some(colour))) {
         (count @ 0..=2, disc) => repeat_n(disc, count.into()).collect(),
-        (count, disc) => vec![disc, Symbol::plain(count)],
+        (count, disc) => vec![disc, Symbol::plain(count), Symbol::Gap],
     };
     Colour::ALL.into_iter().flat_map(colour).collect()
 }

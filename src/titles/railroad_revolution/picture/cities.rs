@@ -23,7 +23,13 @@ impl Painter<'_> {
             let mut area = name_area(square, &lines, map, &routes, &taken);
             taken.push(area);
             for line in lines {
-                sheet.label(area.cut_top(NAME_LINE).inset(-5, 0), line, Style::SMALL.centred());
+                let row = area.cut_top(NAME_LINE);
+                // A name to the right of its city hugs it.
+                if row.x >= square.centre().0 {
+                    sheet.label(Rect { width: row.width + 10, ..row }, line, Style::SMALL);
+                } else {
+                    sheet.label(row.inset(-5, 0), line, Style::SMALL.centred());
+                }
             }
         }
     }
@@ -66,13 +72,14 @@ impl Painter<'_> {
         sheet.label(top.cut_left(top.width - 26), &face.name, Style::SMALL.bold());
         let (reward, first) = position.city_yield(self.parts, city);
         let mut line = symbols::gain(reward);
+        line.push(Symbol::Gap);
         line.push(match position.seats().iter().find(|&seat| position[seat].first_stations.contains(city)) {
             Some(seat) => Symbol::Words("⚑".to_owned(), Ink::Solid(Hue::of(seat))),
             None if position.is_neutral(self.parts, city) => Symbol::muted("⚑"),
             None => Symbol::plain("⚐"),
         });
         if !first.pay.is_free() {
-            line.push(Symbol::muted(format!("{}:", phrases::cost(first.pay))));
+            line.extend([Symbol::muted(phrases::cost(first.pay)), Symbol::Gap]);
         }
         line.extend(symbols::gain(first.gain));
         symbols::draw(sheet, area, &line);

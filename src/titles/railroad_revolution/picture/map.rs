@@ -3,15 +3,15 @@
 use super::symbols::{self, Symbol};
 use super::{LINE, Painter, captions};
 use crate::game::Seat;
-use crate::game::drawing::{Ink, Point, Rect, Sheet, Size, Style};
+use crate::game::drawing::{Ink, Point, Rect, Sheet, Style};
 use crate::titles::railroad_revolution::gains::Effect;
 
-const MAP_HEIGHT: i32 = 246;
+const MAP_HEIGHT: i32 = 252;
 
 impl Painter<'_> {
     pub(super) fn map_page(self, sheet: &mut Sheet) {
         let seats = self.position.seats();
-        for (tile, seat) in sheet.grid(seats.len(), seats.len(), 34).into_iter().zip(seats.iter()) {
+        for (tile, seat) in sheet.grid(seats.len(), seats.len(), 47).into_iter().zip(seats.iter()) {
             self.player_tile(sheet, tile, seat);
         }
         let area = sheet.row(MAP_HEIGHT);
@@ -28,12 +28,9 @@ impl Painter<'_> {
         let mut area = tile.inset(4, 2);
         sheet.badged(area.cut_top(17), seat, seat, Style::SMALL.bold());
         let (score, trend) = self.tracked(|position| position.score(self.parts, seat).total());
-        sheet.figure(area, format!("{score} VP"), trend, Style::SMALL.bold());
+        sheet.figure(area.cut_top(LINE - 1), format!("{score} VP"), trend, Style::SMALL.bold());
         let (money, trend) = self.tracked(|position| position[seat].money);
-        let money = format!("${money}");
-        if Size::Small.room(&format!("{score} VP {money}")) + 14 <= area.width {
-            sheet.figure(area, money, trend, Style::CAPTION.right());
-        }
+        sheet.figure(area, format!("${money}"), trend, Style::CAPTION);
         if self.position.waiting.contains(seat) {
             sheet.mark_acting(tile);
         }
@@ -67,7 +64,7 @@ fn stretched(places: &[i32], start: i32, length: i32) -> Vec<i32> {
 fn key(sheet: &mut Sheet) {
     let gains = [
         (Symbol::Worker(None), "worker of choice"),
-        (Symbol::plain("↑"), "points"),
+        (Symbol::plain("↑"), "advancement"),
         (Symbol::effect(Effect::Promote, 1), "promotion"),
         (Symbol::effect(Effect::Flip, 1), "flip"),
     ];
@@ -79,8 +76,8 @@ fn key(sheet: &mut Sheet) {
     ];
     for entries in [gains, map] {
         let mut row = sheet.row(LINE);
-        for ((symbol, meaning), width) in entries.into_iter().zip([110, 90, 80, 60]) {
-            symbols::draw(sheet, row.cut_left(width), &[symbol, Symbol::muted(meaning)]);
+        for ((symbol, meaning), width) in entries.into_iter().zip([112, 98, 82, 52]) {
+            symbols::draw(sheet, row.cut_left(width), &[symbol, Symbol::Gap, Symbol::muted(meaning)]);
         }
     }
 }

@@ -13,6 +13,7 @@ const MARKERS: i32 = 4 * (BADGE + 1) + 8;
 impl Painter<'_> {
     pub(super) fn performance_page(self, sheet: &mut Sheet) {
         sheet.line("Performance: a step costs 1 point, and any toll", Style::CAPTION);
+        sheet.row(4);
         let faces: Vec<_> = (1..=u8::MAX).zip(&self.parts.track).collect();
         for &(step, face) in faces.iter().rev() {
             let notes = self.notes(step, face);

@@ -93,7 +93,7 @@ enum Icon {
 impl Icon {
     /// Outlined, to show on any rail.
     fn draw(self, sheet: &mut Sheet, (x, y): Point) {
-        for (size, ink) in [(6, Ink::Paper), (4, Ink::Text)] {
+        for (size, ink) in [(5, Ink::Paper), (4, Ink::Text)] {
             let points = match self {
                 Self::Terrain => vec![(x, y - size), (x + size, y + size / 2 + 1), (x - size, y + size / 2 + 1)],
                 Self::Deal => vec![(x, y - size), (x + size, y), (x, y + size), (x - size, y)],

@@ -18,6 +18,8 @@ pub enum Symbol {
     Worker(Option<Colour>),
     /// An empty place for such a worker.
     Vacancy(Option<Colour>),
+    /// A little room between groups.
+    Gap,
 }
 
 impl Symbol {
@@ -54,7 +56,7 @@ pub fn gain(gain: Gain) -> Vec<Symbol> {
 }
 
 /// About the width of small print that is not bold.
-pub fn width(words: &str) -> i32 {
+fn width(words: &str) -> i32 {
     Size::Small.room(words) * 7 / 8
 }
 
@@ -72,6 +74,7 @@ pub fn draw(sheet: &mut Sheet, mut area: Rect, symbols: &[Symbol]) {
             }
             Symbol::Worker(colour) => disc(sheet, area.cut_left(DISC + 1), colour, true),
             Symbol::Vacancy(colour) => disc(sheet, area.cut_left(DISC + 1), colour, false),
+            Symbol::Gap => _ = area.cut_left(2 * GAP),
         }
     }
 }

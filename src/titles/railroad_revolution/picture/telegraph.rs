@@ -1,13 +1,14 @@
 //! The telegraph line, from the top down: each section with its offices, and the links between them.
 
 use super::{LINE, Painter, captions};
-use crate::game::drawing::{BADGE, Dash, Ink, Rect, Shape, Sheet, Size, Style};
+use crate::game::drawing::{BADGE, Dash, Ink, Shape, Sheet, Size, Style};
 use crate::titles::railroad_revolution::pieces::{Section, ids};
 use crate::titles::railroad_revolution::wording::phrases;
 
 impl Painter<'_> {
     pub(super) fn telegraph_page(self, sheet: &mut Sheet) {
         sheet.line("Telegraph: a link scores with offices on both its sides", Style::CAPTION);
+        sheet.row(4);
         for section in ids::<Section, _>(&self.parts.sections) {
             if let Some(link) = usize::from(section).checked_sub(1) {
                 self.link(sheet, link);
@@ -49,7 +50,7 @@ impl Painter<'_> {
     fn link(self, sheet: &mut Sheet, link: usize) {
         let scorer = self.position.link_scorer(self.parts, link);
         let mut row = sheet.row(22);
-        let wire: Rect = row.cut_left(28);
+        let wire = row.cut_left(28);
         let points = vec![(wire.x + 16, wire.y), (wire.x + 16, wire.bottom())];
         sheet.add(Shape::Line { points, weight: 2, dash: Dash::Solid, ink: Ink::Muted });
         for seat in self.position.seats().iter().filter(|&seat| self.position[seat].links().any(|it| it == link)) {
