@@ -36,7 +36,7 @@ impl Scene<'_> {
         let question = only.and_then(|seat| position.question(seat)).unwrap_or(Question::Deal);
 
         let mut lines = Vec::new();
-        if position.phase == Phase::Deal {
+        if seats.iter().any(|seat| self.is_asked_about_the_deal(seat)) {
             let offers = phrases::deal(self.parts, position.deal);
             lines.push(text!("{} opened a deal. Take one offer at most: {offers}.", position.active));
         }
