@@ -110,6 +110,11 @@ pub fn a_deal_that_vanishes_is_told_as_settled<T: Orders>(game: &Playout<T>) {
 }
 
 pub fn the_log_is_in_shape<T: Orders>(game: &Playout<T>) {
+    for step in game.sample(3) {
+        let board = game.title.board(&step.after, Viewer::Public);
+        let mut lines = board.sections.iter().flat_map(|section| &section.lines);
+        assert!(lines.all(|line| !line.to_string().starts_with('#')), "only the log's entries begin so: {board:?}");
+    }
     for step in &game.steps {
         let lines = game.lines(&step.events);
         let is_a_draft = !T::ABOUT.has_secrets

@@ -13,10 +13,10 @@ impl Scene<'_> {
         View { heading: text!("{} · {name}", self.stage()), sections }
     }
 
-    /// The numbers of the seats that have something, which are shorter than their names: " · #1 #3".
+    /// The numbers of the seats that have something, which are shorter than their names: " · P1 P3".
     fn owners(self, has: impl Fn(&Player) -> bool) -> String {
         let seats = self.position.seats().iter().filter(|&seat| has(&self.position[seat]));
-        let numbers: Vec<String> = seats.map(|seat| format!("#{}", seat.number())).collect();
+        let numbers: Vec<String> = seats.map(|seat| format!("P{}", seat.number())).collect();
         if numbers.is_empty() { String::new() } else { format!(" · {}", numbers.join(" ")) }
     }
 
@@ -25,7 +25,7 @@ impl Scene<'_> {
         let players = position.seats().iter().map(|seat| {
             let player = &position[seat];
             text!(
-                "#{} {} · ${} · {}",
+                "P{} {} · ${} · {}",
                 seat.number(),
                 self.headline(seat),
                 player.money,
@@ -61,8 +61,8 @@ impl Scene<'_> {
             let laid = route.spaces.iter().filter(|&space| self.position[seat].rails.contains(space)).count();
             match (laid, route.spaces.iter().count()) {
                 (0, _) => None,
-                (laid, all) if laid == all => Some(format!("#{}", seat.number())),
-                (laid, all) => Some(format!("#{} ({laid}/{all})", seat.number())),
+                (laid, all) if laid == all => Some(format!("P{}", seat.number())),
+                (laid, all) => Some(format!("P{} ({laid}/{all})", seat.number())),
             }
         };
         let shares: Vec<String> = self.position.seats().iter().filter_map(share).collect();
