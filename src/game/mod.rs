@@ -31,5 +31,5 @@ pub use record::{Record, RecordError, decode};
 pub use seat::{Seat, Seats, Viewer};
 pub use teaching::{Lesson, Reference};
 pub(crate) use text::text;
-pub use text::{Quoted, Span, Strong, Text, listed};
+pub use text::{Quoted, Span, Strong, Text, capitalised, counted, listed};
 pub use title::{About, Score, Setup, SetupError, Title};

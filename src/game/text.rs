@@ -117,6 +117,17 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Str
     }
 }
 
+/// "1 share", "3 shares".
+pub fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,9 +5,9 @@ mod ledger;
 
 use super::chains::Chain;
 use super::position::Position;
-use super::wording::{Scene, counted};
+use super::wording::Scene;
 use crate::game::drawing::{Hue, Ink, Sheet, Style, Trend};
-use crate::game::{Drawing, Text, listed};
+use crate::game::{Drawing, Text, counted, listed};
 
 #[derive(Clone, Copy)]
 struct Painter<'a> {

@@ -1,8 +1,8 @@
 //! The board, and one player's part of it, as text.
 
 use super::Scene;
-use super::phrases::{counted, joined};
-use crate::game::{Seat, Seats, Section, Strong, Text, View, listed, text};
+use super::phrases::joined;
+use crate::game::{Seat, Seats, Section, Strong, Text, View, counted, listed, text};
 use crate::titles::acquire::chains::{Chain, Chains};
 use crate::titles::acquire::position::Step;
 use crate::titles::acquire::tiles::Tile;

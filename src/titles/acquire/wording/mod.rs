@@ -10,7 +10,6 @@ mod routes;
 mod teaching;
 
 pub use self::log::tell;
-pub use self::phrases::counted;
 pub use self::refusals::explain;
 pub use self::teaching::{lesson, references};
 use super::components::Components;

@@ -10,14 +10,6 @@ use crate::titles::acquire::components::Components;
 use crate::titles::acquire::event::Growth;
 use crate::titles::acquire::tiles::Tile;
 
-/// "1 tile", "5 tiles".
-pub fn counted(count: impl Into<usize>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }

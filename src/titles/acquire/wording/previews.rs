@@ -2,8 +2,8 @@
 
 use super::Scene;
 use super::log::tell;
-use super::phrases::{counted, joined};
-use crate::game::{Preview, Seat, Seats, Text, text};
+use super::phrases::joined;
+use crate::game::{Preview, Seat, Seats, Text, counted, text};
 use crate::titles::acquire::board::Effect;
 use crate::titles::acquire::chains::Chain;
 use crate::titles::acquire::event::Event;

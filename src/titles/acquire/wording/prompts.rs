@@ -1,9 +1,9 @@
 //! The decision at hand: its facts and its buttons, for the channel or for one seat.
 
 use super::Scene;
-use super::phrases::{counted, joined};
+use super::phrases::joined;
 use super::routes::{BUY, SELL, TRADE};
-use crate::game::{Button, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, listed, text};
+use crate::game::{Button, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, counted, listed, text};
 use crate::titles::acquire::chains::{Chain, Chains};
 use crate::titles::acquire::money::Money;
 use crate::titles::acquire::moves::Move;

@@ -1,7 +1,6 @@
 //! Each refusal as a sentence that names the rule and the numbers.
 
-use super::phrases::counted;
-use crate::game::{Text, text};
+use crate::game::{Text, counted, text};
 use crate::titles::acquire::components::{Components, Limits};
 use crate::titles::acquire::position::Task;
 use crate::titles::acquire::refusal::Refusal;

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Order;
 use crate::game::{
-    Amount, Amounts, Button, ORDER_MARK, Obeying, Orderable, Path, Preview, Seat, Tap, Text, Tone, listed, text,
+    Amount, Amounts, Button, ORDER_MARK, Obeying, Orderable, Path, Preview, Seat, Tap, Text, Tone, capitalised, listed,
+    text,
 };
 use crate::titles::capital::components::Components;
 use crate::titles::capital::money::Money;
 use crate::titles::capital::moves::Move;
 use crate::titles::capital::pieces::Lot;
 use crate::titles::capital::position::{Bidding, Phase, Position};
-use crate::titles::capital::wording::phrases::capitalised;
 
 const BID: &str = "Bid for me up to";
 /// How far above the next bid the maximums are that get a button.

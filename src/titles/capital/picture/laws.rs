@@ -2,9 +2,10 @@
 
 use super::entries::{self, Entry};
 use super::{Painter, locality};
+use crate::game::capitalised;
 use crate::game::drawing::{Ink, Sheet, Style};
 use crate::titles::capital::cards::{InForce, Lasts, Law};
-use crate::titles::capital::wording::phrases::{capitalised, link, locality_name, ware};
+use crate::titles::capital::wording::phrases::{link, locality_name, ware};
 
 impl Painter<'_> {
     /// What it does. Those that pass with the round stand out.

@@ -2,12 +2,13 @@
 
 use super::Painter;
 use super::entries::{self, Entry, LINE, Line};
+use crate::game::capitalised;
 use crate::game::drawing::{Ink, Rect, Sheet, Style};
 use crate::titles::capital::cards::Law;
 use crate::titles::capital::pieces::{Kind, Link, Locality};
 use crate::titles::capital::position::{Building, Position};
 use crate::titles::capital::task::Task;
-use crate::titles::capital::wording::phrases::{capitalised, locality_name};
+use crate::titles::capital::wording::phrases::locality_name;
 
 const HEADER: i32 = 16;
 const PADDING: i32 = 3;

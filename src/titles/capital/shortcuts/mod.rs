@@ -8,8 +8,8 @@ use super::Capital;
 use super::money::Money;
 use super::moves::Move;
 use super::position::Position;
-use super::wording::phrases::{capitalised, counted, quantity};
-use crate::game::{Preview, Seat, Shortcut, Tap, Text, text};
+use super::wording::phrases::quantity;
+use crate::game::{Preview, Seat, Shortcut, Tap, Text, capitalised, counted, text};
 
 pub fn all(title: &Capital, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
     let mut passes = legal(&title.parts, position, seat);

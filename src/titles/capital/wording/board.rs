@@ -1,8 +1,8 @@
 //! The map as text: each locality's market and buildings, and the laws in force.
 
 use super::Scene;
-use super::phrases::{commodity, counted, goods, joined, link, locality_name, quantity, ware};
-use crate::game::{Section, Span, Text, View, text};
+use super::phrases::{commodity, goods, joined, link, locality_name, quantity, ware};
+use crate::game::{Section, Span, Text, View, counted, text};
 use crate::titles::capital::pieces::{Link, Locality, Ware};
 use crate::titles::capital::position::Building;
 

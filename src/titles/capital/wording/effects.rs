@@ -1,7 +1,7 @@
 //! What buildings, technologies, events and laws do, worded from the components.
 
-use super::phrases::{capitalised, commodity, counted, joined, link, locality, ware};
-use crate::game::{Amount, listed};
+use super::phrases::{commodity, joined, link, locality, ware};
+use crate::game::{Amount, capitalised, counted, listed};
 use crate::titles::capital::cards::{Effect, InForce, Lasts, Law, Modifier, Picked, Target};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::money::Money;

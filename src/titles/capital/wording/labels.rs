@@ -1,8 +1,8 @@
 //! A move as a button says it, and how its amount is asked for.
 
 use super::Scene;
-use super::phrases::{commodity, counted, joined, locality, quantity};
-use crate::game::{Amount, Amounts, Legal, Seat, Text, text};
+use super::phrases::{commodity, joined, locality, quantity};
+use crate::game::{Amount, Amounts, Legal, Seat, Text, counted, text};
 use crate::titles::capital::money::Money;
 use crate::titles::capital::moves::Move;
 use crate::titles::capital::pieces::{BuildingId, Site};

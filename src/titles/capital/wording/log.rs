@@ -2,9 +2,9 @@
 
 use super::deals::offer_key;
 use super::effects::{duration, surcharge};
-use super::phrases::{capitalised, commodity, counted, joined, link, quantity};
+use super::phrases::{commodity, joined, link, quantity};
 use super::turn_log;
-use crate::game::{Line, Strong, Text, listed, text};
+use crate::game::{Line, Strong, Text, capitalised, counted, listed, text};
 use crate::titles::capital::Capital;
 use crate::titles::capital::cards::Law;
 use crate::titles::capital::components::Components;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::game::{Amount, listed};
+use crate::game::{Amount, capitalised, counted, listed};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::event::{Prize, Terms};
 use crate::titles::capital::goods::{Commodity, Goods};
@@ -12,17 +12,6 @@ use crate::titles::capital::task::Item;
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// "1 share", "3 shares".
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "resource", "2-product".

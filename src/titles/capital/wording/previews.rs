@@ -1,8 +1,8 @@
 //! What a move would do, worded from the events that it gave on a copy.
 
 use super::Scene;
-use super::phrases::{action, counted, goods, quantity};
-use crate::game::{Preview, Seat, Text, text};
+use super::phrases::{action, goods, quantity};
+use crate::game::{Preview, Seat, Text, counted, text};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::event::{Event, Prize};
 use crate::titles::capital::goods::Commodity;

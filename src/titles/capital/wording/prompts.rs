@@ -1,9 +1,10 @@
 //! The decision of each phase: the facts that bear on it, and buttons for its commonest answers.
 
 use super::Scene;
-use super::phrases::{capitalised, counted, goods, joined, link};
+use super::phrases::{goods, joined, link};
 use crate::game::{
-    Action, Amount, Button, Legal, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, listed, path_of, text,
+    Action, Amount, Button, Legal, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, capitalised, counted, listed,
+    path_of, text,
 };
 use crate::titles::capital::cards::{Lasts, Picked};
 use crate::titles::capital::money::Money;

@@ -1,7 +1,7 @@
 //! Buildings, commodities, technologies and events as they can be looked up, with which are house designs.
 
-use super::phrases::{capitalised, ware};
-use crate::game::{Reference, Text, text};
+use super::phrases::ware;
+use crate::game::{Reference, Text, capitalised, text};
 use crate::titles::capital::Capital;
 use crate::titles::capital::cards::Effect;
 use crate::titles::capital::components::Components;

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::phrases::{capitalised, commodity, counted, locality};
-use crate::game::{Amount, Text, listed, text};
+use super::phrases::{commodity, locality};
+use crate::game::{Amount, Text, capitalised, counted, listed, text};
 use crate::titles::capital::Capital;
 use crate::titles::capital::components::Components;
 use crate::titles::capital::money::Money;

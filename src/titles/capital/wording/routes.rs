@@ -3,8 +3,8 @@
 //! The last tap of a move without an amount has no detail, so that it shows the move's preview.
 
 use super::Scene;
-use super::phrases::{capitalised, commodity, counted, goods, locality_name};
-use crate::game::{Seat, Tap, Text, text};
+use super::phrases::{commodity, goods, locality_name};
+use crate::game::{Seat, Tap, Text, capitalised, counted, text};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::goods::Commodity;
 use crate::titles::capital::money::Money;

@@ -2,8 +2,8 @@
 
 use super::Scene;
 use super::board::{Detail, fitting};
-use super::phrases::{capitalised, counted, goods, joined, locality};
-use crate::game::{Score, Seat, Section, Strong, Text, View, text};
+use super::phrases::{goods, joined, locality};
+use crate::game::{Score, Seat, Section, Strong, Text, View, capitalised, counted, text};
 use crate::titles::capital::money::Money;
 use crate::titles::capital::pieces::Kind;
 use crate::titles::capital::position::{Building, Phase};

@@ -1,10 +1,10 @@
 //! The prompts of a seat in the middle of something: a building's work, a trip, or writing an offer.
 
 use super::Scene;
-use super::phrases::{capitalised, counted, goods};
+use super::phrases::goods;
 use super::prompts::asking;
 use super::routes::draft_question;
-use crate::game::{Amount, Button, Prompt, Seat, Seats, Strong, Text, Tone, text};
+use crate::game::{Amount, Button, Prompt, Seat, Seats, Strong, Text, Tone, capitalised, counted, text};
 use crate::titles::capital::moves::Move;
 use crate::titles::capital::pieces::{BuildingId, Kind, Site};
 use crate::titles::capital::task::{Draft, Task, Trade, Trip};

@@ -1,7 +1,7 @@
 //! The lines of a turn, which are clauses so that the channel can show them as one growing entry.
 
-use super::phrases::{action, counted, goods, locality, quantity};
-use crate::game::{Line, Seat, listed};
+use super::phrases::{action, goods, locality, quantity};
+use crate::game::{Line, Seat, counted, listed};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::event::Event;
 use crate::titles::capital::money::Money;

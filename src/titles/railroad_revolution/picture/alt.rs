@@ -1,10 +1,9 @@
 //! What each page shows, in a few sentences for those who cannot see it.
 
 use super::Painter;
-use crate::game::{Seat, Text, listed, text};
+use crate::game::{Seat, Text, counted, listed, text};
 use crate::titles::railroad_revolution::pieces::Piece;
 use crate::titles::railroad_revolution::position::Player;
-use crate::titles::railroad_revolution::wording::phrases;
 
 impl Painter<'_> {
     /// Each player's name, and then `facts`.
@@ -18,8 +17,8 @@ impl Painter<'_> {
             format!(
                 "{} VP, {}, {}, connected cities {}{}",
                 self.position.score(self.parts, seat).total(),
-                phrases::counted(player.rails.len(), "rail"),
-                phrases::counted(player.stations.len(), "station"),
+                counted(player.rails.len(), "rail"),
+                counted(player.stations.len(), "station"),
                 player.connected(self.parts).len(),
                 if self.position.waiting.contains(seat) { ", to act" } else { "" }
             )
@@ -50,10 +49,10 @@ impl Painter<'_> {
             format!(
                 "${}, {}, {}, {} and {} left",
                 player.money,
-                phrases::counted(player.shares, "share"),
-                phrases::counted(player.workers(), "worker"),
-                phrases::counted(player.left(Piece::Rail), "rail"),
-                phrases::counted(player.left(Piece::Building), "building")
+                counted(player.shares, "share"),
+                counted(player.workers(), "worker"),
+                counted(player.left(Piece::Rail), "rail"),
+                counted(player.left(Piece::Building), "building")
             )
         });
         text!("The players' boards. {players}.")

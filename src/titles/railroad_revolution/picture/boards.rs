@@ -4,8 +4,8 @@ use std::iter::repeat_n;
 
 use super::symbols::{self, Symbol};
 use super::{LINE, Painter, captions};
-use crate::game::Seat;
 use crate::game::drawing::{Ink, Rect, Sheet, Style};
+use crate::game::{Seat, capitalised, counted};
 use crate::titles::railroad_revolution::pieces::{Colour, Piece, Slot, Workers, ids};
 use crate::titles::railroad_revolution::position::{Goal, Player, Position, Reward};
 use crate::titles::railroad_revolution::wording::phrases;
@@ -90,7 +90,7 @@ impl Painter<'_> {
             }
         }
         let wagons = player.loose_wagons.iter().map(|it| format!("wagon ({})", captions::gain(self.parts[it].gain)));
-        let tenders = (player.loose_tenders > 0).then(|| phrases::counted(player.loose_tenders, "tender"));
+        let tenders = (player.loose_tenders > 0).then(|| counted(player.loose_tenders, "tender"));
         for (index, car) in wagons.chain(tenders).enumerate() {
             let row = captioned(sheet, if index == 0 { "Loose" } else { "" });
             sheet.label(row, car, Style::SMALL);
@@ -138,7 +138,7 @@ impl Painter<'_> {
         let row = captioned(sheet, "Workers");
         symbols::draw(sheet, row, &crowd(position.workers));
         let trains = parts.trains.iter().zip(&position.trains).filter(|&(_, &left)| left > 0);
-        let trains: Vec<_> = trains.map(|(face, left)| format!("{left} {}", phrases::capitalised(&face.id))).collect();
+        let trains: Vec<_> = trains.map(|(face, left)| format!("{left} {}", capitalised(&face.id))).collect();
         let row = captioned(sheet, "Trains");
         sheet.label(row, trains.join(", "), Style::SMALL);
         let row = captioned(sheet, "Tenders");

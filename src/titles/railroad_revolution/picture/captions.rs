@@ -1,5 +1,6 @@
 //! Gains and offers in fewer words than the log has room for.
 
+use crate::game::counted;
 use crate::titles::railroad_revolution::gains::{Effect, Gain, Offer};
 use crate::titles::railroad_revolution::pieces::Colour;
 use crate::titles::railroad_revolution::wording::phrases;
@@ -17,7 +18,7 @@ pub fn gain(gain: Gain) -> String {
     let workers = Colour::COLOURED.map(|colour| (u32::from(gain.workers[colour]), format!("{} worker", colour.name())));
     let pool = Effect::ALL.map(|effect| (u32::from(gain.pool[effect]), noun(effect).to_owned()));
     let things = [(gain.shares, "share".to_owned())].into_iter().chain(workers).chain(pool);
-    let things = things.filter(|&(count, _)| count > 0).map(|(count, noun)| phrases::counted(count, &noun));
+    let things = things.filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, &noun));
     (gain.money > 0).then(|| format!("${}", gain.money)).into_iter().chain(things).collect::<Vec<_>>().join(", ")
 }
 

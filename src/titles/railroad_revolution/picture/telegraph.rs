@@ -1,6 +1,7 @@
 //! The telegraph line, from the top down: each section with its offices, and the links between them.
 
 use super::{LINE, Painter, captions};
+use crate::game::counted;
 use crate::game::drawing::{BADGE, Dash, Ink, Shape, Sheet, Size, Style};
 use crate::titles::railroad_revolution::pieces::{Section, ids};
 use crate::titles::railroad_revolution::wording::phrases;
@@ -38,7 +39,7 @@ impl Painter<'_> {
         }
         let tile = position.layout.telegraph[usize::from(section)];
         let mut top = if tile.is_some() { area.cut_top(LINE) } else { area };
-        sheet.label(top.cut_left(64), phrases::counted(face.shares, "share"), Style::SMALL.bold());
+        sheet.label(top.cut_left(64), counted(face.shares, "share"), Style::SMALL.bold());
         let first = if position.first_office_is_free(section) { Style::SMALL } else { Style::CAPTION };
         sheet.label(top, format!("First: {}", captions::offer(face.first)), first);
         if let Some(tile) = tile {

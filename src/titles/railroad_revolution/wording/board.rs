@@ -1,8 +1,8 @@
 //! The text twins of the picture's pages.
 
 use super::Scene;
-use super::phrases::{self, all_or, brief_gain, brief_offer, capitalised, counted};
-use crate::game::{Seat, Section, Strong, Text, View, listed, text};
+use super::phrases::{self, all_or, brief_gain, brief_offer};
+use crate::game::{Seat, Section, Strong, Text, View, capitalised, counted, listed, text};
 use crate::titles::railroad_revolution::components::RouteFace;
 use crate::titles::railroad_revolution::pieces::{self, Car, City, Piece, Prize, TrainKind, Wagon, ids};
 use crate::titles::railroad_revolution::position::Player;

@@ -1,8 +1,8 @@
 //! What one player has, in lines that the prompts and the pages share.
 
 use super::Scene;
-use super::phrases::{self, all_or, capitalised, city, counted};
-use crate::game::{Score, Seat, Section, Text, View, listed, text};
+use super::phrases::{self, all_or, city};
+use crate::game::{Score, Seat, Section, Text, View, capitalised, counted, listed, text};
 use crate::titles::railroad_revolution::pieces::{Car, Milestone, Piece, Slot, ids};
 use crate::titles::railroad_revolution::position::{Goal, Reward, Train};
 

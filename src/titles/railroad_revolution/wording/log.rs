@@ -1,7 +1,7 @@
 //! Events as lines of the log. The steps of a turn are clauses, which the channel shows as one growing entry.
 
-use super::phrases::{self, a_worker, city, counted};
-use crate::game::{Line, LineKind, Seat, listed, text};
+use super::phrases::{self, a_worker, city};
+use crate::game::{Line, LineKind, Seat, counted, listed, text};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::Components;
 use crate::titles::railroad_revolution::event::{Cause, Event, Laid, Paid};

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::game::listed;
+use crate::game::{capitalised, counted, listed};
 use crate::titles::railroad_revolution::components::{Ability, Components, Count, Counted, Need, Scorer, StepFace};
 use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer, Pool};
 use crate::titles::railroad_revolution::pieces::{
@@ -12,17 +12,6 @@ use crate::titles::railroad_revolution::position::{Bundle, Train};
 
 /// The characters that a detail or a preview's summary may have.
 const DETAIL: usize = 99;
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
-
-/// "1 share", "2 shares".
-pub fn counted(count: impl Into<u32>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// The facts in one detail, cut short if they are too long for it.
 pub fn fitted(facts: impl IntoIterator<Item = String>) -> String {

@@ -1,8 +1,8 @@
 //! What a move would do, from its events.
 
-use super::phrases::{self, brief_gain, city, counted, fitted};
+use super::phrases::{self, brief_gain, city, fitted};
 use super::{Scene, log};
-use crate::game::{Preview, Seat, Text, listed, text};
+use crate::game::{Preview, Seat, Text, counted, listed, text};
 use crate::titles::railroad_revolution::event::{Event, Laid, Paid};
 use crate::titles::railroad_revolution::gains::Effect;
 use crate::titles::railroad_revolution::moves::Move;

@@ -1,8 +1,8 @@
 //! The decision at hand, with the facts that bear on it.
 
 use super::Scene;
-use super::phrases::{self, capitalised, counted};
-use crate::game::{Prompt, Seat, Seats, Strong, Text, Viewer, listed, text};
+use super::phrases::{self};
+use crate::game::{Prompt, Seat, Seats, Strong, Text, Viewer, capitalised, counted, listed, text};
 use crate::titles::railroad_revolution::gains::Effect;
 use crate::titles::railroad_revolution::moves::Move;
 use crate::titles::railroad_revolution::pieces::{Action, Source};

@@ -1,7 +1,7 @@
 //! The components, as they can be looked up.
 
-use super::phrases::{self, capitalised, city};
-use crate::game::{Reference, Text, text};
+use super::phrases::{self, city};
+use crate::game::{Reference, Text, capitalised, text};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::Components;
 use crate::titles::railroad_revolution::pieces::{Action, City, Colour, DealTile, Milestone, TrainKind, ids};

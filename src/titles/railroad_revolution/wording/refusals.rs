@@ -1,7 +1,7 @@
 //! Why a move is refused, with the rule and the numbers.
 
-use super::phrases::{self, a_worker, capitalised, car_kind, city, counted};
-use crate::game::Text;
+use super::phrases::{self, a_worker, car_kind, city};
+use crate::game::{Text, capitalised, counted};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::pieces::{Car, Colour};
 use crate::titles::railroad_revolution::refusal::Refusal;

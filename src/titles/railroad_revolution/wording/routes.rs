@@ -1,8 +1,8 @@
 //! The taps that lead to a move through a private panel. A last tap without a detail shows the move's preview.
 
 use super::Scene;
-use super::phrases::{self, brief_gain, brief_offer, capitalised, city, counted, fitted};
-use crate::game::{Seat, Tap};
+use super::phrases::{self, brief_gain, brief_offer, city, fitted};
+use crate::game::{Seat, Tap, capitalised, counted};
 use crate::titles::railroad_revolution::moves::Move;
 use crate::titles::railroad_revolution::pieces::{
     Action, Car, City, Colour, Milestone, Section, Slot, Tile, TrainNumber, Worker,

@@ -1,13 +1,9 @@
 //! The Investor Rating in words: a leaderboard's row, and the working.
 
-use crate::game::{Rating, Strong, text};
+use crate::game::{Rating, Strong, counted, text};
 use crate::titles::stock_exchange::components::Components;
 use crate::titles::stock_exchange::money::Grouped;
 use crate::titles::stock_exchange::rating::Working;
-
-fn counted(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
 
 pub fn rating(parts: &Components, working: &Working) -> Rating {
     let Working { wealth, maximum, opponents, rights_cards, rounds } = *working;
