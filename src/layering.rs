@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::titles::TITLES;
 
-const LAYERS: [&str; 8] = ["game", "titles", "render", "table", "store", "master", "discord", "terminal"];
+const LAYERS: [&str; 9] = ["game", "titles", "computer", "render", "table", "store", "master", "discord", "terminal"];
 
 /// Each source file of a module that is not a test, with its code before any unit tests.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

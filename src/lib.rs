@@ -22,6 +22,7 @@ mod api;
 #[doc(hidden)]
 pub mod bench;
 mod cli;
+mod computer;
 mod discord;
 mod game;
 #[cfg(test)]

@@ -99,6 +99,19 @@ impl Chance {
         }
     }
 
+    /// A number from 0 up to 1.
+    pub fn fraction(&mut self) -> f32 {
+        let [high, low, ..] = self.0.next_u32().to_be_bytes();
+        f32::from(u16::from_be_bytes([high, low])) / 65_536.0
+    }
+
+    /// The seed of a stream that has nothing in common with this one.
+    pub fn seed(&mut self) -> Seed {
+        let mut bytes = [0; 32];
+        self.0.fill_bytes(&mut bytes);
+        Seed(bytes)
+    }
+
     /// Fisher–Yates, from the back.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
@@ -138,9 +151,7 @@ impl Draws {
 
     /// A stream with nothing fixed, as a redeal needs.
     pub fn afresh(chance: &mut Chance) -> Self {
-        let mut bytes = [0; 32];
-        chance.0.fill_bytes(&mut bytes);
-        Self { seed: Seed(bytes), used: 0, fixed: Vec::new() }
+        Self { seed: chance.seed(), used: 0, fixed: Vec::new() }
     }
 
     /// Whether fixed numbers are left, so that a draw can fail.

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{
-    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Legal, Lesson, Line, Obeying, Options, Order,
-    Orderable, Orders, Pattern, Preview, Prompt, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed, Setup,
-    SetupError, Shortcut, Text, Title, View, Viewer, Words, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Judgement, Legal, Lesson, Line, Obeying, Options,
+    Order, Orderable, Pattern, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed,
+    Setup, SetupError, Shortcut, Text, Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -21,7 +21,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub const fn of<T: Orders>() -> Self {
+    pub const fn of<T: Judgement>() -> Self {
         Self { about: T::ABOUT, components: T::COMPONENTS, load: |components| Ok(Arc::new(T::load(components)?)) }
     }
 
@@ -102,6 +102,9 @@ pub trait Match: Any + Send + Sync {
     /// The move's label and what it would do, or why it is refused.
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text>;
 
+    fn asked(&self) -> Seats;
+    fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal>;
+
     fn harmless(&self, seat: Seat) -> String;
     fn orderable(&self, seat: Seat, held: &[Order]) -> Vec<Orderable<Order>>;
     fn limited(&self, seat: Seat, choice: Orderable<Order>, limit: Amount) -> Result<Orderable<Order>, Text>;
@@ -122,7 +125,7 @@ impl Clone for Box<dyn Match> {
     }
 }
 
-impl<T: Orders> Edition for T {
+impl<T: Judgement> Edition for T {
     fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError> {
         let About { name, seats, .. } = T::ABOUT;
         if !seats.contains(&setup.seats) {
@@ -144,13 +147,19 @@ impl<T: Orders> Edition for T {
     }
 }
 
-struct Typed<T: Title> {
-    title: Arc<T>,
-    seats: Seats,
-    position: T::Position,
+/// A [`Match`] with its types.
+pub struct Typed<T: Title> {
+    pub title: Arc<T>,
+    pub seats: Seats,
+    pub position: T::Position,
 }
 
 impl<T: Title> Typed<T> {
+    /// `None` for a game of another title.
+    pub fn of(game: &dyn Match) -> Option<&Self> {
+        (game as &dyn Any).downcast_ref()
+    }
+
     fn entries(&self, seat: Seat) -> Vec<Legal<T::Move>> {
         let mut entries = Vec::new();
         self.title.legal(&self.position, seat, &mut entries);
@@ -190,7 +199,7 @@ impl<T: Title> Typed<T> {
     }
 }
 
-impl<T: Orders> Match for Typed<T> {
+impl<T: Judgement> Match for Typed<T> {
     fn about(&self) -> &'static About {
         T::ABOUT
     }
@@ -301,7 +310,7 @@ impl<T: Orders> Match for Typed<T> {
     }
 
     fn draw(&self, before: Option<&dyn Match>, viewer: Viewer, page: usize) -> Drawing {
-        let before = before.and_then(|before| (before as &dyn Any).downcast_ref::<Self>());
+        let before = before.and_then(Self::of);
         let page = page.min(self.pages().len() - 1);
         self.title.draw(&self.position, before.map(|before| &before.position), viewer, page)
     }
@@ -366,6 +375,14 @@ impl<T: Orders> Match for Typed<T> {
         let known = events.iter().take_while(|event| !self.title.tell(event).is_some_and(|line| line.reveals)).count();
         let preview = self.title.preview(&self.position, seat, chosen, &events[..known]);
         Ok((self.title.label(&self.position, seat, chosen), preview))
+    }
+
+    fn asked(&self) -> Seats {
+        self.title.asked(&self.position)
+    }
+
+    fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal> {
+        self.title.proposal(&self.position, seat, self.read(typed).ok()?)
     }
 
     fn harmless(&self, seat: Seat) -> String {

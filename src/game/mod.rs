@@ -5,6 +5,7 @@ mod document;
 pub mod drawing;
 mod erased;
 mod event;
+mod judgement;
 mod notation;
 mod options;
 mod orders;
@@ -21,8 +22,9 @@ pub use document::{
     View, path_of,
 };
 pub use drawing::Drawing;
-pub use erased::{Edition, Listing, Match, Played};
+pub use erased::{Edition, Listing, Match, Played, Typed};
 pub use event::{Line, LineKind, Sink};
+pub use judgement::{Judgement, Proposal, Tact, Weighed};
 pub use notation::{Amount, Legal, Pattern, Words, closest, read_amount};
 pub use options::{OptionKind, OptionSpec, Options};
 pub use orders::{Fate, Happened, ORDER_MARK, Obeying, Order, Orderable, Orders};

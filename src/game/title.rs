@@ -146,7 +146,6 @@ pub trait Title: Sized + Send + Sync + 'static {
     fn print(&self, chosen: Self::Move) -> String;
 
     /// The move of the same [`Legal`] run that has this amount.
-    #[cfg(test)]
     fn with_amount(chosen: Self::Move, amount: Amount) -> Self::Move;
 
     /// The keys that the title adds to the replay JSON. Unlike all below, it holds secrets.

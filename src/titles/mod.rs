@@ -1,19 +1,27 @@
 //! The games themselves, one folder each, and the registry of them.
 
-mod acquire;
-mod capital;
-mod railroad_revolution;
-mod rolling_stock_stars;
-mod stock_exchange;
+pub mod acquire;
+pub mod capital;
+pub mod railroad_revolution;
+pub mod rolling_stock_stars;
+pub mod stock_exchange;
 #[cfg(test)]
 mod suite;
 
 use crate::game::Listing;
 
-pub static TITLES: &[Listing] = &[
-    Listing::of::<rolling_stock_stars::RollingStockStars>(),
-    Listing::of::<acquire::Acquire>(),
-    Listing::of::<stock_exchange::StockExchange>(),
-    Listing::of::<capital::Capital>(),
-    Listing::of::<railroad_revolution::RailroadRevolution>(),
-];
+/// The registry: a list of what a generic function makes of each title.
+macro_rules! each_title {
+    ($($make:ident)::+) => {
+        &[
+            $($make)::+::<$crate::titles::rolling_stock_stars::RollingStockStars>(),
+            $($make)::+::<$crate::titles::acquire::Acquire>(),
+            $($make)::+::<$crate::titles::stock_exchange::StockExchange>(),
+            $($make)::+::<$crate::titles::capital::Capital>(),
+            $($make)::+::<$crate::titles::railroad_revolution::RailroadRevolution>(),
+        ]
+    };
+}
+pub(crate) use each_title;
+
+pub static TITLES: &[Listing] = each_title!(Listing::of);

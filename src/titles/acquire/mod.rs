@@ -4,6 +4,7 @@ mod board;
 mod chains;
 mod components;
 mod event;
+mod judgement;
 mod money;
 mod moves;
 mod orders;
@@ -31,8 +32,8 @@ use self::position::{MOST_SEATS, Position, Task};
 use self::refusal::Refusal;
 use self::wording::Scene;
 use crate::game::{
-    About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats, Setup,
-    SetupError, Sink, Tap, Text, Title, View, Viewer, Words, places_by_score,
+    About, Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats,
+    Setup, SetupError, Sink, Tap, Text, Title, View, Viewer, Words, places_by_score,
 };
 
 pub struct Acquire {
@@ -123,8 +124,7 @@ impl Title for Acquire {
         chosen.print(&self.parts)
     }
 
-    #[cfg(test)]
-    fn with_amount(chosen: Move, amount: crate::game::Amount) -> Move {
+    fn with_amount(chosen: Move, amount: Amount) -> Move {
         chosen.with_amount(amount)
     }
 

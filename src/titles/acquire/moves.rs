@@ -67,7 +67,6 @@ impl Move {
     }
 
     /// The same move with another free amount, if it has one.
-    #[cfg(test)]
     pub fn with_amount(self, count: Amount) -> Self {
         match self {
             Self::Sell(_) => Self::Sell(count),

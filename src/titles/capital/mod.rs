@@ -5,6 +5,7 @@ mod cards;
 mod components;
 mod event;
 mod goods;
+mod judgement;
 mod markets;
 mod money;
 mod moves;
@@ -34,8 +35,8 @@ use self::pieces::MOST_SEATS;
 use self::position::Position;
 use self::refusal::Refusal;
 use crate::game::{
-    About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats, Setup,
-    SetupError, Shortcut, Sink, Tap, Text, Title, View, Viewer, Words,
+    About, Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats,
+    Setup, SetupError, Shortcut, Sink, Tap, Text, Title, View, Viewer, Words,
 };
 
 pub struct Capital {
@@ -128,8 +129,7 @@ impl Title for Capital {
         chosen.print(&self.parts)
     }
 
-    #[cfg(test)]
-    fn with_amount(chosen: Move, amount: crate::game::Amount) -> Move {
+    fn with_amount(chosen: Move, amount: Amount) -> Move {
         chosen.with_amount(amount)
     }
 

@@ -4,6 +4,7 @@ mod components;
 mod costs;
 mod event;
 mod gains;
+mod judgement;
 mod loading;
 mod moves;
 mod network;
@@ -30,8 +31,8 @@ use self::pieces::MOST_SEATS;
 use self::position::{Position, Question};
 use self::refusal::Refusal;
 use crate::game::{
-    About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats, Setup,
-    SetupError, Shortcut, Sink, Tap, Text, Title, View, Viewer, Words,
+    About, Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats,
+    Setup, SetupError, Shortcut, Sink, Tap, Text, Title, View, Viewer, Words,
 };
 
 pub struct RailroadRevolution {
@@ -124,8 +125,7 @@ impl Title for RailroadRevolution {
         chosen.print(&self.parts)
     }
 
-    #[cfg(test)]
-    fn with_amount(chosen: Move, _amount: crate::game::Amount) -> Move {
+    fn with_amount(chosen: Move, _amount: Amount) -> Move {
         chosen
     }
 

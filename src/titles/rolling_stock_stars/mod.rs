@@ -6,6 +6,7 @@ mod components;
 mod deck;
 mod earnings;
 mod event;
+mod judgement;
 mod money;
 mod moves;
 mod orders;
@@ -31,8 +32,8 @@ use self::position::{Decision, Position};
 use self::refusal::Refusal;
 use self::wording::Scene;
 use crate::game::{
-    About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats, Setup,
-    SetupError, Sink, Tap, Text, Title, View, Viewer, Words,
+    About, Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats,
+    Setup, SetupError, Sink, Tap, Text, Title, View, Viewer, Words,
 };
 
 pub struct RollingStockStars {
@@ -126,8 +127,7 @@ impl Title for RollingStockStars {
         chosen.print(&self.parts)
     }
 
-    #[cfg(test)]
-    fn with_amount(chosen: Move, amount: crate::game::Amount) -> Move {
+    fn with_amount(chosen: Move, amount: Amount) -> Move {
         chosen.with_amount(amount.into())
     }
 

@@ -96,7 +96,6 @@ impl Move {
     }
 
     /// The same move with another free amount, if it has one.
-    #[cfg(test)]
     pub fn with_amount(self, amount: Money) -> Self {
         match self {
             Self::Auction(company, _) => Self::Auction(company, amount),

@@ -4,6 +4,7 @@ mod components;
 mod deck;
 mod event;
 mod habits;
+mod judgement;
 mod money;
 mod moves;
 mod orders;
@@ -31,8 +32,8 @@ use self::rating::Working;
 use self::refusal::Refusal;
 use self::wording::Scene;
 use crate::game::{
-    About, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Options, Preview, Prompt, Rating, Reference, Score,
-    Seat, Seats, Setup, SetupError, Sink, Tap, Text, Title, View, Viewer, Words, places_by_score,
+    About, Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Options, Preview, Prompt, Rating, Reference,
+    Score, Seat, Seats, Setup, SetupError, Sink, Tap, Text, Title, View, Viewer, Words, places_by_score,
 };
 
 pub struct StockExchange {
@@ -147,8 +148,7 @@ impl Title for StockExchange {
         chosen.print(&self.parts)
     }
 
-    #[cfg(test)]
-    fn with_amount(chosen: Move, amount: crate::game::Amount) -> Move {
+    fn with_amount(chosen: Move, amount: Amount) -> Move {
         chosen.with_amount(amount)
     }
 

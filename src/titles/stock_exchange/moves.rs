@@ -63,7 +63,6 @@ impl Move {
         }
     }
 
-    #[cfg(test)]
     pub fn with_amount(self, amount: crate::game::Amount) -> Self {
         match self {
             Self::Buy(company, _) => Self::Buy(company, Lots(amount)),

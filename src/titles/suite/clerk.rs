@@ -1,13 +1,13 @@
 //! A game of any title with its standing orders, driven as a table drives them.
 
 use super::playout::Playout;
-use crate::game::{Amount, Chance, Happened, Obeying, Orderable, Orders, Seat, Seats, Seed, Text, path_of};
+use crate::game::{Amount, Chance, Happened, Judgement, Obeying, Orderable, Seat, Seats, Seed, Text, path_of};
 
 /// More than orders could do in a row without going round.
 const MOST_IN_A_ROW: usize = 1_000;
 const MOST_REQUESTS: usize = 20_000;
 
-pub struct Clerk<'a, T: Orders> {
+pub struct Clerk<'a, T: Judgement> {
     title: &'a T,
     pub position: T::Position,
     /// In seat order.
@@ -20,7 +20,7 @@ pub struct Clerk<'a, T: Orders> {
 }
 
 /// A move that an order made.
-pub struct Fired<T: Orders> {
+pub struct Fired<T: Judgement> {
     pub before: T::Position,
     pub seat: Seat,
     pub order: T::Order,
@@ -28,7 +28,7 @@ pub struct Fired<T: Orders> {
     pub betrays: bool,
 }
 
-impl<'a, T: Orders> Clerk<'a, T> {
+impl<'a, T: Judgement> Clerk<'a, T> {
     pub fn new(title: &'a T, seats: usize, position: T::Position) -> Self {
         let held = vec![Vec::new(); seats];
         Self { title, position, held, fired: Vec::new(), told: Vec::new(), called: Seats::NONE }

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::playout::Playout;
-use crate::game::{Action, Amounts, Button, LineKind, Match, Orders, Route, Seat, Shortcut, Tap, Viewer, path_of};
+use crate::game::{Action, Amounts, Button, Judgement, LineKind, Match, Route, Seat, Shortcut, Tap, Viewer, path_of};
 
 fn all_routes(game: &dyn Match, seat: Seat) -> Vec<Route> {
     game.routes(seat).into_iter().chain(game.shortcuts(seat).iter().map(Shortcut::route)).collect()
 }
 
-pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Orders>(game: &Playout<T>) {
+pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Judgement>(game: &Playout<T>) {
     for step in game.sample(60) {
         let before = game.restored(&step.before);
         for shortcut in before.shortcuts(step.seat) {
@@ -23,7 +23,7 @@ pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Orders>(game: &Playout
     }
 }
 
-pub fn routes_form_a_tree<T: Orders>(game: &Playout<T>) {
+pub fn routes_form_a_tree<T: Judgement>(game: &Playout<T>) {
     for step in game.sample(60) {
         let routes = all_routes(&*game.restored(&step.before), step.seat);
         check_tree(game, &routes.iter().map(|route| &route.taps[..]).collect::<Vec<_>>());
@@ -33,7 +33,7 @@ pub fn routes_form_a_tree<T: Orders>(game: &Playout<T>) {
     }
 }
 
-pub fn check_tree<T: Orders>(game: &Playout<T>, routes: &[&[Tap]]) {
+pub fn check_tree<T: Judgement>(game: &Playout<T>, routes: &[&[Tap]]) {
     let mut levels: BTreeMap<String, BTreeMap<&str, &Tap>> = BTreeMap::new();
     for taps in routes {
         assert!(taps[0].question.is_empty() && path_of(taps).len() < 40, "{taps:?}");
@@ -50,7 +50,7 @@ pub fn check_tree<T: Orders>(game: &Playout<T>, routes: &[&[Tap]]) {
     assert!(ends.iter().all(|end| !levels.contains_key(end)), "a route is the start of another");
 }
 
-pub fn check_amounts<T: Orders>(game: &Playout<T>, amounts: &Amounts) {
+pub fn check_amounts<T: Judgement>(game: &Playout<T>, amounts: &Amounts) {
     assert!((1..=45).contains(&game.length(&amounts.question)), "{amounts:?}");
     assert!(amounts.suggested.len() <= 25 && amounts.suggested.is_sorted_by(|a, b| a < b), "{amounts:?}");
 }
@@ -63,7 +63,7 @@ fn works(button: &Button, routes: &[Route]) -> bool {
     })
 }
 
-pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
+pub fn every_button_leads_to_a_legal_move<T: Judgement>(game: &Playout<T>) {
     for step in game.sample(60) {
         let erased = game.restored(&step.before);
         let routes: BTreeMap<_, _> = game.seats.iter().map(|seat| (seat, all_routes(&*erased, seat))).collect();
@@ -89,7 +89,7 @@ pub fn every_button_leads_to_a_legal_move<T: Orders>(game: &Playout<T>) {
     }
 }
 
-pub fn check_label<T: Orders>(game: &Playout<T>, button: &Button) {
+pub fn check_label<T: Judgement>(game: &Playout<T>, button: &Button) {
     assert!(game.length(&button.label) <= 38, "{button:?}");
     assert_eq!(
         button.label.to_string().ends_with('…'),
@@ -98,7 +98,7 @@ pub fn check_label<T: Orders>(game: &Playout<T>, button: &Button) {
     );
 }
 
-pub fn a_deal_that_vanishes_is_told_as_settled<T: Orders>(game: &Playout<T>) {
+pub fn a_deal_that_vanishes_is_told_as_settled<T: Judgement>(game: &Playout<T>) {
     let keys = |position| game.title.deals(position).into_iter().map(|deal| deal.key).collect::<BTreeSet<_>>();
     let mut open = keys(&game.steps[0].before);
     for step in &game.steps {
@@ -109,7 +109,7 @@ pub fn a_deal_that_vanishes_is_told_as_settled<T: Orders>(game: &Playout<T>) {
     }
 }
 
-pub fn the_log_is_in_shape<T: Orders>(game: &Playout<T>) {
+pub fn the_log_is_in_shape<T: Judgement>(game: &Playout<T>) {
     for step in game.sample(3) {
         let board = game.title.board(&step.after, Viewer::Public);
         let mut lines = board.sections.iter().flat_map(|section| &section.lines);

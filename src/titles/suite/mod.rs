@@ -1,6 +1,7 @@
 //! What must hold for every title, checked on seeded random games at every number of seats.
 
 pub mod clerk;
+mod computers;
 mod documents;
 mod orders;
 mod pictures;
@@ -33,7 +34,10 @@ macro_rules! suite {
             orders::the_harmless_move_is_legal_and_moves_the_game_on,
             orders::orders_form_a_tree_and_survive_their_json,
             orders::every_order_button_leads_to_an_order,
-            orders::a_redeal_changes_nothing_about_its_viewers_orders
+            orders::a_redeal_changes_nothing_about_its_viewers_orders,
+            computers::every_move_that_a_computer_considers_is_legal,
+            computers::a_computer_makes_the_same_move_whatever_is_hidden_from_it,
+            computers::computers_end_their_game_and_pester_nobody
         );
     };
     ($module:ident::$title:ident: $($file:ident::$check:ident),*) => {

@@ -4,20 +4,20 @@ use super::clerk::Clerk;
 use super::documents::{check_amounts, check_label, check_tree};
 use super::playout::Playout;
 use super::secrets::redealt;
-use crate::game::{Action, ORDER_MARK, Orderable, Orders, Viewer, path_of};
+use crate::game::{Action, Judgement, ORDER_MARK, Orderable, Viewer, path_of};
 
 /// More moves than the harmless ones of any title need to leave a phase.
 const MOST_IN_A_STAGE: usize = 200;
 
 /// The clerk fails on a refused move, and on orders that do not come to rest.
-pub fn random_orders_play_legal_moves_and_never_loop<T: Orders>(game: &Playout<T>) {
+pub fn random_orders_play_legal_moves_and_never_loop<T: Judgement>(game: &Playout<T>) {
     let clerk = Clerk::at_random(game, |_, _| {});
     assert!(!clerk.fired.is_empty(), "no order made a move");
     assert!(clerk.told.iter().all(|(_, why)| (1..400).contains(&game.length(why))), "{:?}", clerk.told);
     assert!(game.seats.iter().all(|seat| clerk.held(seat).is_empty() && clerk.orderable(seat).is_empty()));
 }
 
-pub fn the_harmless_move_is_legal_and_moves_the_game_on<T: Orders>(game: &Playout<T>) {
+pub fn the_harmless_move_is_legal_and_moves_the_game_on<T: Judgement>(game: &Playout<T>) {
     let title = &game.title;
     for step in &game.steps {
         for seat in title.waiting(&step.before).iter() {
@@ -36,7 +36,7 @@ pub fn the_harmless_move_is_legal_and_moves_the_game_on<T: Orders>(game: &Playou
     }
 }
 
-pub fn orders_form_a_tree_and_survive_their_json<T: Orders>(game: &Playout<T>) {
+pub fn orders_form_a_tree_and_survive_their_json<T: Judgement>(game: &Playout<T>) {
     let check = |choice: &Orderable<T::Order>| {
         assert!(choice.taps[0].key.starts_with(ORDER_MARK), "{choice:?}");
         assert!((1..=80).contains(&game.length(&choice.label)), "{choice:?}");
@@ -61,7 +61,7 @@ pub fn orders_form_a_tree_and_survive_their_json<T: Orders>(game: &Playout<T>) {
 }
 
 /// But for a panel, which may have nothing in it for the moment, as one for later decisions has when none is left.
-pub fn every_order_button_leads_to_an_order<T: Orders>(game: &Playout<T>) {
+pub fn every_order_button_leads_to_an_order<T: Judgement>(game: &Playout<T>) {
     let title = &game.title;
     for step in game.sample(60) {
         let choices: Vec<_> = game.seats.iter().flat_map(|seat| title.orderable(&step.before, seat, &[])).collect();
@@ -82,7 +82,7 @@ pub fn every_order_button_leads_to_an_order<T: Orders>(game: &Playout<T>) {
     assert_eq!(title.order_buttons(game.end()), []);
 }
 
-pub fn a_redeal_changes_nothing_about_its_viewers_orders<T: Orders>(game: &Playout<T>) {
+pub fn a_redeal_changes_nothing_about_its_viewers_orders<T: Judgement>(game: &Playout<T>) {
     let title = &game.title;
     let clerk = Clerk::at_random(game, |clerk, seat| {
         let other = redealt(game, &clerk.position, Viewer::Seat(seat), 0);

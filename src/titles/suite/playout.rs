@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::game::{
-    ASIDE_MARK, Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, Orders, Seat, Seats, Seed, Setup,
+    ASIDE_MARK, Amount, Chance, Edition, Judgement, Legal, Line, Match, OptionKind, Options, Seat, Seats, Seed, Setup,
     Text, Viewer,
 };
 use crate::render::{Markup, Voice};
 
 const MOST_MOVES: usize = 20_000;
 
-pub struct Playout<T: Orders> {
+pub struct Playout<T: Judgement> {
     pub title: Arc<T>,
     pub seats: Seats,
     pub seed: u64,
@@ -18,7 +18,7 @@ pub struct Playout<T: Orders> {
     pub steps: Vec<Step<T>>,
 }
 
-pub struct Step<T: Orders> {
+pub struct Step<T: Judgement> {
     pub before: T::Position,
     pub seat: Seat,
     pub chosen: T::Move,
@@ -26,7 +26,7 @@ pub struct Step<T: Orders> {
     pub after: T::Position,
 }
 
-impl<T: Orders> Playout<T> {
+impl<T: Judgement> Playout<T> {
     /// Runs a check on two games at each number of seats: one with [`brief_options`] and one with random ones.
     pub fn check_all(check: fn(&Self)) {
         let title = Arc::new(T::load(T::COMPONENTS).unwrap());
@@ -133,7 +133,7 @@ impl<T: Orders> Playout<T> {
 }
 
 /// The defaults, but for each number, such as a count of rounds, which has its smallest usual value.
-pub fn brief_options<T: Orders>() -> Options {
+pub fn brief_options<T: Judgement>() -> Options {
     let mut options = Options::default();
     for spec in T::ABOUT.options {
         if let OptionKind::Number { usual, .. } = spec.kind {
@@ -144,7 +144,7 @@ pub fn brief_options<T: Orders>() -> Options {
 }
 
 /// A value for each option, where the title accepts that with this many seats.
-fn random_options<T: Orders>(title: &T, seats: usize, seed: u64) -> Options {
+fn random_options<T: Judgement>(title: &T, seats: usize, seed: u64) -> Options {
     let (mut options, mut chance) = (brief_options::<T>(), Chance::new(Seed::from(seed)));
     for spec in T::ABOUT.options {
         let (OptionKind::OneOf(values) | OptionKind::Display(values)) = spec.kind else { continue };

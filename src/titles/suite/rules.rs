@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::playout::Playout;
-use crate::game::{Legal, Listing, Orders, Record, Seat, Seats, Seed, Words};
+use crate::game::{Judgement, Legal, Listing, Record, Seat, Seats, Seed, Words};
 use crate::titles::TITLES;
 
-pub fn random_games_end_with_everyone_ranked<T: Orders>(game: &Playout<T>) {
+pub fn random_games_end_with_everyone_ranked<T: Judgement>(game: &Playout<T>) {
     let places = game.title.ranking(game.end());
     assert_eq!(places.iter().flat_map(|place| place.iter()).collect::<Seats>(), game.seats);
     assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), game.seats.len());
@@ -15,7 +15,7 @@ pub fn random_games_end_with_everyone_ranked<T: Orders>(game: &Playout<T>) {
     }
 }
 
-pub fn every_listed_move_is_accepted_and_reads_back<T: Orders>(game: &Playout<T>) {
+pub fn every_listed_move_is_accepted_and_reads_back<T: Judgement>(game: &Playout<T>) {
     let title = &game.title;
     for step in game.sample(100) {
         for seat in game.seats.iter() {
@@ -34,7 +34,7 @@ pub fn every_listed_move_is_accepted_and_reads_back<T: Orders>(game: &Playout<T>
 }
 
 /// Tries the moves just outside each range, those of other seats, and some from all over the game.
-pub fn any_other_move_is_refused_and_changes_nothing<T: Orders>(game: &Playout<T>) {
+pub fn any_other_move_is_refused_and_changes_nothing<T: Judgement>(game: &Playout<T>) {
     let outside = |entry: Legal<T::Move>| {
         let amounts = entry.amounts.into_iter().flat_map(|(least, most)| [least.checked_sub(1), most.checked_add(1)]);
         amounts.flatten().map(move |amount| T::with_amount(entry.first, amount))
@@ -54,7 +54,7 @@ pub fn any_other_move_is_refused_and_changes_nothing<T: Orders>(game: &Playout<T
     }
 }
 
-fn check_refusals<T: Orders>(game: &Playout<T>, position: &T::Position, seat: Seat, tried: &[T::Move]) {
+fn check_refusals<T: Judgement>(game: &Playout<T>, position: &T::Position, seat: Seat, tried: &[T::Move]) {
     let listed = game.restored(position).legal(seat);
     let is_listed = |notation: String| listed.iter().any(|pattern| pattern.covers(&notation));
     let (mut copy, mut events) = (position.clone(), Vec::new());
@@ -67,14 +67,14 @@ fn check_refusals<T: Orders>(game: &Playout<T>, position: &T::Position, seat: Se
     }
 }
 
-pub fn a_seed_gives_one_game<T: Orders>(game: &Playout<T>) {
+pub fn a_seed_gives_one_game<T: Judgement>(game: &Playout<T>) {
     let again = Playout::play(Arc::clone(&game.title), game.seats.len(), game.seed, game.options.clone());
     assert!(again.steps.iter().map(|step| &step.events).eq(game.steps.iter().map(|step| &step.events)));
     assert_eq!(again.end(), game.end());
 }
 
 /// The game goes on from its stored form, and with nobody listening to its events.
-pub fn a_stored_position_plays_on_the_same<T: Orders>(game: &Playout<T>) {
+pub fn a_stored_position_plays_on_the_same<T: Judgement>(game: &Playout<T>) {
     for step in game.sample(200) {
         let mut position: T::Position = serde_json::from_slice(&serde_json::to_vec(&step.before).unwrap()).unwrap();
         assert_eq!(position, step.before);
@@ -83,7 +83,7 @@ pub fn a_stored_position_plays_on_the_same<T: Orders>(game: &Playout<T>) {
     }
 }
 
-pub fn a_written_record_replays_the_same<T: Orders>(game: &Playout<T>) {
+pub fn a_written_record_replays_the_same<T: Judgement>(game: &Playout<T>) {
     let listing = Listing::find(TITLES, T::ABOUT.id).unwrap();
     let players = game.seats.iter().map(|seat| format!("Player {}", seat.number())).collect();
     let mut record = Record::new(listing, players, Seed::from(game.seed), game.options.clone());

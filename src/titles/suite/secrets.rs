@@ -1,22 +1,22 @@
 //! Nothing that a viewer is sent depends on what is hidden from them.
 
 use super::playout::{Playout, brief_options};
-use crate::game::{Chance, Orders, Seat, Seed, Viewer};
+use crate::game::{Chance, Judgement, Seat, Seed, Viewer};
 
-pub fn redealt<T: Orders>(game: &Playout<T>, position: &T::Position, viewer: Viewer, seed: u64) -> T::Position {
+pub fn redealt<T: Judgement>(game: &Playout<T>, position: &T::Position, viewer: Viewer, seed: u64) -> T::Position {
     let mut position = position.clone();
     game.title.redeal(&mut position, viewer, &mut Chance::new(Seed::from(seed)));
     position
 }
 
 /// The events before the first that reveals anything.
-fn foreseeable<'a, T: Orders>(game: &Playout<T>, events: &'a [T::Event]) -> &'a [T::Event] {
+fn foreseeable<'a, T: Judgement>(game: &Playout<T>, events: &'a [T::Event]) -> &'a [T::Event] {
     let reveals = |event| game.title.tell(event).is_some_and(|line| line.reveals);
     &events[..events.iter().position(reveals).unwrap_or(events.len())]
 }
 
 /// Everything that the viewer can be sent about a position, with the previews or refusals of the `tried` moves.
-fn sent<T: Orders>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tried: &[T::Move]) -> Vec<String> {
+fn sent<T: Judgement>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tried: &[T::Move]) -> Vec<String> {
     let (title, erased) = (&game.title, game.restored(position));
     let mut documents = vec![
         format!("{:?}", (erased.stage(), erased.waiting(), erased.board(viewer))),
@@ -38,7 +38,7 @@ fn sent<T: Orders>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tr
     documents
 }
 
-fn answer<T: Orders>(game: &Playout<T>, position: &T::Position, seat: Seat, chosen: T::Move) -> String {
+fn answer<T: Judgement>(game: &Playout<T>, position: &T::Position, seat: Seat, chosen: T::Move) -> String {
     let (title, mut events) = (&game.title, Vec::new());
     match title.play(&mut position.clone(), seat, chosen, &mut events) {
         Ok(()) => {
@@ -49,7 +49,7 @@ fn answer<T: Orders>(game: &Playout<T>, position: &T::Position, seat: Seat, chos
     }
 }
 
-pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Orders>(game: &Playout<T>) {
+pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Judgement>(game: &Playout<T>) {
     let tried: Vec<T::Move> = game.sample(10).map(|step| step.chosen).collect();
     let mut changed = false;
     for ((step, bystander), seed) in game.sample(15).zip(game.viewers().collect::<Vec<_>>().iter().cycle()).zip(0..) {
@@ -65,7 +65,7 @@ pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Orders>(ga
     assert!(changed || game.options != brief_options::<T>(), "no redeal changed anything");
 }
 
-pub fn a_preview_is_what_the_move_then_does<T: Orders>(game: &Playout<T>) {
+pub fn a_preview_is_what_the_move_then_does<T: Judgement>(game: &Playout<T>) {
     for step in &game.steps {
         let (mut copy, mut events) = (redealt(game, &step.before, Viewer::Seat(step.seat), 0), Vec::new());
         game.title.play(&mut copy, step.seat, step.chosen, &mut events).unwrap();
