@@ -12,12 +12,13 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use crate::computer::Course;
 use crate::discord::{self, Endpoint, Token};
 use crate::master::{Limits, Master, Shelf};
 use crate::render::Markup;
 use crate::settings::{LogLevel, Settings, variable};
 use crate::store::Store;
-use crate::terminal::{self, NewGame, Output};
+use crate::terminal::{self, NewGame, Output, Simulation};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set.
 
@@ -45,7 +46,7 @@ enum Command {
     Play {
         /// The game to play [default: rolling-stock-stars]
         title: Option<String>,
-        /// How many play, or their names with commas between [default: 3]
+        /// How many people play, or names and levels such as "Ann,easy,strong" [default: you and two strong computers]
         #[arg(long)]
         players: Option<String>,
         /// Options as key:value words, such as "closing:all seed:7"
@@ -72,6 +73,19 @@ enum Command {
         #[arg(long, value_name = "NAME", requires = "picture")]
         page: Option<String>,
     },
+    /// Play computers against each other, and print how each level fares
+    Simulate(Simulation),
+    /// Improve a title's computers by self-play, and print their file with the new weights
+    Tune {
+        /// The game to play
+        title: String,
+        /// How many games to learn from
+        #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+        /// Fixes every game
+        #[arg(long, value_name = "S", default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -90,7 +104,7 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<()> {
     let settings = Settings::load(arguments.config.as_deref())?;
-    let shelf = Shelf::load(Some(&settings.titles))?;
+    let shelf = Shelf::load(Some(&settings.folder))?;
     let has_colour = |choice: ColorChoice| choice != ColorChoice::Never;
     let markup = if has_colour(AutoStream::choice(&io::stdout())) { Markup::Ansi } else { Markup::Plain };
     match arguments.command {
@@ -100,6 +114,10 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Replay { file, json, .. }) => {
             let output = if json { Output::Json } else { Output::Readable(markup) };
             terminal::replay(&file, &shelf, output, &mut BufWriter::new(anstream::stdout()))
+        }
+        Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &shelf, &mut io::stdout()),
+        Some(Command::Tune { title, games, seed }) => {
+            terminal::tune(&title, Course { games, seed: seed.into() }, &shelf, &mut io::stdout(), &mut io::stderr())
         }
         Some(Command::Play { title, players, options, new }) => {
             let new = NewGame { title, players, options, replaces: new };

@@ -19,9 +19,9 @@ pub struct Settings {
     pub log_level: LogLevel,
     #[serde(deserialize_with = "duration")]
     pub shortest_clock: SignedDuration,
-    /// Where edited components are looked for: `titles`, beside the settings file.
+    /// That of the settings file, where edited `titles/` and `computers/` are looked for.
     #[serde(skip)]
-    pub titles: PathBuf,
+    pub folder: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -39,7 +39,7 @@ impl Default for Settings {
             database: "data/boardroom.sqlite".into(),
             log_level: LogLevel::Info,
             shortest_clock: SignedDuration::from_mins(1),
-            titles: PathBuf::new(),
+            folder: PathBuf::new(),
         }
     }
 }
@@ -63,7 +63,7 @@ impl Settings {
             Err(error) if error.kind() == ErrorKind::NotFound && given.is_none() => Self::default(),
             Err(error) => return Err(anyhow!("cannot read {}: {error}", path.display())),
         };
-        settings.titles = path.with_file_name("titles");
+        settings.folder = path.with_file_name("");
         if let Some(database) = variable("BOARDROOM_DATABASE") {
             settings.database = database.into();
         }

@@ -6,11 +6,10 @@ use super::mind::Mind;
 use super::playout::{Ending, Lineup, play_out};
 use super::search::{Brief, Thinker};
 use super::tuning::{Course, Tuned, tune};
-use crate::game::{About, Edition, Judgement, Match, Options, Typed};
+use crate::game::{Edition, Judgement, Match, Options, Typed};
 
 /// A title's computers in the registry.
 pub struct Hire {
-    pub about: &'static About,
     /// The file that is compiled in.
     pub weights: &'static str,
     /// Reads such a file.
@@ -39,7 +38,6 @@ struct Loaded<T: Judgement> {
 impl Hire {
     pub const fn of<T: Judgement>() -> Self {
         Self {
-            about: T::ABOUT,
             weights: T::WEIGHTS,
             load: |file| Ok(Arc::new(Loaded::<T> { file: file.to_owned(), mind: Mind::read(file)? })),
         }

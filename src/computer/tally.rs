@@ -1,5 +1,7 @@
 //! What a run of games came to for one skill.
 
+use std::ops::AddAssign;
+
 use super::Ending;
 use crate::game::Seat;
 
@@ -33,6 +35,16 @@ impl Tally {
         let middle = (share + pull / 2.0) / (1.0 + pull);
         let reach = Z * ((share * (1.0 - share)).max(0.0) / games + pull / (4.0 * games)).sqrt() / (1.0 + pull);
         ((middle - reach).max(0.0), (middle + reach).min(1.0))
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self {
+            entries: self.entries + other.entries,
+            wins: self.wins + other.wins,
+            score: self.score + other.score,
+        };
     }
 }
 

@@ -108,6 +108,7 @@ async fn connect(master: Arc<Master>, token: &Token, endpoint: &Endpoint) -> Res
     }
     let channels: Arc<dyn Channels> = Arc::new(Rest(Arc::clone(&client.http)));
     Delivery::new(Arc::clone(&master), channels).start().await?;
+    Arc::clone(&master).start_computers().await?;
     master.start_clocks().await?;
     Ok(client)
 }

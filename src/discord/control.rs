@@ -58,6 +58,7 @@ pub enum Look {
     Deeds,
     Settings,
     Epilogue,
+    Hint,
     /// The working of my rating, or the question of the name to submit it under.
     Rating {
         asks_name: bool,
@@ -157,6 +158,7 @@ fn write_look(look: &Look) -> String {
         Look::Board(Style::Picture(page)) => format!("board:{page}"),
         Look::Board(Style::Text(page)) => format!("text:{page}"),
         Look::Epilogue => "epilogue".into(),
+        Look::Hint => "hint".into(),
         Look::Rating { asks_name } => format!("rating:{asks_name}"),
         Look::Since(None) => "since".into(),
         Look::Since(Some(page)) => format!("since:{page}"),
@@ -174,6 +176,7 @@ fn read_look(fields: &str) -> Option<Look> {
         ("status", "") => Look::Status,
         ("text", page) => Look::Board(Style::Text(page.parse().ok()?)),
         ("epilogue", "") => Look::Epilogue,
+        ("hint", "") => Look::Hint,
         ("rating", asks_name) => Look::Rating { asks_name: asks_name.parse().ok()? },
         ("board", page) => Look::Board(Style::Picture(page.parse().unwrap_or(0))),
         ("since", page) => Look::Since(page.parse().ok()),
@@ -195,6 +198,9 @@ fn write_request(request: &Request) -> String {
         Request::Start => "start".into(),
         Request::Press(press) => write_press(press),
         Request::AddComputer(name) => format!("add:{}", name.as_deref().unwrap_or_default()),
+        Request::AddLevel(level) => format!("level:{level}"),
+        Request::WakeComputers => "wake".into(),
+        Request::VoteForComputer(card) => format!("computer:{card}"),
         Request::RemoveComputer(name) => format!("remove:{name}"),
         Request::Submit(_) => "submit".into(),
         Request::Note(_) => "note".into(),
@@ -209,6 +215,7 @@ fn write_request(request: &Request) -> String {
                 Deed::Reset => "reset".into(),
                 Deed::End => "end".into(),
                 Deed::Unseat(seat) => format!("unseat:{seat}"),
+                Deed::Computer { seat, level } => format!("computer:{level}:{seat}"),
                 _ => BY_COMMAND_ONLY.into(),
             };
             format!("admin:{}:{deed}", confirmed.map(|revision| revision.to_string()).unwrap_or_default())
@@ -224,6 +231,9 @@ fn read_request(fields: &str) -> Option<Request> {
         ("set", options) => Request::Set(options.to_owned()),
         ("start", "") => Request::Start,
         ("add", name) => Request::AddComputer((!name.is_empty()).then(|| name.to_owned())),
+        ("level", level) => Request::AddLevel(level.parse().ok()?),
+        ("wake", "") => Request::WakeComputers,
+        ("computer", card) => Request::VoteForComputer(card.parse().ok()?),
         ("remove", name) => Request::RemoveComputer(name.to_owned()),
         ("back", seen) => Request::TakeBack { reach: Reach::Choice, seen: seen.parse().ok()? },
         ("restart", seen) => Request::TakeBack { reach: Reach::Turn, seen: seen.parse().ok()? },
@@ -238,6 +248,9 @@ fn read_request(fields: &str) -> Option<Request> {
                 ("reset", "") => Deed::Reset,
                 ("end", "") => Deed::End,
                 ("unseat", seat) => Deed::Unseat(seat.to_owned()),
+                ("computer", rest) => {
+                    Deed::Computer { seat: split(rest).1.to_owned(), level: split(rest).0.parse().ok()? }
+                }
                 _ => return None,
             };
             Request::Admin { deed, confirmed: confirmed.parse().ok() }

@@ -87,6 +87,13 @@ impl Chance {
         Self(ChaCha8Rng::from_seed(seed.0))
     }
 
+    /// One of many streams from one seed, which have nothing in common.
+    pub fn branch(seed: Seed, number: u64) -> Self {
+        let mut chance = Self::new(seed);
+        chance.0.set_stream(number);
+        chance
+    }
+
     /// One of `0..count`, each as likely.
     pub fn below(&mut self, count: usize) -> usize {
         let count = u32::try_from(count).expect("no game draws among billions");

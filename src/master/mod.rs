@@ -4,15 +4,16 @@ mod lanes;
 mod locks;
 mod shelf;
 mod sleeper;
+mod thinkers;
 
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::{Notify, Semaphore, mpsc};
 
 pub use lanes::Lanes;
-pub use shelf::Shelf;
+pub use shelf::{Boxed, Shelf};
 
 use crate::game::{Listing, Seed, Text};
 use crate::store::{Positions, Saved, Store};
@@ -30,6 +31,8 @@ pub struct Master {
     changed: OnceLock<mpsc::UnboundedSender<(GameId, Wake)>>,
     /// Wakes the sleeper, when a game may be due sooner than it thought.
     rescheduled: Notify,
+    thinking: OnceLock<mpsc::UnboundedSender<GameId>>,
+    cores: Arc<Semaphore>,
 }
 
 /// What the operator allows.
@@ -62,8 +65,8 @@ fn seed_from_the_system() -> Seed {
 
 impl Master {
     pub fn new(store: Store, shelf: Shelf, clock: Clock, limits: Limits) -> Self {
-        let (locks, changed, rescheduled) = Default::default();
-        Self { store, shelf, clock, limits, locks, changed, rescheduled }
+        let (locks, changed, rescheduled, thinking) = Default::default();
+        Self { store, shelf, clock, limits, locks, changed, rescheduled, thinking, cores: thinkers::pool() }
     }
 
     /// For reading, and for delivery's own records. Games change only through [`Master::change`].
@@ -155,6 +158,9 @@ impl Master {
             }
             tracing::debug!(%game, moves = table.state.moves, revision = table.state.revision, "committed");
             self.wake(game, Wake::Owed);
+            if table.thinker().is_some() {
+                self.wake_computers(game);
+            }
             // The sleeper looks again within a beat anyway.
             if table.due().is_some_and(|due| due.duration_since(now).unsigned_abs() < sleeper::BEAT) {
                 self.rescheduled.notify_one();

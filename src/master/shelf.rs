@@ -1,4 +1,4 @@
-//! The components that new games begin with.
+//! The components that new games begin with, and the computers that play them.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
-use crate::game::{Edition, Listing};
+use crate::computer::{Hire, OPPONENTS, Opponent};
+use crate::game::{Edition, Listing, decode};
 use crate::titles::TITLES;
 
 /// One box for each title.
@@ -17,25 +18,31 @@ pub struct Boxed {
     /// The text of the components file.
     pub components: String,
     pub edition: Arc<dyn Edition>,
+    pub opponent: Arc<dyn Opponent>,
+}
+
+/// The text of the operator's file, or else the one compiled in, and what `load` makes of it.
+fn read<T>(path: Option<&Path>, compiled_in: &str, load: fn(&str) -> Result<T, String>) -> Result<(String, T)> {
+    let name = path.unwrap_or(Path::new("")).display();
+    let text = match path.map(std::fs::read) {
+        Some(Ok(edited)) => decode(&edited),
+        Some(Err(error)) if error.kind() != ErrorKind::NotFound => return Err(anyhow!("cannot read {name}: {error}")),
+        _ => compiled_in.to_owned(),
+    };
+    let loaded = load(&text).map_err(|cause| anyhow!("{name}: {cause}"))?;
+    Ok((text, loaded))
 }
 
 impl Shelf {
-    /// Takes each title's file from `folder`, or the one compiled in where there is none.
+    /// Takes each title's files from `titles/` and `computers/` in the folder, where there are any.
     pub fn load(folder: Option<&Path>) -> Result<Self> {
-        let load = |listing: &'static Listing| {
-            let file = format!("{}.toml", listing.about.id);
-            let path = folder.unwrap_or(Path::new("")).join(file);
-            let components = match folder.map(|_| std::fs::read_to_string(&path)) {
-                Some(Ok(edited)) => edited,
-                Some(Err(error)) if error.kind() != ErrorKind::NotFound => {
-                    return Err(anyhow!("cannot read {}: {error}", path.display()));
-                }
-                _ => listing.components.to_owned(),
-            };
-            let edition = (listing.load)(&components).map_err(|cause| anyhow!("{}: {cause}", path.display()))?;
-            Ok(Boxed { listing, components, edition })
+        let load = |(listing, hire): (&'static Listing, &Hire)| {
+            let path = |kind: &str| folder.map(|folder| folder.join(kind).join(format!("{}.toml", listing.about.id)));
+            let (components, edition) = read(path("titles").as_deref(), listing.components, listing.load)?;
+            let (_, opponent) = read(path("computers").as_deref(), hire.weights, hire.load)?;
+            Ok(Boxed { listing, components, edition, opponent })
         };
-        TITLES.iter().map(load).collect::<Result<_>>().map(Self)
+        TITLES.iter().zip(OPPONENTS).map(load).collect::<Result<_>>().map(Self)
     }
 
     pub fn get(&self, listing: &Listing) -> &Boxed {

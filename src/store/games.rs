@@ -55,6 +55,12 @@ impl Store {
         Ok(ids.bind(server.cast_signed()).bind(most).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
+    /// The games in Discord in which a computer has a move to think about.
+    pub async fn games_thinking(&self) -> Result<Vec<GameId>> {
+        let ids = sqlx::query_scalar("SELECT id FROM games WHERE is_thinking");
+        Ok(ids.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
     pub async fn table(&self, game: GameId) -> Result<Option<Table>> {
         let mut db = self.read().await?;
         self.table_in(&mut db, game).await
@@ -117,7 +123,7 @@ impl Store {
         let mut db = self.write().await?;
         let updated = sqlx::query(
             "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?,
-             due_at = ? WHERE id = ? AND revision = ?",
+             due_at = ?, is_thinking = ? WHERE id = ? AND revision = ?",
         )
         .bind(table.place.channel.cast_signed())
         .bind(status_name(table.state.status))
@@ -127,6 +133,7 @@ impl Store {
         .bind(serde_json::to_string(&table.state)?)
         .bind(now.as_millisecond())
         .bind(table.due().filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
+        .bind(table.thinker().is_some() && table.place.server != Place::TERMINAL)
         .bind(table.id.0)
         .bind(loaded);
         match updated.execute(&mut *db).await {

@@ -5,7 +5,9 @@ use sqlx::SqliteConnection;
 
 use super::Store;
 use crate::game::Seat;
-use crate::table::{GameId, Guest, Person, Place, Player, Revision, Table, UserId};
+use crate::table::{Computer, GameId, Guest, Person, Place, Player, Revision, Table, UserId};
+
+type SeatRow = (Option<i64>, bool, Option<String>, String, String, Option<String>);
 
 impl Store {
     /// The lobbies and running games in which a person has a seat.
@@ -21,11 +23,14 @@ impl Store {
 
 pub(super) async fn players(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Player>> {
     let rows = sqlx::query_as(
-        "SELECT user, is_computer, name, notes, profile FROM seats LEFT JOIN profiles USING (user) WHERE game = ? ORDER BY seat",
+        "SELECT user, is_computer, level, name, notes, profile FROM seats LEFT JOIN profiles USING (user)
+         WHERE game = ? ORDER BY seat",
     );
-    let player = |(user, is_computer, name, notes, profile): (Option<i64>, bool, String, String, Option<String>)| {
+    let player = |(user, is_computer, level, name, notes, profile): SeatRow| {
         let profile = profile.map(|json| serde_json::from_str(&json)).transpose()?.unwrap_or_default();
-        Ok(Player { user: user.map(|user| UserId(user.cast_unsigned())), is_computer, name, notes, profile })
+        let level = level.map(|word| word.parse().ok().context("a computer's level")).transpose()?;
+        let computer = is_computer.then_some(level.map_or(Computer::Named, Computer::Level));
+        Ok(Player { user: user.map(|user| UserId(user.cast_unsigned())), computer, name, notes, profile })
     };
     rows.bind(game.0).fetch_all(db).await?.into_iter().map(player).collect()
 }
@@ -42,10 +47,18 @@ pub(super) async fn guests(db: &mut SqliteConnection, game: GameId) -> Result<Ve
 pub(super) async fn replace(db: &mut SqliteConnection, table: &Table) -> Result<()> {
     sqlx::query("DELETE FROM seats WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
     for (seat, player) in (1..).zip(&table.players) {
-        let insert =
-            sqlx::query("INSERT INTO seats (game, seat, user, is_computer, name, notes) VALUES (?, ?, ?, ?, ?, ?)");
+        let insert = sqlx::query(
+            "INSERT INTO seats (game, seat, user, is_computer, level, name, notes) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        );
         let insert = insert.bind(table.id.0).bind(seat).bind(player.user.map(|user| user.0.cast_signed()));
-        insert.bind(player.is_computer).bind(&player.name).bind(&player.notes).execute(&mut *db).await?;
+        let level = if let Some(Computer::Level(level)) = player.computer { Some(level.word()) } else { None };
+        insert
+            .bind(player.computer.is_some())
+            .bind(level)
+            .bind(&player.name)
+            .bind(&player.notes)
+            .execute(&mut *db)
+            .await?;
     }
     sqlx::query("DELETE FROM guests WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
     for (place, Guest { seat, person, until }) in (1..).zip(&table.guests) {

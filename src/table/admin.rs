@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use super::rewind::{Rewind, steps_in_words};
 use super::summary::Unrated;
-use super::{Actor, Answer, Change, Maker, Notice, Occasion, Past, Person, Refusal, Revision, Status, Table};
+use super::{Actor, Answer, Change, Computer, Maker, Notice, Occasion, Past, Person, Refusal, Revision, Status, Table};
+use crate::computer::Level;
 use crate::game::{Line, Seat, Text, text};
 
 /// The most lost moves that a preview spells out.
@@ -31,6 +32,11 @@ pub enum Deed {
     Invite {
         seat: String,
         person: Person,
+    },
+    /// Hands a seat to a computer.
+    Computer {
+        seat: String,
+        level: Level,
     },
     /// Brings the game to another channel of its server.
     Relocate(u64),
@@ -120,6 +126,11 @@ impl Table {
                 let seat = self.persons_seat(&seat)?;
                 self.invite(seat, person).map(|()| report(self, text!("invited a substitute for {seat}")))
             }
+            Deed::Computer { seat, level } => {
+                let seat = self.persons_seat(&seat)?;
+                let answer = report(self, text!("handed the seat of {seat} to a computer"));
+                self.hand_to_computer(seat, level).map(|()| answer)
+            }
             Deed::Relocate(channel) if channel == self.place.channel => Ok(Answer::Aside("It is here already.".into())),
             Deed::Relocate(channel) => {
                 self.place.channel = channel;
@@ -154,10 +165,10 @@ impl Table {
         }
     }
 
-    /// The rules treat a computer's seat differently, so it stays a computer's.
+    /// The rules treat the seat of one of their own computers differently, so it stays that computer's.
     fn persons_seat(&self, typed: &str) -> Result<Seat, Refusal> {
         let seat = self.running().and_then(|_| self.seat_named(Some(typed)))?;
-        if self.players[seat.index()].is_computer {
+        if self.players[seat.index()].computer == Some(Computer::Named) {
             Err(text!("{seat} is a computer, and keeps its seat.").into())
         } else {
             Ok(seat)
@@ -166,7 +177,7 @@ impl Table {
 
     fn held_seat(&self, typed: &str) -> Result<Seat, Refusal> {
         let seat = self.persons_seat(typed)?;
-        if self.held().contains(seat) { Ok(seat) } else { Err(text!("That seat is open already.").into()) }
+        if self.players[seat.index()].is_open() { Err(text!("That seat is open already.").into()) } else { Ok(seat) }
     }
 
     /// The preview of a deed that needs one, and the deed in a form that means the same whenever it is confirmed.
@@ -183,6 +194,14 @@ impl Table {
                 let seat = self.held_seat(seat)?;
                 let question = text!("Open the seat of {seat} to anyone? Their orders and notes are deleted.");
                 return Ok(Some((vec![question], Deed::Unseat(seat.number().to_string()))));
+            }
+            &Deed::Computer { ref seat, level } if self.held().contains(self.persons_seat(seat)?) => {
+                let seat = self.persons_seat(seat)?;
+                self.check_a_person_stays_beside(seat)?;
+                let question =
+                    text!("Hand the seat of {seat} to the {level} computer? Their orders and notes are deleted.");
+                let lines = vec![question, "The game will not be rated.".into()];
+                return Ok(Some((lines, Deed::Computer { seat: seat.number().to_string(), level })));
             }
             Deed::Redo if self.has_diverged() => self.preview_replay(past)?,
             Deed::Reset => vec![

@@ -32,6 +32,8 @@ pub enum CardButtons {
     Vote {
         yes: Text,
         no: Text,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        computer: Option<Text>,
     },
     OpenSeat,
     /// For whoever is invited to this seat.

@@ -116,7 +116,7 @@ impl Table {
 
     fn deadline(&self, seat: Seat) -> Option<Timestamp> {
         let limit = self.state.settings.clocks.limit.filter(|_| self.state.timeouts < MOST_TIMEOUTS)?;
-        let due = self.wait(seat)?.reaches(limit);
+        let due = self.wait(seat).filter(|_| !self.computers().contains(seat))?.reaches(limit);
         Some(self.players[seat.index()].profile.first_waking(due))
     }
 
@@ -128,7 +128,8 @@ impl Table {
 
     /// When [`Table::tick`] next has something to do.
     pub fn due(&self) -> Option<Timestamp> {
-        self.waiting().iter().flat_map(|seat| [self.deadline(seat), self.next_reminder(seat)]).flatten().min()
+        let clocks = self.waiting().iter().flat_map(|seat| [self.deadline(seat), self.next_reminder(seat)]);
+        clocks.chain([self.computers_rest_until()]).flatten().min()
     }
 
     pub fn waiting_for(&self, seat: Seat) -> Option<Waiting> {
@@ -144,6 +145,10 @@ impl Table {
         self.change(now, |table| {
             // Even with nothing due, it is stored with the time that it has been given back.
             table.changes.push(Change::Private);
+            if is_due(table.state.computers_rest_until) {
+                table.state.computers_rest_until = None;
+                table.redraw();
+            }
             for seat in table.waiting().iter() {
                 if is_due(table.deadline(seat)) {
                     table.time_out(seat, now)?;
@@ -160,6 +165,10 @@ impl Table {
     }
 
     fn time_out(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
+        // The last person keeps their seat.
+        if self.state.settings.clocks.seats_a_computer && !(self.held() - self.hand_of(seat)).is_empty() {
+            return self.stand_in_for(seat, text!("Time ran out for {seat}."));
+        }
         for _ in 0..MOST_TIMEOUT_MOVES {
             if !self.waiting().contains(seat) {
                 break;

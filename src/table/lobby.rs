@@ -8,9 +8,10 @@ use jiff::SignedDuration;
 use super::summary::Unrated;
 use super::vote::Motion;
 use super::{
-    Act, Actor, Answer, Change, GameId, Notice, Occasion, Place, Player, Refusal, Settings, State, Status, Table,
+    Act, Actor, Answer, Change, Computer, GameId, Notice, Occasion, Place, Player, Refusal, Settings, State, Status,
+    Table,
 };
-use crate::game::{Chance, Edition, Line, Listing, Seat, Seed, Setup, Strong, Text, listed, text};
+use crate::game::{Chance, Edition, Line, Listing, Seat, Seed, Setup, Strong, Tact, Text, listed, text};
 
 impl Table {
     /// A lobby with its host seated. It has no id until it is stored.
@@ -28,12 +29,16 @@ impl Table {
             return Err(Refusal::PlaceTaken);
         }
         let mut lobby = Self::open(self.place, self.listing, edition, host);
+        let mut players = lobby.players.clone();
         for player in self.players.iter().cycle().skip(seat.index()).take(self.players.len()) {
-            if player.is_computer || player.user.is_some_and(|user| lobby.seats_of(user).is_empty()) {
-                lobby.players.push(Player { notes: String::new(), ..player.clone() });
+            let is_seated = |other: &Player| other.user == player.user && other.name == player.name;
+            if !player.is_open() && player.user != Some(host.person.id) && !players.iter().any(is_seated) {
+                players.push(Player { notes: String::new(), ..player.clone() });
             }
         }
         lobby.state.settings = self.state.settings.for_rematch(self.listing.about);
+        lobby.players.clone_from(&self.players);
+        lobby.reorder(players);
         Ok(lobby)
     }
 
@@ -68,8 +73,15 @@ impl Table {
 
     /// The first person to have joined is the host.
     pub(super) fn unseat_in_lobby(&mut self, place: usize) {
-        self.players.remove(place);
+        self.reorder([&self.players[..place], &self.players[place + 1..]].concat());
         self.state.host = self.held().first().unwrap_or(Seat::from_index(0));
+        self.reseated();
+    }
+
+    /// Puts the host, who has joined first, behind so many others.
+    pub fn seat_host_after(&mut self, others: usize) {
+        self.players[..=others].rotate_left(1);
+        self.state.host = Seat::from_index(others);
         self.reseated();
     }
 
@@ -126,12 +138,17 @@ impl Table {
             return Err(text!("These options are for {} players, and {seated} have joined.", allowed.end()).into());
         }
         let host = self.players[self.state.host.index()].user;
+        let mut players = self.players.clone();
         if self.state.settings.seats_are_drawn() {
             // Not from the game's seed: the seating is public, and would tell something of the shuffle.
-            Chance::new((occasion.fresh_seed)()).shuffle(&mut self.players);
+            Chance::new((occasion.fresh_seed)()).shuffle(&mut players);
         }
         if let Some(hands) = hands {
-            self.players = hands.iter().map(|&holder| self.players[holder].clone()).collect();
+            players = hands.iter().map(|&holder| players[holder].clone()).collect();
+        }
+        self.reorder(players);
+        if self.players.iter().any(|player| matches!(player.computer, Some(Computer::Level(_)))) {
+            self.unrate(Unrated::Computer);
         }
         self.state.host = host.and_then(|host| self.seat_of(host)).unwrap_or_default();
         self.write_seating_into_options()?;
@@ -159,6 +176,7 @@ impl Table {
         self.state.seed = seed;
         self.take_step(game, Act::Start(seed), lines, occasion.now);
         self.void_buttons();
+        self.state.seats.iter_mut().for_each(|seat| seat.tact = Tact::default());
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod clocks;
 mod completion;
 mod computers;
 mod desk;
+mod hints;
 mod history;
 mod leaderboard;
 mod lobby;
@@ -23,6 +24,7 @@ mod settings;
 mod substitutes;
 mod summary;
 mod take_back;
+mod thinking;
 mod timing;
 mod undo;
 mod vote;
@@ -41,15 +43,17 @@ pub use leaderboard::{BoardRow, LONGEST_BOARD_NAME};
 pub use notice::{Change, Entry, Notice};
 pub use orders::ORDERS_PATH;
 pub use panel::{Choice, Field, Gesture, Panel};
-pub use people::{GameId, Guest, Person, Place, Player, UserId};
+pub use people::{Computer, GameId, Guest, Person, Place, Player, UserId};
 pub use profile::{Absence, Alerts, Profile};
 pub use request::{Actor, Answer, Press, Refusal, Request, Stamp};
 pub use settings::Settings;
 pub use substitutes::LONGEST_NOTES;
 pub use summary::result_of;
 pub use take_back::Reach;
+pub use thinking::{Question, Run};
 
-use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Text};
+use self::vote::Ballot;
+use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Tact, Text};
 
 /// Counts the changes to a table that others can see. Unlike a move's number, it never repeats.
 pub type Revision = u32;
@@ -111,6 +115,8 @@ pub struct State {
     submitted: Seats,
     /// Time-outs since a person last moved.
     timeouts: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    computers_rest_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -120,6 +126,8 @@ struct SeatState {
     fresh_since: Revision,
     wait: Option<clocks::Wait>,
     tray: orders::Tray,
+    #[serde(skip_serializing_if = "Tact::is_blank")]
+    tact: Tact,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -152,6 +160,8 @@ impl Table {
             Request::Cancel => table.cancel(actor),
             Request::Set(options) => table.set(actor, &options, occasion),
             Request::AddComputer(name) => table.add_computer(actor, name.as_deref()),
+            Request::AddLevel(level) => table.add_level(actor, level),
+            Request::WakeComputers => table.wake_computers(actor),
             Request::RemoveComputer(name) => table.remove_computer(actor, &name),
             Request::Submit(name) => table.submit(actor, &name),
             Request::Start => table.start(actor, occasion),
@@ -160,7 +170,8 @@ impl Table {
             Request::TakeBack { reach, seen } => table.take_back(actor, reach, seen, occasion.past),
             Request::ProposeEnd => table.propose_end(actor, occasion),
             Request::Vote { card, agree } if table.has_opening(card) => table.answer_opening(actor, card, agree),
-            Request::Vote { card, agree } => table.vote(actor, card, agree, occasion),
+            Request::Vote { card, agree } => table.vote(actor, card, Ballot::from(agree), occasion),
+            Request::VoteForComputer(card) => table.vote(actor, card, Ballot::Computer, occasion),
             Request::Note(notes) => table.keep_notes(actor, &notes),
             Request::Admin { deed, confirmed } => table.administer(actor, deed, confirmed, occasion),
         })
@@ -175,6 +186,7 @@ impl Table {
             if next.state.head != self.state.head {
                 next.state.before = (next.state.voided_at == self.state.voided_at).then_some(self.state.head);
             }
+            next.follow_rest(self.changes.len(), now);
             next.follow_waits(now);
             next.call_newcomers(self);
             *self = next;
@@ -239,6 +251,7 @@ impl Table {
         let in_mid_turn = if self.users(waited).len() == 1 { waited } else { Seats::NONE };
         let on_deals = self.asked_on_deals_after(before.state.cards_made) - self.state.called - in_mid_turn;
         let owed = (waiting - waited) | on_deals | self.asked_in_votes_after(before.state.cards_made);
+        let owed = owed - self.computers();
         self.state.called = (self.state.called | owed) & waiting;
         if !owed.is_empty() {
             self.notify(Notice::Call(owed));

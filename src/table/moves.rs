@@ -110,6 +110,7 @@ impl Table {
         if let Some(note) = maker.note(seat) {
             lines.insert(1.min(lines.len()), Line::public(note));
         }
+        self.note_proposal(seat, &notation);
         let step = self.take_step(game, Act::Move { seat, notation, maker, orders_before }, lines, now);
         self.keep_orders(orders, dropped);
         for stale in (moved_on | self.hand_of(seat)).iter() {

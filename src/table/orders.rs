@@ -124,7 +124,7 @@ impl Table {
     pub(super) fn play_on(&mut self, now: Timestamp) -> Result<(), Refusal> {
         for _ in 0..MOST_IN_A_ROW {
             let next =
-                self.waiting().iter().find_map(|seat| self.next_by_computer(seat).or_else(|| self.next_by_order(seat)));
+                self.waiting().iter().find_map(|seat| self.next_by_habit(seat).or_else(|| self.next_by_order(seat)));
             let Some((seat, notation, maker)) = next else {
                 return Ok(());
             };

@@ -3,13 +3,19 @@
 use std::fmt;
 
 use super::{Actor, Profile, Refusal, Revision, Table};
-use crate::game::{Quoted, Seat, Seats, Viewer, listed, text};
+use crate::computer::Level;
+use crate::game::{Quoted, Seat, Seats, Viewer, capitalised, listed, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UserId(pub u64);
+
+impl UserId {
+    /// Stands for a computer, or a person who was forgotten, among those who once held a seat.
+    pub const NOBODY: Self = Self(0);
+}
 
 /// A channel, thread or forum post. It holds one open game at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,11 +40,19 @@ pub struct Person {
 pub struct Player {
     /// `None` for a computer, and while the seat is open.
     pub user: Option<UserId>,
-    pub is_computer: bool,
+    pub computer: Option<Computer>,
     /// As it was when they sat down, so that the log never changes.
     pub name: String,
     pub notes: String,
     pub profile: Profile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Computer {
+    /// One that the title's own rules define, and know by its name.
+    Named,
+    /// To the rules it is a person.
+    Level(Level),
 }
 
 /// Someone who held a seat, or is invited to one.
@@ -69,16 +83,25 @@ impl Player {
     /// The actor, under a name that nobody else at the table has.
     pub(super) fn among(others: &[Self], actor: &Actor) -> Self {
         let Person { id, name } = &actor.person;
-        let is_free = |name: &String| {
-            others.iter().all(|other| {
-                other.user.is_none() && !other.is_computer || other.name.to_lowercase() != name.to_lowercase()
-            })
-        };
-        let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
-        let numbered = (2..=others.len() + 1).map(|number| format!("{stem} {number}"));
-        let name = std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or(stem);
-        Self { user: Some(*id), name, profile: actor.profile.clone(), ..Self::default() }
+        Self { user: Some(*id), name: free_name(others, name), profile: actor.profile.clone(), ..Self::default() }
     }
+
+    pub(super) fn of_level(others: &[Self], level: Level) -> Self {
+        let name = free_name(others, &format!("{} bot", capitalised(level.word())));
+        Self { computer: Some(Computer::Level(level)), name, ..Self::default() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.user.is_none() && self.computer.is_none()
+    }
+}
+
+fn free_name(others: &[Player], name: &str) -> String {
+    let is_free =
+        |name: &String| others.iter().all(|other| other.is_open() || other.name.to_lowercase() != name.to_lowercase());
+    let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
+    let numbered = (2..=others.len() + 1).map(|number| format!("{stem} {number}"));
+    std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or(stem)
 }
 
 impl Table {
@@ -87,8 +110,16 @@ impl Table {
     }
 
     /// The seats that people hold.
-    pub(super) fn held(&self) -> Seats {
-        self.seats().iter().filter(|seat| self.players[seat.index()].user.is_some()).collect()
+    pub fn held(&self) -> Seats {
+        self.seats_where(|player| player.user.is_some())
+    }
+
+    pub fn computers(&self) -> Seats {
+        self.seats_where(|player| player.computer.is_some())
+    }
+
+    pub fn seats_where(&self, is_meant: impl Fn(&Player) -> bool) -> Seats {
+        self.seats().iter().filter(|seat| is_meant(&self.players[seat.index()])).collect()
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -115,7 +146,7 @@ impl Table {
     }
 
     pub fn seats_of(&self, user: UserId) -> Seats {
-        self.seats().iter().filter(|seat| self.players[seat.index()].user == Some(user)).collect()
+        self.seats_where(|player| player.user == Some(user))
     }
 
     /// The user's seat. Of several, one that is waited for.

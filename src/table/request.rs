@@ -1,6 +1,7 @@
 //! What can be asked of a table, and what it says back.
 
 use super::{CardId, Deed, Entry, Field, Gesture, Panel, Person, Profile, Reach, Revision};
+use crate::computer::Level;
 use crate::game::{Path, Seat, Seats, Text, listed};
 
 /// Whoever makes a request.
@@ -30,7 +31,10 @@ pub enum Request {
     Set(String),
     /// Seats the computer of this name, or any.
     AddComputer(Option<String>),
+    AddLevel(Level),
     RemoveComputer(String),
+    /// Ends the computers' rest after an undo.
+    WakeComputers,
     Start,
     Press(Press),
     Undo,
@@ -47,6 +51,8 @@ pub enum Request {
         card: CardId,
         agree: bool,
     },
+    /// The third answer to the vote on a vanished player.
+    VoteForComputer(CardId),
     /// `confirmed` is the revision at which the admin saw what would be lost.
     Admin {
         deed: Deed,

@@ -3,8 +3,9 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::hints;
 use super::timing::Clocks;
-use crate::game::{About, OptionKind, OptionSpec, Options, Quoted, Seed, Text, closest, listed, text};
+use crate::game::{About, OptionKind, OptionSpec, Options, Quoted, Seats, Seed, Text, closest, listed, text};
 
 const SEATING: OptionSpec = OptionSpec {
     key: "seating",
@@ -21,6 +22,8 @@ pub struct Settings {
     house: Options,
     pub(super) seed: Option<Seed>,
     pub clocks: Clocks,
+    /// Those who may have hints.
+    pub(super) hints: Seats,
 }
 
 /// The pairs of `key:value` words. A word without a key goes on with the value before it: `remind:2 days`.
@@ -87,9 +90,10 @@ impl Settings {
             }
             Some(spec) => self.options.set_as(key, spec, value),
             None if key == "seed" => value.parse().map(|seed| self.seed = Some(seed)),
+            None if key == hints::KEY => hints::read(value).map(|seats| self.hints = seats),
             None if Clocks::KEYS.contains(&key) => self.clocks.set(key, value, shortest_clock),
             None => {
-                let keys = || specs().map(|spec| spec.key).chain(["seed"]).chain(Clocks::KEYS);
+                let keys = || specs().map(|spec| spec.key).chain(["seed", hints::KEY]).chain(Clocks::KEYS);
                 Err(match closest(key, keys()) {
                     Some(meant) => text!("There is no option {}. Did you mean {meant}?", Quoted(key)),
                     None => text!("There is no option {}. The options are {}.", Quoted(key), listed(keys(), "and")),

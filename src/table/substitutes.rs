@@ -7,6 +7,7 @@ use super::summary::Unrated;
 use super::{
     Actor, Answer, Card, CardButtons, CardId, Change, Guest, Notice, Occasion, Person, Player, Refusal, Table, UserId,
 };
+use crate::computer::Level;
 use crate::game::{Line, Seat, Seats, Text, text};
 
 pub const LONGEST_NOTES: usize = 2000;
@@ -17,6 +18,9 @@ pub(super) struct Opening {
     card: CardId,
     seat: Seat,
     is_invitation: bool,
+    /// The one invited held it until a computer stood in, and it keeps their notes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_return: bool,
 }
 
 impl Table {
@@ -40,7 +44,7 @@ impl Table {
             return self.end_early(Line::public("Nobody is left at the table.".into()), now);
         }
         let card = self.new_card();
-        self.state.openings.push(Opening { card, seat, is_invitation: false });
+        self.state.openings.push(Opening { card, seat, is_invitation: false, is_return: false });
         Ok(())
     }
 
@@ -49,8 +53,8 @@ impl Table {
         let hand = self.hand_of(seat);
         for seat in hand.iter() {
             let player = &mut self.players[seat.index()];
-            if let Some(id) = player.user {
-                let person = Person { id, name: player.name.clone() };
+            if !player.is_open() {
+                let person = Person { id: player.user.unwrap_or(UserId::NOBODY), name: player.name.clone() };
                 self.guests.push(Guest { seat, person, until: Some(self.state.revision) });
             }
             *player = Player { name: player.name.clone(), ..Player::default() };
@@ -68,11 +72,38 @@ impl Table {
 
     pub(super) fn invite(&mut self, seat: Seat, person: Person) -> Result<(), Refusal> {
         self.may_sit(person.id, seat)?;
+        self.post_invitation(seat, person, false);
+        Ok(())
+    }
+
+    fn post_invitation(&mut self, seat: Seat, person: Person, is_return: bool) {
         self.close_openings(seat, true, &"Someone else is invited.".into());
         let card = self.new_card();
-        self.state.openings.push(Opening { card, seat, is_invitation: true });
+        self.state.openings.push(Opening { card, seat, is_invitation: true, is_return });
         self.guests.push(Guest { seat, person, until: None });
-        self.changes.push(Change::Players);
+    }
+
+    pub(super) fn check_a_person_stays_beside(&self, seat: Seat) -> Result<(), Refusal> {
+        let is_last = (self.held() - self.hand_of(seat)).is_empty();
+        if is_last { Err(text!("A game needs at least one person, and {seat} is the last.").into()) } else { Ok(()) }
+    }
+
+    pub(super) fn hand_to_computer(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
+        self.check_a_person_stays_beside(seat)?;
+        self.unrate(Unrated::Computer);
+        self.seat_substitute(seat, |others| Player::of_level(others, level));
+        Ok(())
+    }
+
+    /// Has a computer hold the seat of someone who does not answer, until they take it back.
+    pub(super) fn stand_in_for(&mut self, seat: Seat, why: Text) -> Result<(), Refusal> {
+        let Player { user, name, notes, .. } = self.players[seat.index()].clone();
+        self.announce([why]);
+        self.hand_to_computer(seat, Level::default())?;
+        if let Some(id) = user {
+            self.post_invitation(seat, Person { id, name }, true);
+            self.players[seat.index()].notes = notes;
+        }
         Ok(())
     }
 
@@ -103,6 +134,7 @@ impl Table {
         let opening = self.state.openings.iter().find(|opening| opening.card == card).ok_or(Refusal::Settled)?;
         let (seat, is_invited) =
             (opening.seat, self.invited(opening.seat).is_some_and(|one| one.id == actor.person.id));
+        let notes = if opening.is_return { self.players[seat.index()].notes.clone() } else { String::new() };
         if !is_invited && (opening.is_invitation || !takes) {
             return Err(text!("That invitation is for someone else.").into());
         }
@@ -112,8 +144,13 @@ impl Table {
             return Ok(Answer::Done("You have declined.".into()));
         }
         self.may_sit(actor.person.id, seat)?;
+        self.seat_substitute(seat, |others| Player { notes, ..Player::among(others, actor) });
+        Ok(Answer::Seated(seat))
+    }
+
+    fn seat_substitute(&mut self, seat: Seat, newcomer: impl FnOnce(&[Player]) -> Player) {
         self.vacate(seat);
-        let (hand, newcomer) = (self.hand_of(seat), Player::among(&self.players, actor));
+        let (hand, newcomer) = (self.hand_of(seat), newcomer(&self.players));
         for seat in hand.iter() {
             // All that was done while the seat stood open was done under its last holder's name.
             if let Some(last) = self.guests.iter_mut().rfind(|guest| guest.seat == seat && guest.until.is_some()) {
@@ -126,8 +163,7 @@ impl Table {
         self.close_openings(seat, false, &text!("{seat} has taken the seat."));
         self.announce([text!("{seat} takes seat {}.", seat.number())]);
         self.notify(Notice::Break);
-        self.notify(Notice::Call(hand & self.waiting()));
-        Ok(Answer::Seated(seat))
+        self.notify(Notice::Call(hand & self.held() & self.waiting()));
     }
 
     fn close_openings(&mut self, seat: Seat, only_invitations: bool, outcome: &Text) {
@@ -136,15 +172,23 @@ impl Table {
         for opening in self.state.openings.extract_if(.., ends).collect::<Vec<_>>() {
             self.notify(Notice::Settled { card: opening.card, outcome: outcome.clone() });
         }
+        for seat in (hand & self.computers()).iter() {
+            self.players[seat.index()].notes.clear();
+        }
         self.guests.retain(|guest| guest.until.is_some() || !hand.contains(guest.seat));
         self.changes.push(Change::Players);
     }
 
     /// None while the game is over, and again if its end is undone.
     pub(super) fn opening_cards(&self) -> impl Iterator<Item = Card> {
-        let card = |&Opening { card, seat, is_invitation }: &Opening| {
+        let card = |&Opening { card, seat, is_invitation, is_return }: &Opening| {
             let (number, title) = (seat.number(), self.listing.about.name);
-            let (line, buttons) = if is_invitation {
+            let (line, buttons) = if is_return {
+                (
+                    text!("A computer plays seat {number} of {title} until you take it back."),
+                    CardButtons::Invitation(seat),
+                )
+            } else if is_invitation {
                 (text!("An admin invites you to take seat {number} of {title}."), CardButtons::Invitation(seat))
             } else {
                 (text!("Seat {number} of {title} is open to anyone who is not in the game."), CardButtons::OpenSeat)

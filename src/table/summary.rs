@@ -14,6 +14,7 @@ pub(super) enum Unrated {
     SeatedAdmin,
     EndedByAdmin,
     Abandoned,
+    Computer,
 }
 
 impl Unrated {
@@ -24,6 +25,7 @@ impl Unrated {
             Self::SeatedAdmin => "an admin who plays in it changed its course",
             Self::EndedByAdmin => "an admin ended it",
             Self::Abandoned => "it was stopped for want of a player",
+            Self::Computer => "a computer held a seat",
         }
     }
 }
@@ -57,7 +59,7 @@ impl Table {
         let (about, settings) = (self.listing.about, &self.state.settings);
         let player = |seat: Seat| match seat == self.state.host {
             true => format!("{seat} (host)"),
-            false if self.players[seat.index()].is_computer => format!("{seat} (computer)"),
+            false if self.computers().contains(seat) => format!("{seat} (computer)"),
             false => seat.to_string(),
         };
         let (least, most) = self.people_allowed().into_inner();
@@ -68,6 +70,7 @@ impl Table {
             text!("{} {}", Strong("Players:"), listed(self.seats().iter().map(player), "and")),
         ];
         lines.extend(settings.in_force(about).map(|option| text!("• {option}")));
+        lines.extend(self.hints_in_words().map(|hints| text!("• {hints}")));
         if settings.fixes_chance(about) {
             lines.push("The options fix this game's chance, so it will not be rated.".into());
         }

@@ -8,6 +8,8 @@ use super::timing::Clocks;
 use super::{Actor, Answer, Card, CardButtons, CardId, Notice, Occasion, Refusal, Revision, Step, Table};
 use crate::game::{Line, Seat, Seats, Text, listed, text};
 
+const FOR_COMPUTER: &str = "Seat a computer";
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Vote {
     card: CardId,
@@ -18,6 +20,22 @@ pub(super) struct Vote {
     asked: Seats,
     ayes: Seats,
     noes: Seats,
+    /// Those who want a computer in a vanished player's seat.
+    #[serde(default)]
+    for_computer: Seats,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ballot {
+    Aye,
+    No,
+    Computer,
+}
+
+impl From<bool> for Ballot {
+    fn from(agrees: bool) -> Self {
+        if agrees { Self::Aye } else { Self::No }
+    }
 }
 
 /// One refusal ends any of these but the last.
@@ -31,7 +49,8 @@ pub(super) enum Motion {
         lines: Vec<Text>,
     },
     Clocks(Clocks),
-    /// A player does not answer. More than half of the others open the seat (aye) or end the game (no).
+    /// A player does not answer. More than half of the others open the seat (aye), end the game (no), or
+    /// seat a computer.
     Vanished,
 }
 
@@ -51,13 +70,13 @@ impl Table {
     ) -> Result<Answer, Refusal> {
         let is_alike = |vote: &&Vote| std::mem::discriminant(&vote.motion) == std::mem::discriminant(&motion);
         match self.state.votes.iter().find(is_alike) {
-            Some(open) if open.motion == motion => return self.cast(seat, open.card, true, occasion),
+            Some(open) if open.motion == motion => return self.cast(seat, open.card, Ballot::Aye, occasion),
             Some(_) => return Err(text!("A request like that is open already. It must be answered first.").into()),
             None => {}
         }
         let (card, ayes) = (self.new_card(), self.hand_of(seat));
         let asked = (asked & self.held()) - ayes;
-        self.state.votes.push(Vote { card, motion, seat, asked, ayes, noes: Seats::NONE });
+        self.state.votes.push(Vote { ayes, ..Vote::new(card, motion, seat, asked) });
         self.count(card, occasion)?;
         Ok(Answer::Done(match self.users(asked).len() {
             0 => "Nobody else has to agree, so it is done.".into(),
@@ -71,8 +90,8 @@ impl Table {
         let is_open = self.state.votes.iter().any(|vote| vote.motion == Motion::Vanished && hand.contains(vote.seat));
         let asked = (present & self.held()) - hand;
         if !is_open && !asked.is_empty() {
-            let (card, nobody) = (self.new_card(), Seats::NONE);
-            self.state.votes.push(Vote { card, motion: Motion::Vanished, seat, asked, ayes: nobody, noes: nobody });
+            let card = self.new_card();
+            self.state.votes.push(Vote::new(card, Motion::Vanished, seat, asked));
         }
     }
 
@@ -80,27 +99,28 @@ impl Table {
         &mut self,
         actor: &Actor,
         card: CardId,
-        agree: bool,
+        ballot: Ballot,
         occasion: Occasion<'_>,
     ) -> Result<Answer, Refusal> {
         if self.state.votes.iter().all(|vote| vote.card != card) {
             return Err(Refusal::Settled);
         }
-        self.cast(self.seated(actor)?, card, agree, occasion)
+        self.cast(self.seated(actor)?, card, ballot, occasion)
     }
 
-    fn cast(&mut self, seat: Seat, card: CardId, agree: bool, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
+    fn cast(&mut self, seat: Seat, card: CardId, ballot: Ballot, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         let hand = self.hand_of(seat);
         let vote = self.state.votes.iter_mut().find(|vote| vote.card == card).ok_or(Refusal::Settled)?;
-        if ((vote.asked | vote.ayes | vote.noes) & hand).is_empty() {
+        if (vote.voters() & hand).is_empty() || ballot == Ballot::Computer && vote.motion != Motion::Vanished {
             return Err(text!("You are not among those who are asked.").into());
         }
-        if (if agree { vote.ayes } else { vote.noes }).contains(seat) {
+        if vote.side(ballot).contains(seat) {
             return Ok(Answer::Aside("You have already said so.".into()));
         }
-        (vote.asked, vote.ayes, vote.noes) = (vote.asked - hand, vote.ayes - hand, vote.noes - hand);
-        let side = if agree { &mut vote.ayes } else { &mut vote.noes };
-        *side = *side | hand;
+        for seats in [&mut vote.asked, &mut vote.ayes, &mut vote.noes, &mut vote.for_computer] {
+            *seats = *seats - hand;
+        }
+        *vote.side(ballot) = *vote.side(ballot) | hand;
         self.count(card, occasion)?;
         Ok(Answer::Done("Your answer is counted.".into()))
     }
@@ -110,7 +130,7 @@ impl Table {
         self.redraw();
         let vote = self.state.votes.iter().find(|vote| vote.card == card).ok_or(Refusal::Settled)?.clone();
         let close = |table: &mut Self, outcome: Text| table.close_votes(|open| open.card == card, &outcome);
-        let voters = self.users(vote.asked | vote.ayes | vote.noes).len();
+        let voters = self.users(vote.voters()).len();
         let (ayes, noes) = (self.users(vote.ayes).len(), self.users(vote.noes).len());
         match (&vote.motion, vote.noes.first()) {
             (Motion::Vanished, _) if 2 * ayes > voters => {
@@ -121,6 +141,10 @@ impl Table {
                 close(self, "The vote ends the game.".into());
                 self.unrate(Unrated::Abandoned);
                 self.end_early(Line::public(text!("The others vote to stop, without {}.", vote.seat)), occasion.now)?;
+            }
+            (Motion::Vanished, _) if 2 * self.users(vote.for_computer).len() > voters => {
+                close(self, "The vote seats a computer.".into());
+                self.stand_in_for(vote.seat, text!("The others vote for a computer in the seat of {}.", vote.seat))?;
             }
             (Motion::Vanished, _) => {}
             (_, Some(seat)) if vote.noes.contains(vote.seat) => close(self, text!("{seat} withdraws the request.")),
@@ -190,6 +214,22 @@ impl Table {
 }
 
 impl Vote {
+    fn new(card: CardId, motion: Motion, seat: Seat, asked: Seats) -> Self {
+        Self { card, motion, seat, asked, ayes: Seats::NONE, noes: Seats::NONE, for_computer: Seats::NONE }
+    }
+
+    fn voters(&self) -> Seats {
+        self.asked | self.ayes | self.noes | self.for_computer
+    }
+
+    fn side(&mut self, ballot: Ballot) -> &mut Seats {
+        match ballot {
+            Ballot::Aye => &mut self.ayes,
+            Ballot::No => &mut self.noes,
+            Ballot::Computer => &mut self.for_computer,
+        }
+    }
+
     fn card(&self) -> Card {
         let seat = self.seat;
         let mut lines = match &self.motion {
@@ -198,14 +238,19 @@ impl Vote {
             Motion::Clocks(clocks) => vec![text!("{seat} proposes shorter clocks. {}.", clocks.in_words().join(". "))],
             Motion::Vanished => vec![
                 text!("{seat} has not answered three reminders."),
-                "More than half of the others can open the seat to a substitute, or end the game unrated.".into(),
+                "More than half of the others can open the seat to a substitute, seat a computer, or end the game."
+                    .into(),
+                "The last two leave the game unrated.".into(),
             ],
         };
-        let (yes, no) =
-            if self.motion == Motion::Vanished { ("Open the seat", "End the game") } else { ("Agree", "Refuse") };
-        for (label, seats) in [(yes, self.ayes), (no, self.noes)].into_iter().filter(|(_, seats)| !seats.is_empty()) {
+        let is_about_a_seat = self.motion == Motion::Vanished;
+        let (yes, no) = if is_about_a_seat { ("Open the seat", "End the game") } else { ("Agree", "Refuse") };
+        let sides = [(yes, self.ayes), (FOR_COMPUTER, self.for_computer), (no, self.noes)];
+        for (label, seats) in sides.into_iter().filter(|(_, seats)| !seats.is_empty()) {
             lines.push(text!("{label}: {}", listed(seats.iter(), "and")));
         }
-        Card { id: self.card, lines, asked: self.asked, buttons: CardButtons::Vote { yes: yes.into(), no: no.into() } }
+        let computer = is_about_a_seat.then(|| FOR_COMPUTER.into());
+        let buttons = CardButtons::Vote { yes: yes.into(), no: no.into(), computer };
+        Card { id: self.card, lines, asked: self.asked, buttons }
     }
 }

@@ -2,6 +2,25 @@
 
 mod play;
 mod replay;
+mod simulate;
+mod tune;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 pub use play::{NewGame, play};
 pub use replay::{Output, draw, replay};
+pub use simulate::{Simulation, simulate};
+pub use tune::tune;
+
+use crate::game::Text;
+use crate::render::{Markup, Voice};
+
+fn refused(cause: &Text) -> anyhow::Error {
+    anyhow::anyhow!(Voice { names: &[], markup: Markup::Plain }.say(cause))
+}
+
+/// It draws only if standard error is a terminal.
+fn progress_bar(games: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+    ProgressBar::new(games.into()).with_style(style.expect("the template is well formed"))
+}

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serenity::all::{CreateAutocompleteResponse, User};
 
+use super::game::ComputerLevel;
 use super::{Context, answer, given, look, suggest, visit};
 use crate::discord::control::Look;
 use crate::discord::door::{Reply, Visit, Wanted};
@@ -56,7 +57,7 @@ async fn reset(ctx: Context<'_>) -> Result<()> {
     administer(ctx, Deed::Reset).await
 }
 
-/// Offer a player's seat to a substitute, or open it to anyone
+/// Offer a player's seat to a substitute, hand it to a computer, or open it to anyone
 #[poise::command(slash_command)]
 async fn replace(
     ctx: Context<'_>,
@@ -64,14 +65,18 @@ async fn replace(
     #[autocomplete = "seats"]
     seat: String,
     #[description = "Whom to invite; leave it out to open the seat to anyone"] with: Option<User>,
+    #[description = "A computer to take the seat instead"] computer: Option<ComputerLevel>,
 ) -> Result<()> {
-    match with {
-        Some(user) if user.bot => answer(ctx, async { Ok(Reply::saying("A bot cannot take a seat.")) }).await,
-        Some(user) => {
+    let refuse = |why: &'static str| answer(ctx, async move { Ok(Reply::saying(why)) });
+    match (with, computer) {
+        (Some(_), Some(_)) => refuse("Give a person or a computer, not both.").await,
+        (Some(user), _) if user.bot => refuse("A bot cannot take a seat. For a computer, use `computer:`.").await,
+        (Some(user), _) => {
             let person = Person::new(UserId(user.id.get()), user.display_name());
             administer(ctx, Deed::Invite { seat, person }).await
         }
-        None => administer(ctx, Deed::Unseat(seat)).await,
+        (None, Some(level)) => administer(ctx, Deed::Computer { seat, level: level.into() }).await,
+        (None, None) => administer(ctx, Deed::Unseat(seat)).await,
     }
 }
 

@@ -4,8 +4,9 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Context, answer, ask, choices, look, suggest, visit};
+use crate::computer::Level;
 use crate::discord::control::{Look, Style};
-use crate::discord::door::{Suggested, Wanted};
+use crate::discord::door::{Reply, Suggested, Wanted};
 use crate::game::{About, Listing};
 use crate::table::Request;
 use crate::titles::TITLES;
@@ -76,15 +77,37 @@ async fn settings(
     }
 }
 
-/// Seat a computer player in the lobby that you host
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum ComputerLevel {
+    #[name = "easy"]
+    Easy,
+    #[name = "strong"]
+    Strong,
+}
+
+impl From<ComputerLevel> for Level {
+    fn from(level: ComputerLevel) -> Self {
+        match level {
+            ComputerLevel::Easy => Self::Easy,
+            ComputerLevel::Strong => Self::Strong,
+        }
+    }
+}
+
+/// Seat a computer player in the lobby that you host, or in an open seat
 #[poise::command(slash_command, rename = "add-computer")]
 async fn add_computer(
     ctx: Context<'_>,
-    #[description = "Which of the game's computer players"]
+    #[description = "How well it plays"] level: Option<ComputerLevel>,
+    #[description = "One of the computer players that the game's own rules define"]
     #[autocomplete = "computers"]
     name: Option<String>,
 ) -> Result<()> {
-    ask(ctx, Request::AddComputer(name)).await
+    match (level, name) {
+        (Some(_), Some(_)) => answer(ctx, async { Ok(Reply::saying("Give a level or a name, not both.")) }).await,
+        (Some(level), None) => ask(ctx, Request::AddLevel(level.into())).await,
+        (None, name) => ask(ctx, Request::AddComputer(name)).await,
+    }
 }
 
 async fn computers(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -138,4 +161,10 @@ pub async fn leaderboard(
 #[poise::command(slash_command, guild_only)]
 pub async fn me(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Me).await
+}
+
+/// See in private what the strong computer would do in your place
+#[poise::command(slash_command, guild_only)]
+pub async fn hint(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Hint).await
 }

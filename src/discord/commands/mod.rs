@@ -21,7 +21,7 @@ type Context<'a> = poise::ApplicationContext<'a, Door, Error>;
 pub type Command = poise::Command<Door, Error>;
 
 pub fn all() -> Vec<Command> {
-    let mut commands = vec![game::game(), game::board(), game::me(), game::leaderboard(), admin::admin()];
+    let mut commands = vec![game::game(), game::board(), game::me(), game::hint(), game::leaderboard(), admin::admin()];
     commands.extend([teaching::help(), teaching::rules(), teaching::card()]);
     commands.extend(personal::all());
     commands.extend(moves::all());

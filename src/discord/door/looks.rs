@@ -44,6 +44,10 @@ impl Door {
             Look::Settings => settings(&scene, viewer),
             Look::Deeds => deeds(&scene, &store.backdrop(table).await?.deeds),
             Look::Rating { asks_name } => return Ok(leaderboards::rating(&scene, visit.actor.person.id, *asks_name)),
+            Look::Hint => match self.master.hint(table, visit.actor.person.id).await {
+                Ok(panel) => scene.panel(Vec::new(), &panel),
+                Err(refusal) => Message::saying(scene.say(&refusal.text())),
+            },
             Look::Epilogue => match game.epilogue().filter(|_| table.state.status == Status::Over) {
                 Some(view) => Message { embed: Some(scene.view_text(&view)), ..Message::default() },
                 None => Message::saying("That can be read once the game has ended."),

@@ -29,7 +29,16 @@ impl Scene<'_> {
         };
         match &card.buttons {
             CardButtons::Deal(buttons) => buttons.iter().map(deal_key).collect(),
-            CardButtons::Vote { yes, no } => vec![answer(&self.plain(yes), true), answer(&self.plain(no), false)],
+            CardButtons::Vote { yes, no, computer } => {
+                let computer = computer
+                    .iter()
+                    .map(|label| self.ask(&self.plain(label), Tone::Main, Request::VoteForComputer(card.id)));
+                [answer(&self.plain(yes), true)]
+                    .into_iter()
+                    .chain(computer)
+                    .chain([answer(&self.plain(no), false)])
+                    .collect()
+            }
             CardButtons::OpenSeat => vec![answer("Take this seat", true)],
             CardButtons::Invitation(_) => vec![answer("Take this seat", true), answer("Decline", false)],
         }

@@ -2,9 +2,7 @@
 
 use super::{Scene, key};
 use crate::discord::control::{Control, Look, Style};
-use crate::discord::message::{
-    CONTENT_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, join_within, joined_length, length,
-};
+use crate::discord::message::{CONTENT_LIMIT, Key, Message, join_within, joined_length, length};
 use crate::game::{Button, Line, Match, Seats, Strong, Tone, Viewer, listed, text};
 use crate::table::{Entry, Request, Status};
 
@@ -48,10 +46,20 @@ impl Scene<'_> {
             return join_within(&self.say_all(&self.table.summary()), FOOT_LIMIT);
         };
         let prompt = game.prompt(Viewer::Public);
-        let call = format!("{}, {}", self.mentions(game.waiting()), self.say(&prompt.call));
-        let end = self.links(links).into_iter().chain(self.clocks()).chain([call]).collect::<Vec<_>>().join("\n");
+        let people = game.waiting() - self.table.computers();
+        let call = (!people.is_empty()).then(|| format!("{}, {}", self.mentions(people), self.say(&prompt.call)));
+        let end = self.links(links).into_iter().chain(self.clocks()).chain(self.computers()).chain(call);
+        let end = end.collect::<Vec<_>>().join("\n");
         let facts = join_within(&self.say_all(&prompt.lines), FOOT_LIMIT.saturating_sub(length(&end) + 1));
         format!("{facts}\n{end}").trim().to_owned()
+    }
+
+    fn computers(&self) -> Option<String> {
+        if let Some(until) = self.table.computers_rest_until() {
+            return Some(format!("After the undo, the computers go on <t:{}:R>.", until.as_second()));
+        }
+        let (seat, _) = self.table.thinker().filter(|_| (self.table.waiting() - self.table.computers()).is_empty())?;
+        Some(self.say(&text!("{seat} is thinking…")))
     }
 
     /// Deadlines, absences and reminders. Discord shows each reader the times in their own zone.
@@ -97,9 +105,12 @@ impl Scene<'_> {
             let shown = buttons.into_iter().filter(|_| !self.table.state.is_paused);
             shown.map(|button| self.choice_key(&button.into(), self.now(), None)).collect()
         };
-        let message =
-            message.with_keys(&keys(game.prompt(Viewer::Public).buttons)).with_keys(&keys(game.order_buttons()));
-        message.with_keys(&[
+        let people = self.table.waiting() - self.table.computers();
+        let moves = if people.is_empty() { Vec::new() } else { keys(game.prompt(Viewer::Public).buttons) };
+        let hint = (!(people & self.table.hinted()).is_empty()).then(|| self.look("Hint", Look::Hint));
+        let wake = self.table.computers_rest_until().map(|_| self.ask("Go on now", Tone::Main, Request::WakeComputers));
+        let aids: Vec<Key> = keys(game.order_buttons()).into_iter().chain(hint).chain(wake).collect();
+        message.with_keys(&moves).with_keys(&aids).with_keys(&[
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Me", Look::Me),
             self.look("Since my last move", Look::Since(None)),
@@ -128,39 +139,5 @@ impl Scene<'_> {
             text!("{} press Help for the decision at hand, or type /rules.", Strong("To learn:")),
         ];
         Entry { number: None, lines: lines.map(Line::public).to_vec(), revision: 0 }
-    }
-
-    pub fn lobby_controls(&self, message: Message) -> Message {
-        let message = message.with_keys(&[
-            self.ask("Join", Tone::Main, Request::Join),
-            self.ask("Leave", Tone::Plain, Request::Leave),
-            self.ask("Start", Tone::Yes, Request::Start),
-        ]);
-        self.with_options_menu(message)
-    }
-
-    pub fn with_options_menu(&self, mut message: Message) -> Message {
-        let (table, has_started) = (self.table, self.table.game.is_some());
-        let seated = table.players.iter().filter(|player| player.is_computer).map(|player| player.name.clone());
-        let remove = seated.map(|name| (format!("Remove the computer {name}"), Request::RemoveComputer(name)));
-        let add = table
-            .free_computers()
-            .map(|name| (format!("Add the computer {name}"), Request::AddComputer(Some(name.into()))));
-        let alternatives = table.state.settings.alternatives(table.listing.about, has_started);
-        let changes = add
-            .chain(remove)
-            .filter(|_| !has_started)
-            .chain(alternatives.map(|one| (one.label, Request::Set(one.word))));
-        let options = changes.take(MOST_OPTIONS).map(|(label, request)| MenuOption {
-            value: Control::Ask(table.id, request).to_string(),
-            label: cut(&label, OPTION_LIMIT),
-            description: String::new(),
-        });
-        message.rows.push(Row::Menu {
-            id: Control::Menu { plays: false, number: 0 }.to_string(),
-            placeholder: "Change an option (host only)".to_owned(),
-            options: options.collect(),
-        });
-        message
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod live;
+mod lobby;
 mod log;
 mod panel;
 
@@ -11,7 +12,7 @@ use super::message::{Key, LABEL_LIMIT, cut};
 use crate::game::{Seat, Seats, Text, Tone};
 use crate::render::{Markup, Voice};
 use crate::store::Backdrop;
-use crate::table::{Choice, Press, Request, Stamp, Table};
+use crate::table::{Choice, Player, Press, Request, Stamp, Table};
 
 pub use live::Link;
 
@@ -57,9 +58,7 @@ impl<'a> Scene<'a> {
     /// Each holder of these seats, and any that is open.
     pub fn mentions(&self, seats: Seats) -> String {
         let users = self.table.users(seats).into_iter().map(|user| format!("<@{}>", user.0));
-        let open = seats.iter().filter(|seat| {
-            self.table.players.get(seat.index()).is_some_and(|player| player.user.is_none() && !player.is_computer)
-        });
+        let open = (seats & self.table.seats_where(Player::is_open)).iter();
         users.chain(open.map(|seat| format!("Seat {} (open)", seat.number()))).collect::<Vec<_>>().join(" ")
     }
 

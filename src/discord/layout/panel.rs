@@ -1,7 +1,7 @@
 //! A private panel, and the modal that asks for an amount.
 
 use super::Scene;
-use crate::discord::control::Control;
+use crate::discord::control::{Control, Look};
 use crate::discord::message::{
     CONTENT_LIMIT, Key, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT, Row, cut,
     joined_length,
@@ -30,7 +30,9 @@ impl Scene<'_> {
             |(label, reach)| self.ask(label, Tone::Plain, Request::TakeBack { reach, seen: self.table.state.head });
         let reaches = [("Take back", Reach::Choice), ("Restart my turn", Reach::Turn)];
         let reaches = reaches.into_iter().filter(|_| panel.back.is_none() && self.table.may_take_back(panel.seat));
-        let back = back.chain(reaches.map(take_back)).chain(panel.other_seats.iter().map(switch));
+        let is_hinted = panel.back.is_none() && (self.table.hinted() & self.table.waiting()).contains(panel.seat);
+        let hint = is_hinted.then(|| self.look("Hint", Look::Hint));
+        let back = back.chain(reaches.map(take_back)).chain(hint).chain(panel.other_seats.iter().map(switch));
         let mut lines = above;
         if !lines.is_empty() {
             lines.push(String::new());

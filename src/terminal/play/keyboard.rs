@@ -7,6 +7,7 @@ pub const HELP: &str = "  3            take that choice
   b            go back one choice
   seat 2       see seat 2's choices
   board, me    see the board, or what this seat holds
+  hint         see what the strong computer would do, in a game against computers
   log, since   read the whole log, or what has happened since this seat last moved
   undo, redo   take back the last move, or restore it; `undo 12` goes back to just after #12
   export       print the record of a finished game
@@ -19,6 +20,7 @@ pub enum Typed {
     Quit,
     Board,
     Me,
+    Hint,
     Log,
     Since,
     Export,
@@ -45,6 +47,7 @@ impl Typed {
             ("quit" | "exit" | "q", "") => Self::Quit,
             ("board", "") => Self::Board,
             ("me", "") => Self::Me,
+            ("hint", "") => Self::Hint,
             ("log", "") => Self::Log,
             ("since", "") => Self::Since,
             ("export", "") => Self::Export,

@@ -25,7 +25,7 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
 /// Plays until the input ends or says `quit`. Every move is on disk by then, and the next run goes on from there.
 pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl BufRead, out: impl Write) -> Result<()> {
     let (table, is_resumed) = seating::resume_or_start(master, new).await?;
-    let seat = table.seats().iter().find(|seat| !table.players[seat.index()].is_computer).unwrap_or_default();
+    let seat = table.held().first().unwrap_or_default();
     let mut sitting = Sitting { master, table, seat, at_keyboard: None, asking: Asking::Nothing, markup, out };
     if is_resumed {
         sitting.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()])?;
@@ -72,11 +72,13 @@ impl<W: Write> Sitting<'_, W> {
     async fn obey(&mut self, typed: Typed) -> Result<()> {
         match typed {
             Typed::Nothing if matches!(self.asking, Asking::Handover) => self.hand_over().await,
-            Typed::Me | Typed::Since if !self.may_show_secrets() => self.show_prompt(),
+            Typed::Nothing if self.table.computers_rest_until().is_some() => self.request(Request::WakeComputers).await,
+            Typed::Me | Typed::Since | Typed::Hint if !self.may_show_secrets() => self.show_prompt(),
             Typed::Quit | Typed::Nothing => self.show_prompt(),
             Typed::Help => Ok(writeln!(self.out, "{HELP}")?),
             Typed::Board => self.show_board(),
             Typed::Me => self.show_holdings(),
+            Typed::Hint => self.show_hint().await,
             Typed::Log => self.show_past(Past::log).await,
             Typed::Since => self.show_past(Past::catch_up).await.and_then(|()| self.show_prompt()),
             Typed::Export => self.export().await,
@@ -154,7 +156,9 @@ impl<W: Write> Sitting<'_, W> {
                 self.asking = Asking::Amount(field);
                 Ok(())
             }
-            Ok(Answer::Played { seat, said, entries, then }) if entries.is_empty() => {
+            Ok(Answer::Played { seat, said, entries, then })
+                if entries.is_empty() && self.table.thinker().is_none() =>
+            {
                 self.say(&said)?;
                 self.table.panel_at(seat, &then).map_or(Ok(()), |panel| self.show_panel(panel))
             }
@@ -181,6 +185,7 @@ impl<W: Write> Sitting<'_, W> {
 
     /// Shows the board and what has happened since it was last shown, and turns to the seat that should act.
     async fn show_news(&mut self) -> Result<()> {
+        self.let_computers_move().await?;
         let is_passed_on = self.at_keyboard.is_some_and(|seat| !self.table.waiting().contains(seat));
         if is_passed_on && self.markup == Markup::Ansi {
             write!(self.out, "{CLEAR_SCREEN}")?;
@@ -197,8 +202,9 @@ impl<W: Write> Sitting<'_, W> {
             }
             store.note::<(), ()>(self.table.id, Progress { wall: &(), taken, is_done: true, touch_ups: &[] }).await?;
         }
-        let waiting = self.table.waiting();
-        let must_answer = self.table.cards().first().and_then(|card| card.asked.first());
+        let (people, cards) = (self.table.held(), self.table.cards());
+        let waiting = self.table.waiting() & people;
+        let must_answer = cards.iter().find_map(|card| (card.asked & people).first());
         let goes_on = waiting.contains(self.seat).then_some(self.seat);
         self.seat = must_answer.or(goes_on).or(waiting.first()).unwrap_or(self.seat);
         if self.at_keyboard.is_some_and(|last| last != self.seat) {
@@ -207,7 +213,28 @@ impl<W: Write> Sitting<'_, W> {
         Ok(())
     }
 
+    async fn let_computers_move(&mut self) -> Result<()> {
+        if let Some((seat, _)) = self.table.thinker() {
+            self.say(&[text!("{seat} is thinking…")])?;
+            self.out.flush()?;
+            self.master.run_computers(self.table.id).await?;
+            self.table = self.master.store().table(self.table.id).await?.context("the game is no longer stored")?;
+        }
+        Ok(())
+    }
+
+    async fn show_hint(&mut self) -> Result<()> {
+        let user = self.table.players[self.seat.index()].user.context("no person has the seat")?;
+        match self.master.hint(&self.table, user).await {
+            Ok(panel) => self.show_panel(panel),
+            Err(refusal) => self.say(&[refusal.text()]),
+        }
+    }
+
     fn show_prompt(&mut self) -> Result<()> {
+        if self.table.computers_rest_until().is_some() {
+            self.say(&["After the undo, the computers wait. Press Enter to let them go on.".into()])?;
+        }
         if let Some(panel) = self.table.panel(self.seat) {
             if !self.may_show_secrets() {
                 (self.asking, self.at_keyboard) = (Asking::Handover, None);

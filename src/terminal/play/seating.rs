@@ -1,30 +1,28 @@
 //! Finds the saved game of a title, or seats the players of a new one.
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
+use crate::computer::Level;
+use crate::game::Listing;
 use crate::game::drawing::Hue;
-use crate::game::{Listing, Text};
 use crate::master::Master;
-use crate::render::{Markup, Voice};
-use crate::table::{Actor, Deed, Person, Place, Request, Status, Table, UserId};
+use crate::table::{Actor, Deed, Occasion, Person, Place, Request, Status, Table, UserId};
+use crate::terminal::refused;
 use crate::titles::TITLES;
 
-const USUAL_PLAYERS: usize = 3;
+/// One person against two computers.
+const USUAL_PLAYERS: [&str; 3] = [Hue::NAMES[0], Level::Strong.word(), Level::Strong.word()];
 
 #[derive(Debug, Default)]
 pub struct NewGame {
     /// By default, the first of the registry.
     pub title: Option<String>,
-    /// How many, or their names with commas between.
+    /// How many people, or names and computers' levels with commas between.
     pub players: Option<String>,
     pub options: Option<String>,
     /// Ends a saved game that is still running.
     pub replaces: bool,
-}
-
-fn refused(cause: &Text) -> anyhow::Error {
-    anyhow!(Voice { names: &[], markup: Markup::Plain }.say(cause))
 }
 
 /// The table, and whether it is one that was saved. Each title has a saved game of its own.
@@ -47,12 +45,20 @@ pub async fn resume_or_start(master: &Master, new: &NewGame) -> Result<(Table, b
 
 async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, saved: Option<Table>) -> Result<Table> {
     let mut players = players(listing, new.players.as_deref())?;
+    let is_computer = |player: &Person| {
+        let is_named = listing.about.computers.iter().any(|name| name.eq_ignore_ascii_case(&player.name));
+        is_named || player.name.parse::<Level>().is_ok()
+    };
+    let Some(first_person) = players.iter().position(|player| !is_computer(player)) else {
+        bail!("a game needs at least one person; `boardroom simulate` plays computers against each other");
+    };
+    let host = players.remove(first_person);
     let options = format!("seating:joined remind:off {}", new.options.as_deref().unwrap_or_default());
     let lobby = master
-        .draft_lobby(place, listing, &Actor::new(players[0].clone(), true), &options)
+        .draft_lobby(place, listing, &Actor::new(host.clone(), true), &options)
         .map_err(|why| refused(&why.text()))?;
     if new.players.is_none() {
-        players.truncate(*lobby.people_allowed().end());
+        players.truncate(lobby.people_allowed().end() - 1);
     }
     let request = async |table: &Table, person: &Person, request: Request| {
         let actor = Actor::new(person.clone(), true);
@@ -60,25 +66,25 @@ async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, 
         outcome.result.map(|_| outcome.table).map_err(|why| refused(&why.text()))
     };
     if let Some(old) = saved {
-        request(&old, &players[0], Request::Admin { deed: Deed::End, confirmed: Some(old.state.revision) }).await?;
+        request(&old, &host, Request::Admin { deed: Deed::End, confirmed: Some(old.state.revision) }).await?;
     }
     let lobby = master.open(lobby).await?.map_err(|why| refused(&why.text()))?;
-    for player in &players[1..] {
-        let is_computer = listing.about.computers.iter().any(|name| name.eq_ignore_ascii_case(&player.name));
-        request(
-            &lobby,
-            player,
-            if is_computer { Request::AddComputer(Some(player.name.clone())) } else { Request::Join },
-        )
-        .await?;
+    for player in &players {
+        let seat = if is_computer(player) { Request::AddComputer(Some(player.name.clone())) } else { Request::Join };
+        request(&lobby, player, seat).await?;
     }
-    request(&lobby, &players[0], Request::Start).await
+    let reorder = |table: &mut Table, _: Occasion<'_>| {
+        table.seat_host_after(first_person);
+        Ok(())
+    };
+    master.change(lobby.id, false, reorder).await?;
+    request(&lobby, &host, Request::Start).await
 }
 
 fn players(listing: &Listing, typed: Option<&str>) -> Result<Vec<Person>> {
     let seats = &listing.about.seats;
     let (count, names): (usize, Vec<&str>) = match typed.map(|typed| (typed, typed.trim().parse())) {
-        None => (USUAL_PLAYERS.clamp(*seats.start(), *seats.end()), Hue::NAMES.to_vec()),
+        None => (USUAL_PLAYERS.len(), USUAL_PLAYERS.to_vec()),
         Some((_, Ok(count))) => (count, Hue::NAMES.to_vec()),
         Some((names, Err(_))) => (names.split(',').count(), names.split(',').collect()),
     };

@@ -1,0 +1,60 @@
+//! A lobby's buttons, and the host's menus.
+
+use super::Scene;
+use crate::computer::Level;
+use crate::discord::control::Control;
+use crate::discord::message::{MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut};
+use crate::game::Tone;
+use crate::table::Request;
+
+impl Scene<'_> {
+    pub fn lobby_controls(&self, message: Message) -> Message {
+        let message = message.with_keys(&[
+            self.ask("Join", Tone::Main, Request::Join),
+            self.ask("Leave", Tone::Plain, Request::Leave),
+            self.ask("Start", Tone::Yes, Request::Start),
+        ]);
+        self.with_computers_menu(self.with_options_menu(message))
+    }
+
+    pub fn with_options_menu(&self, message: Message) -> Message {
+        let table = self.table;
+        let alternatives = table.state.settings.alternatives(table.listing.about, table.game.is_some());
+        self.with_menu(message, "Change an option", alternatives.map(|one| (one.label, Request::Set(one.word))))
+    }
+
+    fn with_computers_menu(&self, message: Message) -> Message {
+        let table = self.table;
+        let levels = Level::ALL.map(|level| (format!("Add a computer: {level}"), Request::AddLevel(level)));
+        let named = |name: &str| (format!("Add the computer {name}"), Request::AddComputer(Some(name.into())));
+        let mut seated: Vec<_> =
+            table.computers().iter().map(|seat| table.players[seat.index()].name.clone()).collect();
+        seated.sort();
+        seated.dedup();
+        let remove =
+            seated.into_iter().map(|name| (format!("Remove the computer {name}"), Request::RemoveComputer(name)));
+        let hints = table.hint_alternatives().into_iter().map(|(label, word)| (self.plain(&label), Request::Set(word)));
+        let changes = levels.into_iter().chain(table.free_computers().map(named)).chain(remove).chain(hints);
+        self.with_menu(message, "Computers and hints", changes)
+    }
+
+    fn with_menu(
+        &self,
+        mut message: Message,
+        about: &str,
+        changes: impl Iterator<Item = (String, Request)>,
+    ) -> Message {
+        let options = changes.take(MOST_OPTIONS).map(|(label, request)| MenuOption {
+            value: Control::Ask(self.table.id, request).to_string(),
+            label: cut(&label, OPTION_LIMIT),
+            description: String::new(),
+        });
+        let number = message.rows.iter().filter(|row| matches!(row, Row::Menu { .. })).count();
+        message.rows.push(Row::Menu {
+            id: Control::Menu { plays: false, number }.to_string(),
+            placeholder: format!("{about} (host only)"),
+            options: options.collect(),
+        });
+        message
+    }
+}

@@ -1,0 +1,201 @@
+//! `boardroom simulate`: plays computers against each other, and prints how each fared.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde_json::json;
+
+use super::{progress_bar, refused};
+use crate::computer::{Ending, Lineup, Skill, Tally};
+use crate::game::{Chance, Listing, Options, Record, Seat, Seed, Setup, counted};
+use crate::master::{Boxed, Shelf};
+use crate::titles::TITLES;
+
+const MOST_THREADS: usize = 1024;
+
+#[derive(Debug, clap::Args)]
+pub struct Simulation {
+    /// The game to play
+    title: String,
+    /// A level for each seat: random, easy or strong
+    #[arg(long, value_name = "LEVELS", default_value = "strong,easy,easy,easy")]
+    players: String,
+    /// How many games to play; the players move on a seat after each
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Fixes every game, whatever the number of threads
+    #[arg(long, value_name = "S", default_value = "1")]
+    seed: String,
+    /// The games that strong imagines for a decision [default: the title's own]
+    #[arg(long, value_name = "ITERATIONS", value_parser = clap::value_parser!(u32).range(1..))]
+    effort: Option<u32>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Write each game's record into this folder
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// A simulation whose arguments have been read.
+struct Series<'a> {
+    asked: &'a Simulation,
+    boxed: &'a Boxed,
+    skills: Vec<Skill>,
+    options: Options,
+    seed: Seed,
+}
+
+#[derive(Clone)]
+struct Results {
+    /// In the order of `--players`.
+    tallies: Vec<Tally>,
+    moves: u64,
+}
+
+pub fn simulate(asked: &Simulation, shelf: &Shelf, out: &mut impl Write) -> Result<()> {
+    let series = Series::read(asked, shelf)?;
+    let began = Instant::now();
+    let results = series.play_all()?;
+    let seconds = began.elapsed().as_secs_f64();
+    if asked.json { series.print_json(&results, seconds, out) } else { series.print(&results, seconds, out) }
+}
+
+impl<'a> Series<'a> {
+    fn read(asked: &'a Simulation, shelf: &'a Shelf) -> Result<Self> {
+        let boxed = shelf.get(Listing::find(TITLES, &asked.title).map_err(|cause| refused(&cause))?);
+        let skills = asked.players.split(',').map(str::parse).collect::<Result<Vec<Skill>, _>>();
+        let (skills, about) = (skills.map_err(|cause| refused(&cause))?, boxed.listing.about);
+        if !about.seats.contains(&skills.len()) {
+            bail!(
+                "{} is for {} to {} players, not {}",
+                about.name,
+                about.seats.start(),
+                about.seats.end(),
+                skills.len()
+            );
+        }
+        if let Some(folder) = &asked.records {
+            std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        }
+        let seed = asked.seed.parse().map_err(|cause| refused(&cause))?;
+        Ok(Self { asked, boxed, skills, options: boxed.opponent.unattended(), seed })
+    }
+
+    fn play_all(&self) -> Result<Results> {
+        let (games, next, bar) = (self.asked.games, AtomicU32::new(0), progress_bar(self.asked.games));
+        let none = Results { tallies: vec![Tally::default(); self.skills.len()], moves: 0 };
+        let take_next =
+            || next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |game| (game < games).then(|| game + 1)).ok();
+        let work = || {
+            let mut results = none.clone();
+            while let Some(game) = take_next() {
+                let played = self.play(game).with_context(|| format!("game {}", game + 1));
+                let ending = played.inspect_err(|_| next.store(games, Ordering::Relaxed))?;
+                results.moves += ending.length;
+                for seat in (0..self.skills.len()).map(Seat::from_index) {
+                    results.tallies[self.player_in(seat, game)].count(&ending, seat);
+                }
+                bar.inc(1);
+            }
+            anyhow::Ok(results)
+        };
+        let threads = self.asked.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let results = std::thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..threads.min(games as usize).min(MOST_THREADS)).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_fold(none.clone(), |mut all, worker| {
+                let part = worker.join().map_err(|_| anyhow!("a game panicked"))??;
+                all.moves += part.moves;
+                all.tallies.iter_mut().zip(part.tallies).for_each(|(all, part)| *all += part);
+                Ok(all)
+            })
+        });
+        bar.finish_and_clear();
+        results
+    }
+
+    fn player_in(&self, seat: Seat, game: u32) -> usize {
+        (seat.index() + game as usize) % self.skills.len()
+    }
+
+    fn play(&self, game: u32) -> Result<Ending> {
+        let seats = (0..self.skills.len()).map(Seat::from_index);
+        let skills: Vec<Skill> = seats.map(|seat| self.skills[self.player_in(seat, game)]).collect();
+        let mut chance = Chance::branch(self.seed, game.into());
+        let setup = Setup { seats: skills.len(), names: &[], options: &self.options, seed: chance.seed() };
+        let (start, _) = Arc::clone(&self.boxed.edition).start(setup).map_err(|error| refused(&error.cause))?;
+        let (effort, keeps_moves) = (self.asked.effort, self.asked.records.is_some());
+        let lineup = Lineup { skills: &skills, seed: chance.seed(), effort, keeps_moves };
+        let mut ending = self.boxed.opponent.play_out(&*start, lineup).map_err(|cause| anyhow!(cause))?;
+        if let Some(folder) = &self.asked.records {
+            let names =
+                (1..).zip(&skills).map(|(seat, skill): (usize, _)| format!("{} {seat}", skill.word())).collect();
+            let mut record = Record::new(self.boxed.listing, names, setup.seed, self.options.clone());
+            ending.moves.drain(..).for_each(|(seat, notation)| record.push(seat, notation));
+            let path = folder.join(format!("{}-{:04}.game", self.boxed.listing.about.id, game + 1));
+            std::fs::write(&path, record.to_string()).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(ending)
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "no run comes near fifteen digits of moves")]
+    fn pace(&self, results: &Results, seconds: f64) -> (f64, f64) {
+        (results.moves as f64 / f64::from(self.asked.games), results.moves as f64 / seconds)
+    }
+
+    fn print_json(&self, results: &Results, seconds: f64, out: &mut impl Write) -> Result<()> {
+        let games = self.asked.games;
+        let player = |(skill, tally): (&Skill, &Tally)| {
+            json!({
+                "level": skill.word(),
+                "wins": tally.wins,
+                "share": tally.wins / f64::from(games),
+                "interval": tally.interval(games),
+                "mean_score": tally.mean_score(),
+            })
+        };
+        let (moves_per_game, moves_per_second) = self.pace(results, seconds);
+        let whole = json!({
+            "title": self.boxed.listing.about.id,
+            "games": games,
+            "moves": results.moves,
+            "moves_per_game": moves_per_game,
+            "moves_per_second": moves_per_second,
+            "players": self.skills.iter().zip(&results.tallies).map(player).collect::<Vec<_>>(),
+        });
+        Ok(writeln!(out, "{whole}")?)
+    }
+
+    fn print(&self, results: &Results, seconds: f64, out: &mut impl Write) -> Result<()> {
+        let games = self.asked.games;
+        writeln!(out, "{}, {} in {seconds:.1} s\n", self.boxed.listing.about.name, counted(games, "game"))?;
+        writeln!(out, "level   seats    wins    95% interval  mean score")?;
+        let mut levels: Vec<(Skill, usize, Tally)> = Vec::new();
+        for (&skill, &tally) in self.skills.iter().zip(&results.tallies) {
+            match levels.iter_mut().find(|(known, ..)| *known == skill) {
+                Some((_, seats, all)) => {
+                    *seats += 1;
+                    *all += tally;
+                }
+                None => levels.push((skill, 1, tally)),
+            }
+        }
+        for (skill, seats, tally) in levels {
+            let ((low, high), share) = (tally.interval(games), tally.wins / f64::from(games));
+            let [share, low, high] = [share, low, high].map(|part| format!("{:.1}%", part * 100.0));
+            let interval = format!("{low} to {high}");
+            writeln!(out, "{:<7} {seats:>5}  {share:>6} {interval:>15}  {:>10.1}", skill.word(), tally.mean_score())?;
+        }
+        let (per_game, per_second) = self.pace(results, seconds);
+        Ok(writeln!(out, "\n{per_game:.0} moves a game, {per_second:.0} moves a second")?)
+    }
+}
