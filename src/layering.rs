@@ -39,7 +39,7 @@ fn assert_free_of(module: &str, words: &[impl AsRef<str>]) {
 #[test]
 fn a_module_uses_only_those_above_it() {
     for (place, module) in LAYERS.iter().enumerate() {
-        let below = LAYERS[place + 1..].iter().chain(&["api", "cli", "settings"]);
+        let below = LAYERS[place + 1..].iter().chain(&["api", "cli", "monitor", "settings"]);
         assert_free_of(module, &below.map(|name| format!("crate::{name}")).collect::<Vec<_>>());
         assert_free_of(module, &["crate::{"]);
     }

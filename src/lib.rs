@@ -28,6 +28,7 @@ mod game;
 #[cfg(test)]
 mod layering;
 mod master;
+mod monitor;
 mod render;
 mod settings;
 mod store;

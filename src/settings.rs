@@ -1,6 +1,7 @@
 //! The operator's settings, from a file and the environment.
 
 use std::io::ErrorKind;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
@@ -8,6 +9,8 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Deserializer};
 
 use crate::game::decode;
+use crate::master::{Backups, Limits};
+use crate::store::Room;
 use crate::table::read_duration;
 
 const USUAL_FILE: &str = "config/boardroom.toml";
@@ -17,8 +20,21 @@ const USUAL_FILE: &str = "config/boardroom.toml";
 pub struct Settings {
     pub database: PathBuf,
     pub log_level: LogLevel,
+    pub log_format: LogFormat,
+    #[serde(deserialize_with = "address")]
+    pub listen: Option<SocketAddr>,
+    daily_backups: usize,
+    backup_folder: PathBuf,
     #[serde(deserialize_with = "duration")]
-    pub shortest_clock: SignedDuration,
+    shortest_clock: SignedDuration,
+    #[serde(deserialize_with = "at_least_one")]
+    games_per_server: u32,
+    #[serde(deserialize_with = "at_least_one")]
+    games_per_host: u32,
+    #[serde(deserialize_with = "at_least_one")]
+    presses_per_second: u32,
+    #[serde(deserialize_with = "duration")]
+    idle_lobby: SignedDuration,
     /// That of the settings file, where edited `titles/` and `computers/` are looked for.
     #[serde(skip)]
     pub folder: PathBuf,
@@ -33,12 +49,28 @@ pub enum LogLevel {
     Debug,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
 impl Default for Settings {
     fn default() -> Self {
+        let Limits { shortest_clock, room, presses_per_second, idle_lobby } = Limits::default();
         Self {
             database: "data/boardroom.sqlite".into(),
             log_level: LogLevel::Info,
-            shortest_clock: SignedDuration::from_mins(1),
+            log_format: LogFormat::Text,
+            listen: None,
+            daily_backups: 0,
+            backup_folder: "backups".into(),
+            shortest_clock,
+            games_per_server: room.in_a_server,
+            games_per_host: room.for_a_host,
+            presses_per_second,
+            idle_lobby,
             folder: PathBuf::new(),
         }
     }
@@ -46,6 +78,24 @@ impl Default for Settings {
 
 fn duration<'de, D: Deserializer<'de>>(from: D) -> Result<SignedDuration, D::Error> {
     read_duration(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+}
+
+fn at_least_one<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    Some(u32::deserialize(from)?).filter(|&limit| limit > 0).ok_or(serde::de::Error::custom("a limit is 1 or more"))
+}
+
+/// `off`, a port on loopback, or an address with a port.
+fn address<'de, D: Deserializer<'de>>(from: D) -> Result<Option<SocketAddr>, D::Error> {
+    let written = match toml::Value::deserialize(from)? {
+        toml::Value::String(written) => written,
+        other => other.to_string(),
+    };
+    let port = written.trim().trim_start_matches("localhost").trim_start_matches(':').parse::<u16>();
+    match port.map(|port| (Ipv4Addr::LOCALHOST, port).into()).or_else(|_| written.trim().parse()) {
+        Ok(address) => Ok(Some(address)),
+        Err(_) if written.eq_ignore_ascii_case("off") => Ok(None),
+        Err(_) => Err(serde::de::Error::custom("listen is \"off\", a port, or an address such as \"0.0.0.0:9090\"")),
+    }
 }
 
 /// An environment variable, unless it is unset or empty.
@@ -70,6 +120,16 @@ impl Settings {
         Ok(settings)
     }
 
+    pub fn limits(&self) -> Limits {
+        let Self { shortest_clock, presses_per_second, idle_lobby, .. } = *self;
+        let room = Room { in_a_server: self.games_per_server, for_a_host: self.games_per_host };
+        Limits { shortest_clock, room, presses_per_second, idle_lobby }
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups { folder: self.database.with_file_name("").join(&self.backup_folder), kept: self.daily_backups }
+    }
+
     /// The error names the line and the cause, and never quotes the line, which might hold a misplaced token.
     fn read(file: &[u8]) -> Result<Self, String> {
         let text = decode(file);
@@ -88,6 +148,15 @@ mod tests {
     #[test]
     fn the_shipped_file_shows_the_defaults() {
         assert_eq!(Settings::read(include_bytes!("../config/boardroom.toml")), Ok(Settings::default()));
+    }
+
+    #[test]
+    fn the_listener_is_on_loopback_unless_an_address_is_given() {
+        let listen = |value: &str| Settings::read(format!("listen = {value}").as_bytes()).map(|read| read.listen);
+        assert_eq!(listen("9090"), Ok("127.0.0.1:9090".parse().ok()));
+        assert_eq!(listen("':9090'"), listen("9090"));
+        assert_eq!(listen("'0.0.0.0:9090'"), Ok("0.0.0.0:9090".parse().ok()));
+        assert!(listen("true").unwrap_err().contains("a port"));
     }
 
     #[test]

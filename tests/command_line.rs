@@ -28,10 +28,13 @@ fn without_a_token_it_says_how_to_get_one_and_that_play_needs_none() {
 }
 
 #[test]
-fn play_runs_from_an_empty_folder_for_three() {
+fn play_runs_from_an_empty_folder_against_two_computers() {
     let folder = tempfile::tempdir().unwrap();
     let output = boardroom(folder.path()).arg("play").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("Rolling Stock Stars begins for Red, Green and Blue."));
+    assert!(
+        String::from_utf8_lossy(&output.stdout)
+            .contains("Rolling Stock Stars begins for Red, Strong bot and Strong bot 2.")
+    );
     assert!(folder.path().join("data/boardroom.sqlite").exists());
 }
 
@@ -75,4 +78,72 @@ fn any_page_of_any_position_of_a_record_can_be_drawn() {
     assert!(last != drawn(&["--at", "0"]) && last != drawn(&["--page", "chart"]));
     assert_fails_with(&run(&["--at", "2"]), "--at must be from 0 to 1");
     assert_fails_with(&run(&["--page", "map"]), "choose board, corporations, players, companies or chart");
+}
+
+fn stdout(output: &Output) -> String {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+#[test]
+fn a_simulation_is_fixed_by_its_seed_whatever_the_threads_and_its_records_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let simulate = |more: &[&str]| {
+        let arguments = ["simulate", "acquire", "--players", "easy,random,random", "--games", "6", "--seed", "5"];
+        boardroom(folder.path()).args(arguments).args(more).output().unwrap()
+    };
+    let json = |more| serde_json::from_str::<serde_json::Value>(&stdout(&simulate(more))).unwrap();
+    let (one, three) = (json(&["--json", "--threads", "1"]), json(&["--json", "--threads", "3", "--records", "out"]));
+    assert_eq!((&one["games"], &one["moves"], &one["players"][0]), (&6.into(), &three["moves"], &three["players"][0]));
+    let wins = one["players"].as_array().unwrap().iter().map(|player| player["wins"].as_f64().unwrap());
+    assert!((wins.sum::<f64>() - 6.0).abs() < 1e-9 && one["players"][0]["level"] == "easy");
+    let replayed = stdout(&boardroom(folder.path()).args(["replay", "out/acquire-0002.game"]).output().unwrap());
+    assert!(replayed.contains("Game over") && replayed.contains("easy 3"), "the seats rotate");
+    assert!(stdout(&simulate(&[])).contains("95% interval"));
+    assert_fails_with(
+        &boardroom(folder.path()).args(["simulate", "acquire", "--players", "easy,strnog"]).output().unwrap(),
+        "Did you mean strong?",
+    );
+}
+
+#[test]
+fn tuned_weights_are_read_back_from_beside_the_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let tuned = stdout(&boardroom(folder.path()).args(["tune", "acquire", "--games", "4"]).output().unwrap());
+    assert_ne!(tuned, include_str!("../config/computers/acquire.toml"));
+    let file = folder.path().join("config/computers/acquire.toml");
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(&file, &tuned).unwrap();
+    assert!(stdout(&boardroom(folder.path()).arg("check").output().unwrap()).contains("no database"));
+    std::fs::write(&file, tuned.replace("noise", "nose")).unwrap();
+    assert_fails_with(&boardroom(folder.path()).arg("check").output().unwrap(), "acquire.toml: unknown field `nose`");
+}
+
+#[test]
+fn an_earlier_releases_database_is_checked_and_backed_up_unchanged_and_the_backup_restores() {
+    let (folder, stored) = (tempfile::tempdir().unwrap(), include_bytes!("databases/format-1.sqlite"));
+    let (live, copy) = (folder.path().join("live.sqlite"), folder.path().join("copy.sqlite"));
+    let run = |arguments: &[&str]| {
+        boardroom(folder.path()).env("BOARDROOM_DATABASE", &live).args(arguments).output().unwrap()
+    };
+    assert_fails_with(&run(&["backup", "copy.sqlite"]), "no such file");
+    std::fs::write(&live, stored).unwrap();
+    assert!(stdout(&run(&["check"])).contains("5 games opened"));
+    stdout(&run(&["backup", "copy.sqlite"]));
+    assert_fails_with(&run(&["backup", "live.sqlite"]), "exists already");
+    assert_eq!(std::fs::read(&live).unwrap(), stored);
+
+    std::fs::write(&live, [&stored[..8192], &vec![7; stored.len() - 8192]].concat()).unwrap();
+    assert_eq!(run(&["check"]).status.code(), Some(1));
+    for ending in ["sqlite-wal", "sqlite-shm"] {
+        std::fs::remove_file(live.with_extension(ending)).ok();
+    }
+    std::fs::copy(copy, &live).unwrap();
+    assert!(stdout(&run(&["check"])).contains("5 games opened"));
+}
+
+#[test]
+fn completions_name_the_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(stdout(&boardroom(folder.path()).args(["completions", "bash"]).output().unwrap()).contains("simulate"));
 }

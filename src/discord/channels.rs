@@ -16,6 +16,8 @@ pub trait Channels: Send + Sync {
     async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble>;
     /// Returns the new thread's id.
     async fn open_thread(&self, channel: u64, name: &str) -> Result<u64, Trouble>;
+    /// An uploaded file, of which little more than `enough` bytes are read.
+    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble>;
 }
 
 /// Discord's errors, by what is to be done about them.

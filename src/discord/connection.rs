@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use serenity::all::{
-    ClientBuilder, CreateAllowedMentions, FullEvent, GatewayError, GatewayIntents, Http, HttpBuilder, StatusCode,
+    ClientBuilder, CreateAllowedMentions, GatewayError, GatewayIntents, Http, HttpBuilder, StatusCode,
 };
 use tokio::time::{sleep, timeout};
 
@@ -16,8 +16,8 @@ use super::commands::{self, Command};
 use super::delivery::Delivery;
 use super::door::Door;
 use super::rest::Rest;
-use super::{interaction, registration};
-use crate::master::Master;
+use super::{buckets, gateway, registration};
+use crate::master::{Backups, Master};
 
 /// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Create Public Threads, Send
 /// Messages in Threads and Pin Messages.
@@ -53,12 +53,19 @@ impl fmt::Debug for Token {
 }
 
 /// Runs the bot until `stop` completes.
-pub async fn run(master: Arc<Master>, token: Token, endpoint: &Endpoint, stop: impl Future<Output = ()>) -> Result<()> {
+pub async fn run(
+    master: Arc<Master>,
+    token: Token,
+    endpoint: &Endpoint,
+    backups: Backups,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
     tokio::pin!(stop);
     let mut client = tokio::select! {
         client = connect(Arc::clone(&master), &token, endpoint) => client?,
         () = &mut stop => return Ok(()),
     };
+    Arc::clone(&master).start_housekeeping(backups);
     let shards = Arc::clone(&client.shard_manager);
     tokio::select! {
         ended = client.start_autosharded() => match ended {
@@ -76,7 +83,8 @@ pub async fn run(master: Arc<Master>, token: Token, endpoint: &Endpoint, stop: i
 }
 
 async fn connect(master: Arc<Master>, token: &Token, endpoint: &Endpoint) -> Result<serenity::Client> {
-    let http = HttpBuilder::new(&token.0).client(web_client(endpoint)?);
+    let web = web_client(endpoint)?;
+    let http = HttpBuilder::new(&token.0).client(web.clone());
     let http = http.default_allowed_mentions(CreateAllowedMentions::new()).build();
     let commands = commands::all();
     introduce(&http, &commands).await?;
@@ -86,19 +94,19 @@ async fn connect(master: Arc<Master>, token: &Token, endpoint: &Endpoint) -> Res
         on_error: |error| Box::pin(commands::on_error(error)),
         event_handler: |framework, event| {
             Box::pin(async move {
-                if let FullEvent::InteractionCreate { interaction } = event {
-                    interaction::route(framework.user_data, &framework.serenity_context.http, interaction).await;
-                }
+                let context = framework.serenity_context;
+                gateway::follow(framework.user_data, &context.http, context.shard_id.0, event).await;
                 Ok(())
             })
         },
         initialize_owners: false,
         ..poise::FrameworkOptions::default()
     };
-    let for_door = Arc::clone(&master);
+    let (for_door, web_for_door) = (Arc::clone(&master), web.clone());
     let framework = poise::Framework::new(options, move |ctx, ready, _| {
         tracing::info!("connected as {}", ready.user.name);
-        let door = Door { master: for_door, channels: Arc::new(Rest(Arc::clone(&ctx.http))) };
+        let door =
+            Door { master: for_door, channels: Arc::new(Rest { http: Arc::clone(&ctx.http), web: web_for_door }) };
         Box::pin(async { Ok(door) })
     });
     let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).framework(framework).await?;
@@ -106,7 +114,8 @@ async fn connect(master: Arc<Master>, token: &Token, endpoint: &Endpoint) -> Res
         // serenity would fall back to Discord's own gateway if asking for one failed.
         *client.ws_url.lock().await = format!("{}/gateway", url.trim_end_matches('/').replacen("http", "ws", 1));
     }
-    let channels: Arc<dyn Channels> = Arc::new(Rest(Arc::clone(&client.http)));
+    let channels: Arc<dyn Channels> = Arc::new(Rest { http: Arc::clone(&client.http), web });
+    tokio::spawn(buckets::keep_sweeping(Arc::clone(&client.http)));
     Delivery::new(Arc::clone(&master), channels).start().await?;
     Arc::clone(&master).start_computers().await?;
     master.start_clocks().await?;

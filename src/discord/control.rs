@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::game::Seat;
-use crate::table::{Deed, GameId, Gesture, Press, Reach, Request, Stamp};
+use crate::table::{Deed, GameId, Gesture, Press, Reach, Request, Stamp, UserId};
 
 const VERSION: &str = "1";
 /// Stands for a request that no button makes, and reads back as unknown.
@@ -37,6 +37,8 @@ pub enum Control {
     },
     Tips(bool),
     Dismiss,
+    /// Confirms `/forget-me`.
+    Forget(UserId),
     /// Stands for an id that is too long, and is kept in the database under this key.
     Draft {
         plays: bool,
@@ -95,6 +97,7 @@ impl fmt::Display for Control {
             Self::Rules { title, topic } => write!(f, "rules:{title}:{topic}"),
             Self::Tips(on) => write!(f, "tips:{on}"),
             Self::Dismiss => f.write_str("dismiss"),
+            Self::Forget(user) => write!(f, "forget:{}", user.0),
             Self::Draft { key, .. } => write!(f, "draft:{key}"),
         }
     }
@@ -121,6 +124,7 @@ impl Control {
             ("rules", rest) => Self::Rules { title: split(rest).0.to_owned(), topic: split(rest).1.to_owned() },
             ("tips", on) => Self::Tips(on.parse().ok()?),
             ("dismiss", "") => Self::Dismiss,
+            ("forget", user) => Self::Forget(UserId(user.parse().ok()?)),
             ("draft", key) => Self::Draft { plays, key: key.to_owned() },
             (game, rest) => {
                 let game = GameId(game.parse().ok()?);
@@ -192,6 +196,7 @@ fn read_look(fields: &str) -> Option<Look> {
 fn write_request(request: &Request) -> String {
     match request {
         Request::Join => "join".into(),
+        Request::Claim(seat) => format!("claim:{}", seat.number()),
         Request::Leave => "leave".into(),
         Request::Cancel => "cancel".into(),
         Request::Set(options) => format!("set:{options}"),
@@ -226,6 +231,7 @@ fn write_request(request: &Request) -> String {
 fn read_request(fields: &str) -> Option<Request> {
     Some(match split(fields) {
         ("join", "") => Request::Join,
+        ("claim", seat) => Request::Claim(Seat::from_number(seat.parse().ok()?)?),
         ("leave", "") => Request::Leave,
         ("cancel", "") => Request::Cancel,
         ("set", options) => Request::Set(options.to_owned()),
@@ -306,6 +312,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::computer::Level;
 
     /// Buttons with these ids are in people's channels, so each must keep its meaning.
     #[test]
@@ -323,6 +330,12 @@ mod tests {
             ("game:1:7:set:closing:all", ask(Request::Set("closing:all".into()))),
             ("game:1:7:refuse:5", ask(Request::Vote { card: 5, agree: false })),
             ("game:1:7:admin:20:undo:step-4", ask(Request::Admin { deed: undo, confirmed: Some(20) })),
+            ("game:1:7:level:easy", ask(Request::AddLevel(Level::Easy))),
+            ("game:1:7:computer:5", ask(Request::VoteForComputer(5))),
+            ("game:1:7:wake", ask(Request::WakeComputers)),
+            ("game:1:7:claim:2", ask(Request::Claim(Seat::from_index(1)))),
+            ("game:1:7:hint", Control::Look(GameId(7), Look::Hint)),
+            ("game:1:forget:9", Control::Forget(UserId(9))),
             ("game:1:7:log:3", Control::Look(GameId(7), Look::Log(Some(3)))),
             ("game:1:thread:t:seed:1", Control::Thread { title: "t".into(), options: "seed:1".into() }),
         ];
@@ -338,11 +351,15 @@ mod tests {
         assert_eq!(Control::read("play:11:7:r12:0:p:pass"), None);
     }
 
+    /// Any text at all, and text made of the pieces that ids have.
+    const IDS: &str = "(?s).{0,120}|(play|game):1:(-?[0-9]{1,21}:)?\
+        (([rc]?[0-9]{0,21}|[prcotew]|admin|undo|computer|level|easy|claim|forget|board|text|log|since|set|menu|draft|\\PC):?){0,6}";
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..ProptestConfig::default() })]
 
         #[test]
-        fn whatever_reads_as_an_id_is_written_to_the_same(id in "(play|game):1:(7:)?([rc][0-9]|[a-z]{1,5}|\\PC|:){0,9}") {
+        fn whatever_reads_as_an_id_is_written_to_the_same(id in IDS) {
             if let Some(control) = Control::read(&id) {
                 prop_assert_eq!(Control::read(&control.to_string()), Some(control));
             }

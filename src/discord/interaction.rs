@@ -80,7 +80,8 @@ pub async fn route(door: &Door, http: &Http, interaction: &Interaction) {
         }
         _ => return,
     };
-    Box::pin(incoming.answer(http, door.press(&incoming.visit(), id, input))).await;
+    let visit = incoming.visit();
+    Box::pin(incoming.answer(http, door.attend(&visit, Box::pin(door.press(&visit, id, input))))).await;
 }
 
 impl Incoming<'_> {

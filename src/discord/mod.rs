@@ -1,8 +1,9 @@
 //! The door for Discord: commands, buttons, message layout and delivery. The only serenity and poise.
 //!
-//! Only `commands`, `connection`, `interaction`, `registration` and `rest` touch those libraries. The others work on
-//! plain values, so that tests can drive them against a channel in memory.
+//! `control`, `delivery`, `door`, `layout` and `message` work on plain values, so that tests can drive them against a
+//! channel in memory.
 
+mod buckets;
 mod channels;
 mod commands;
 mod connection;
@@ -10,6 +11,7 @@ mod control;
 mod darkroom;
 mod delivery;
 mod door;
+mod gateway;
 mod interaction;
 mod layout;
 mod message;

@@ -1,6 +1,7 @@
 //! Plain messages as serenity's builders, and [`Channels`] over Discord's REST API.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::all::{
     AutoArchiveDuration, ButtonStyle, ChannelId, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
@@ -15,6 +16,7 @@ use super::darkroom::develop;
 use super::message::{File, Key, MenuOption, Message, Modal, Row, cut};
 use crate::game::Tone;
 
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(8);
 const EMBED_COLOUR: u32 = 0x002f_6f8f;
 
 /// A message in the pieces that each of serenity's builders takes.
@@ -107,7 +109,11 @@ impl From<serenity::Error> for Trouble {
     }
 }
 
-pub struct Rest(pub Arc<Http>);
+pub struct Rest {
+    pub http: Arc<Http>,
+    /// serenity's own download makes a client with no time-out, and takes an error page for the file.
+    pub web: reqwest::Client,
+}
 
 #[async_trait]
 impl Channels for Rest {
@@ -116,33 +122,33 @@ impl Channels for Rest {
         let post = CreateMessage::new().content(content).embeds(embeds).files(files).components(components);
         let post = post.allowed_mentions(mentions).nonce(Nonce::String(nonce.to_owned())).enforce_nonce(true);
         let post = if message.is_silent { post.flags(MessageFlags::SUPPRESS_NOTIFICATIONS) } else { post };
-        Ok(ChannelId::new(channel).send_message(&self.0, post).await?.id.get())
+        Ok(ChannelId::new(channel).send_message(&self.http, post).await?.id.get())
     }
 
     async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble> {
         let Parts { content, embeds, files, components, mentions } = Parts::of(message.clone()).await;
         let edit = EditMessage::new().content(content).embeds(embeds).attachments(replacing(files));
         let edit = edit.components(components).allowed_mentions(mentions);
-        ChannelId::new(channel).edit_message(&self.0, MessageId::new(id), edit).await?;
+        ChannelId::new(channel).edit_message(&self.http, MessageId::new(id), edit).await?;
         Ok(())
     }
 
     async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble> {
-        Ok(ChannelId::new(channel).delete_message(&self.0, MessageId::new(id)).await?)
+        Ok(ChannelId::new(channel).delete_message(&self.http, MessageId::new(id)).await?)
     }
 
     async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble> {
-        Ok(self.0.get_message(channel.into(), id.into()).await.map(drop)?)
+        Ok(self.http.get_message(channel.into(), id.into()).await.map(drop)?)
     }
 
     async fn send_direct(&self, user: u64, message: &Message, nonce: &str) -> Result<(), Trouble> {
-        let channel = UserId::new(user).create_dm_channel(&self.0).await?;
+        let channel = UserId::new(user).create_dm_channel(&self.http).await?;
         self.post(channel.id.get(), message, nonce).await.map(drop)
     }
 
     async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble> {
         const UNKNOWN_MEMBER: isize = 10007;
-        match self.0.get_member(server.into(), user.into()).await {
+        match self.http.get_member(server.into(), user.into()).await {
             Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(no))) if no.error.code == UNKNOWN_MEMBER => {
                 Ok(false)
             }
@@ -153,6 +159,20 @@ impl Channels for Rest {
     async fn open_thread(&self, channel: u64, name: &str) -> Result<u64, Trouble> {
         let thread = CreateThread::new(cut(name, 100)).kind(ChannelType::PublicThread);
         let thread = thread.auto_archive_duration(AutoArchiveDuration::OneWeek);
-        Ok(ChannelId::new(channel).create_thread(&self.0, thread).await?.id.get())
+        Ok(ChannelId::new(channel).create_thread(&self.http, thread).await?.id.get())
+    }
+
+    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble> {
+        let fetch = async {
+            let (mut response, mut file) =
+                (self.web.get(url).timeout(DOWNLOAD_PATIENCE).send().await?.error_for_status()?, Vec::new());
+            while (file.len() as u64) < enough
+                && let Some(chunk) = response.chunk().await?
+            {
+                file.extend(chunk);
+            }
+            Ok(file)
+        };
+        fetch.await.map_err(|error: reqwest::Error| Trouble::Passing(error.without_url().to_string()))
     }
 }

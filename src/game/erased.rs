@@ -58,6 +58,8 @@ pub struct Played {
     pub dropped: Vec<(Seat, Text)>,
     /// The seats that it has given a decision ahead.
     pub early_call: Seats,
+    /// It is one that [`Judgement::shuns`].
+    pub is_shunned: bool,
 }
 
 /// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
@@ -243,7 +245,14 @@ impl<T: Judgement> Match for Typed<T> {
         let early_call = self.title.early_call(&happened);
         self.position = after;
         let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
-        Ok(Played { notation: self.title.print(chosen), lines, moved_on, dropped, early_call })
+        Ok(Played {
+            notation: self.title.print(chosen),
+            lines,
+            moved_on,
+            dropped,
+            early_call,
+            is_shunned: T::shuns(chosen),
+        })
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -1,23 +1,32 @@
 //! The game master: takes a request, runs it on its table, commits, and wakes whoever carries the news.
 
+mod faults;
+mod forgetting;
+mod housekeeping;
 mod lanes;
+mod limits;
 mod locks;
 mod shelf;
 mod sleeper;
 mod thinkers;
+mod vitals;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore, mpsc};
 
+pub use housekeeping::Backups;
 pub use lanes::Lanes;
+pub use limits::Limits;
 pub use shelf::{Boxed, Shelf};
+pub use vitals::Vitals;
 
-use crate::game::{Listing, Seed, Text};
-use crate::store::{Positions, Saved, Store};
-use crate::table::{Actor, Answer, GameId, Occasion, Past, Place, Refusal, Request, Table, UserId};
+use crate::game::{Listing, Record, RecordError, Seed, Text};
+use crate::store::{Positions, Store, passing_refusal};
+use crate::table::{Actor, Answer, Change, GameId, Occasion, Past, Place, Refusal, Request, Table, UserId};
 
 /// The time, which tests can set.
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -33,12 +42,8 @@ pub struct Master {
     rescheduled: Notify,
     thinking: OnceLock<mpsc::UnboundedSender<GameId>>,
     cores: Arc<Semaphore>,
-}
-
-/// What the operator allows.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub shortest_clock: SignedDuration,
+    presses: limits::Presses,
+    vitals: Vitals,
 }
 
 /// Why a game's channel should be looked at.
@@ -65,8 +70,20 @@ fn seed_from_the_system() -> Seed {
 
 impl Master {
     pub fn new(store: Store, shelf: Shelf, clock: Clock, limits: Limits) -> Self {
-        let (locks, changed, rescheduled, thinking) = Default::default();
-        Self { store, shelf, clock, limits, locks, changed, rescheduled, thinking, cores: thinkers::pool() }
+        let (locks, changed, rescheduled, thinking, presses, vitals) = Default::default();
+        Self {
+            store,
+            shelf,
+            clock,
+            limits,
+            locks,
+            changed,
+            rescheduled,
+            thinking,
+            cores: thinkers::pool(),
+            presses,
+            vitals,
+        }
     }
 
     /// For reading, and for delivery's own records. Games change only through [`Master::change`].
@@ -76,6 +93,15 @@ impl Master {
 
     pub fn shelf(&self) -> &Shelf {
         &self.shelf
+    }
+
+    pub fn vitals(&self) -> &Vitals {
+        &self.vitals
+    }
+
+    /// Counts a press, and returns whether it is within the limit.
+    pub fn admits(&self, user: UserId) -> bool {
+        self.presses.count(user, self.now()) <= self.limits.presses_per_second
     }
 
     pub fn now(&self) -> Timestamp {
@@ -113,12 +139,24 @@ impl Master {
         Ok(lobby)
     }
 
-    /// Opens a lobby, with its host seated.
+    /// The lobby for a record's game, not yet stored.
+    pub async fn draft_import(
+        &self,
+        place: Place,
+        importer: &Actor,
+        record: Record,
+    ) -> Result<Result<Table, RecordError>> {
+        let (boxed, importer, now) = (self.shelf.get(record.listing), importer.clone(), self.now());
+        let (components, edition) = (boxed.components.clone(), Arc::clone(&boxed.edition));
+        self.labour(move || Table::imported(&record, (&components, edition), place, &importer, now)).await
+    }
+
+    /// Stores a new lobby.
     pub async fn open(&self, mut lobby: Table) -> Result<Result<Table, Refusal>> {
         let boxed = self.shelf.get(lobby.listing);
         let components = self.store.keep_components(boxed.listing.about.id, &boxed.components).await?;
-        if self.store.create(&mut lobby, components, self.now()).await? == Saved::PlaceTaken {
-            return Ok(Err(Refusal::PlaceTaken));
+        if let Err(refusal) = self.store.create(&mut lobby, components, self.limits.room, self.now()).await? {
+            return Ok(Err(refusal));
         }
         tracing::info!(game = %lobby.id, title = lobby.listing.about.id, "opened a lobby");
         self.wake(lobby.id, Wake::Owed);
@@ -151,21 +189,45 @@ impl Master {
         let Some(before) = self.store.table(game).await? else { return Ok(None) };
         let past = if needs_past { self.store.past(&before, Positions::With).await? } else { Past::default() };
         let (now, shortest_clock, mut table) = (self.now(), self.limits.shortest_clock, before.clone());
-        let result = work(&mut table, Occasion { now, past: &past, fresh_seed: seed_from_the_system, shortest_clock });
-        if !table.changes.is_empty() {
-            if self.store.save(&mut table, before.state.revision, now).await? == Saved::PlaceTaken {
-                return Ok(Some(Outcome { table: before, result: Err(Refusal::PlaceTaken) }));
-            }
-            tracing::debug!(%game, moves = table.state.moves, revision = table.state.revision, "committed");
-            self.wake(game, Wake::Owed);
-            if table.thinker().is_some() {
-                self.wake_computers(game);
-            }
-            // The sleeper looks again within a beat anyway.
-            if table.due().is_some_and(|due| due.duration_since(now).unsigned_abs() < sleeper::BEAT) {
-                self.rescheduled.notify_one();
-            }
+        let occasion = Occasion { now, past: &past, fresh_seed: seed_from_the_system, shortest_clock };
+        let Ok(result) = catch_unwind(AssertUnwindSafe(|| work(&mut table, occasion))) else {
+            self.halt(game, &format!("a request after move {} panicked", before.state.moves)).await?;
+            return Ok(Some(Outcome { table: Table { is_halted: true, ..before }, result: Err(Refusal::Halted) }));
+        };
+        if !table.changes.is_empty()
+            && let Err(refusal) = self.commit(&mut table, &before, now).await?
+        {
+            return Ok(Some(Outcome { table: before, result: Err(refusal) }));
         }
         Ok(Some(Outcome { table, result }))
+    }
+
+    async fn commit(&self, table: &mut Table, before: &Table, now: Timestamp) -> Result<Result<(), Refusal>> {
+        let (game, steps) = (table.id, table.changes.iter().filter(|change| matches!(change, Change::Step(_))).count());
+        match self.store.save(table, before.state.revision, now).await {
+            Ok(Ok(())) => {}
+            Err(error) if let Some(refusal) = passing_refusal(&error) => {
+                self.vitals.failures.inc();
+                tracing::error!(%game, r#move = before.state.moves, "could not commit: {error:#}");
+                return Ok(Err(refusal));
+            }
+            failed => return failed,
+        }
+        // Never the move itself, which may be a secret.
+        if steps > 0 {
+            self.vitals.moves.inc_by(steps as u64);
+            tracing::info!(%game, r#move = table.state.moves, "played");
+        } else {
+            tracing::debug!(%game, r#move = table.state.moves, revision = table.state.revision, "committed");
+        }
+        self.wake(game, Wake::Owed);
+        if table.thinker().is_some() {
+            self.wake_computers(game);
+        }
+        // The sleeper looks again within a beat anyway.
+        if table.due().is_some_and(|due| due.duration_since(now).unsigned_abs() < sleeper::BEAT) {
+            self.rescheduled.notify_one();
+        }
+        Ok(Ok(()))
     }
 }

@@ -53,7 +53,9 @@ impl Master {
             let result = ticked.await.map_err(anyhow::Error::from).flatten();
             if let Err(error) = result.and_then(|ticked| Ok(ticked.map(|ticked| ticked.result).transpose()?)) {
                 tracing::error!(%game, "its clocks could not be run: {error:#}");
-                self.store.put_off(game, self.now() + AFTER_A_FAULT).await?;
+                if !self.halt_if_unreadable(&error).await? {
+                    self.store.put_off(game, self.now() + AFTER_A_FAULT).await?;
+                }
             }
         }
     }
@@ -62,11 +64,15 @@ impl Master {
     pub async fn reschedule<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
         let result = self.store.change_profile(user, change).await?;
         for game in self.store.games_of(user).await? {
-            self.change(game, false, |table, occasion| {
+            let rescheduled = self.change(game, false, |table, occasion| {
                 table.reschedule(user, occasion.now);
                 Ok(())
-            })
-            .await?;
+            });
+            if let Err(error) = rescheduled.await
+                && !self.halt_if_unreadable(&error).await?
+            {
+                return Err(error);
+            }
         }
         Ok(result)
     }

@@ -49,7 +49,19 @@ impl Master {
     }
 
     async fn keep_thinking(self: Arc<Self>, game: GameId) {
-        while let Err(error) = self.run_computers(game).await {
+        loop {
+            // A task of its own, since a run is tried out on a copy of the table, where a title could panic.
+            let master = Arc::clone(&self);
+            let ran = match tokio::spawn(async move { master.run_computers(game).await }).await {
+                Ok(Err(error))
+                    if error.downcast_ref().is_some_and(|why| !matches!(why, Refusal::DiskFull | Refusal::Locked)) =>
+                {
+                    self.halt(game, "a computer has no move that the rules take").await
+                }
+                Ok(ran) => ran,
+                Err(_) => self.halt(game, "a computer's move panicked").await,
+            };
+            let Err(error) = ran else { return };
             tracing::error!(%game, "its computers could not move: {error:#}");
             sleep(AFTER_A_FAULT).await;
         }
@@ -57,7 +69,7 @@ impl Master {
 
     /// Returns once no computer of the game has a move to make.
     pub async fn run_computers(&self, game: GameId) -> Result<()> {
-        while let Some(table) = self.store.table(game).await? {
+        while let Some(table) = self.readable(game).await? {
             let (listing, began, mut run) = (table.listing, Instant::now(), Run::on(table));
             while let Some(question) = run.next_question().filter(|_| began.elapsed() < LONGEST_RUN) {
                 let seat = question.seat;

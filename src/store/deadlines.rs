@@ -16,7 +16,7 @@ impl Store {
     }
 
     pub async fn put_off(&self, game: GameId, until: Timestamp) -> Result<()> {
-        let update = sqlx::query("UPDATE games SET due_at = ? WHERE id = ?");
+        let update = sqlx::query("UPDATE games SET due_at = ? WHERE id = ? AND NOT halt");
         update.bind(until.as_millisecond()).bind(game.0).execute(&self.writer).await?;
         Ok(())
     }

@@ -4,20 +4,20 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use sqlx::{Row, SqliteConnection};
 
-use super::{ComponentsId, Store, deadlines, leaderboards, outbox, seats, steps};
-use crate::table::{Change, GameId, Place, Revision, Snapshot, State, Status, Table};
+use super::{ComponentsId, Store, Unreadable, deadlines, leaderboards, outbox, results, seats, steps};
+use crate::table::{Change, GameId, Place, Refusal, Revision, Snapshot, State, Status, Table, UserId};
 
 /// The version of the JSON in `games.state`.
 const FORMAT: i64 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Yes,
-    /// Nothing was stored, because the table's place has another open game.
-    PlaceTaken,
+/// The most games that may be open at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub in_a_server: u32,
+    pub for_a_host: u32,
 }
 
-fn status_name(status: Status) -> &'static str {
+pub(super) fn status_name(status: Status) -> &'static str {
     match status {
         Status::Lobby => "lobby",
         Status::Running => "running",
@@ -34,11 +34,18 @@ impl Store {
     /// The open game of a place, or else the last that was played there.
     pub async fn game_at(&self, place: Place) -> Result<Option<GameId>> {
         let id = sqlx::query_scalar(
-            "SELECT id FROM games WHERE server = ? AND channel = ? AND status != 'cancelled'
+            "SELECT id FROM games WHERE server = ? AND channel = ? AND status IN ('lobby', 'running', 'over')
              ORDER BY status = 'over', changed_at DESC, id DESC LIMIT 1",
         );
         let id = id.bind(place.server.cast_signed()).bind(place.channel.cast_signed());
         Ok(id.fetch_optional(&self.readers).await?.map(GameId))
+    }
+
+    pub async fn has_open_game(&self, place: Place) -> Result<bool> {
+        let found =
+            sqlx::query("SELECT 1 FROM games WHERE server = ? AND channel = ? AND status IN ('lobby', 'running')");
+        let found = found.bind(place.server.cast_signed()).bind(place.channel.cast_signed());
+        Ok(found.fetch_optional(&self.readers).await?.is_some())
     }
 
     pub async fn place_of(&self, game: GameId) -> Result<Option<Place>> {
@@ -67,14 +74,19 @@ impl Store {
     }
 
     pub(super) async fn table_in(&self, db: &mut SqliteConnection, id: GameId) -> Result<Option<Table>> {
+        self.read_table(db, id).await.map_err(Unreadable::blame(id))
+    }
+
+    async fn read_table(&self, db: &mut SqliteConnection, id: GameId) -> Result<Option<Table>> {
         let row = sqlx::query(
-            "SELECT server, channel, components, format, state, changed_at, snapshot FROM games
-             LEFT JOIN positions ON positions.game = games.id AND positions.revision = games.head WHERE games.id = ?",
+            "SELECT server, channel, components, opened_by, halt, format, state, changed_at, snapshot FROM games
+             LEFT JOIN positions ON positions.game = games.id AND positions.revision = games.head
+             WHERE games.id = ? AND status != 'shelved'",
         );
         let Some(row) = row.bind(id.0).fetch_optional(&mut *db).await? else { return Ok(None) };
         let format: i64 = row.try_get("format")?;
-        ensure!(format == FORMAT, "game {id} is stored in the unknown format {format}");
-        let state: State = serde_json::from_str(row.try_get("state")?).with_context(|| format!("game {id}'s state"))?;
+        ensure!(format == FORMAT, "it is stored in the unknown format {format}");
+        let state: State = serde_json::from_str(row.try_get("state")?).context("its state")?;
         let place = Place {
             server: row.try_get::<i64, _>("server")?.cast_unsigned(),
             channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
@@ -84,8 +96,12 @@ impl Store {
         let guests = seats::guests(db, id).await?;
         let snapshot = row.try_get::<Option<Vec<u8>>, _>("snapshot")?.map(Snapshot);
         let game = snapshot.map(|snapshot| snapshot.open(&edition, players.len())).transpose();
-        let game = game.with_context(|| format!("game {id}'s position"))?;
-        let mut table = Table { id, place, listing, edition, players, guests, state, game, changes: Vec::new() };
+        let game = game.context("its position")?;
+        ensure!(game.is_some() || state.head == 0, "its position is missing");
+        let opened_by = row.try_get::<Option<i64>, _>("opened_by")?.map(|user| UserId(user.cast_unsigned()));
+        let (is_halted, changes) = (row.try_get("halt")?, Vec::new());
+        let mut table =
+            Table { id, place, listing, edition, players, guests, opened_by, state, is_halted, game, changes };
         table.apply_display_options();
         for (began, ended) in deadlines::outages_since(db, row.try_get("changed_at")?).await? {
             table.hold_clocks(began, ended);
@@ -94,12 +110,22 @@ impl Store {
     }
 
     /// Stores a new table, and gives it its id.
-    pub async fn create(&self, table: &mut Table, components: ComponentsId, now: Timestamp) -> Result<Saved> {
+    pub async fn create(
+        &self,
+        table: &mut Table,
+        components: ComponentsId,
+        room: Room,
+        now: Timestamp,
+    ) -> Result<Result<(), Refusal>> {
         let mut db = self.write().await?;
+        if let Some(refusal) = lack_of_room(&mut db, table, room).await? {
+            return Ok(Err(refusal));
+        }
         let inserted = sqlx::query(
-            "INSERT INTO games (server, channel, components, status, revision, head, format, state, changed_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (opened_by, server, channel, components, status, revision, head, format, state, changed_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
+        .bind(table.opened_by.map(|user| user.0.cast_signed()))
         .bind(table.place.server.cast_signed())
         .bind(table.place.channel.cast_signed())
         .bind(components.0)
@@ -110,20 +136,20 @@ impl Store {
         .bind(serde_json::to_string(&table.state)?)
         .bind(now.as_millisecond());
         table.id = match inserted.execute(&mut *db).await {
-            Err(error) if is_place_taken(&error) => return Ok(Saved::PlaceTaken),
+            Err(error) if is_place_taken(&error) => return Ok(Err(Refusal::PlaceTaken)),
             inserted => GameId(inserted?.last_insert_rowid()),
         };
         apply_changes(&mut db, table, now).await?;
         db.commit().await?;
-        Ok(Saved::Yes)
+        Ok(Ok(()))
     }
 
     /// Stores all that has happened to a table since it was loaded at revision `loaded`, or none of it.
-    pub async fn save(&self, table: &mut Table, loaded: Revision, now: Timestamp) -> Result<Saved> {
+    pub async fn save(&self, table: &mut Table, loaded: Revision, now: Timestamp) -> Result<Result<(), Refusal>> {
         let mut db = self.write().await?;
         let updated = sqlx::query(
             "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?,
-             due_at = ?, is_thinking = ? WHERE id = ? AND revision = ?",
+             due_at = ?, is_thinking = ?, halt = halt * ?, is_pruned = 0 WHERE id = ? AND revision = ?",
         )
         .bind(table.place.channel.cast_signed())
         .bind(status_name(table.state.status))
@@ -134,16 +160,32 @@ impl Store {
         .bind(now.as_millisecond())
         .bind(table.due().filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
         .bind(table.thinker().is_some() && table.place.server != Place::TERMINAL)
+        .bind(table.is_halted)
         .bind(table.id.0)
         .bind(loaded);
         match updated.execute(&mut *db).await {
-            Err(error) if is_place_taken(&error) => return Ok(Saved::PlaceTaken),
+            Err(error) if is_place_taken(&error) => return Ok(Err(Refusal::PlaceTaken)),
             updated => ensure!(updated?.rows_affected() == 1, "another program has changed game {}", table.id),
         }
         apply_changes(&mut db, table, now).await?;
         db.commit().await?;
-        Ok(Saved::Yes)
+        Ok(Ok(()))
     }
+}
+
+async fn lack_of_room(db: &mut SqliteConnection, table: &Table, room: Room) -> Result<Option<Refusal>> {
+    let counts = sqlx::query_as(
+        "SELECT (SELECT count(*) FROM games WHERE server = ?1 AND status IN ('lobby', 'running')),
+                (SELECT count(*) FROM games WHERE opened_by = ?2 AND status IN ('lobby', 'running') AND server != ?3)",
+    );
+    let counts = counts.bind(table.place.server.cast_signed()).bind(table.opened_by.map(|user| user.0.cast_signed()));
+    let (in_server, for_host): (u32, u32) = counts.bind(Place::TERMINAL.cast_signed()).fetch_one(db).await?;
+    Ok(match table.place.server {
+        Place::TERMINAL => None,
+        _ if in_server >= room.in_a_server => Some(Refusal::ServerFull(in_server)),
+        _ if for_host >= room.for_a_host => Some(Refusal::HostFull(for_host)),
+        _ => None,
+    })
 }
 
 async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timestamp) -> Result<()> {
@@ -155,6 +197,7 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timest
             Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
             Change::Players => seats::replace(db, table).await?,
             Change::Rated(row) => leaderboards::add(db, table.listing.about.id, &row).await?,
+            Change::Result(placings) => results::replace(db, table.id, &placings, now).await?,
             Change::Private => {}
             Change::Notice(notice) => outbox::add(db, table.id, &notice, now).await?,
         }

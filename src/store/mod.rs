@@ -3,28 +3,39 @@
 mod components;
 mod deadlines;
 mod drafts;
+mod faults;
+mod files;
+mod forgetting;
 mod games;
 mod leaderboards;
 mod outbox;
 mod profiles;
+mod pruning;
+mod results;
 mod seats;
 mod steps;
 
+use std::fmt::Display;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub use components::ComponentsId;
-pub use games::Saved;
+pub use faults::{Unreadable, passing_refusal};
+pub use files::{Census, Tenancy};
+pub use forgetting::Trace;
+pub use games::Room;
 pub use outbox::{Owed, Progress};
 pub use steps::{Backdrop, Positions};
 
 /// How long a request waits for another program's lock before it is refused.
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+/// How long it waits behind the bot's own requests.
+const QUEUE_PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Store {
     /// One connection: SQLite has one writer, and a queue here is fairer than its own retries.
@@ -33,36 +44,43 @@ pub struct Store {
     editions: components::Editions,
 }
 
+fn unusable(path: &Path, cause: impl Display) -> anyhow::Error {
+    anyhow!("cannot use the database {}: {cause}", path.display())
+}
+
+fn make_folder_for(path: &Path) -> Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| unusable(path, error))
+}
+
 impl Store {
     /// Opens the database, making it on the first run, and brings it up to date.
     pub async fn open(path: &Path) -> Result<Self> {
-        let unusable = |cause: &dyn std::fmt::Display| format!("cannot use the database {}: {cause}", path.display());
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).map_err(|error| anyhow::anyhow!(unusable(&error)))?;
-        }
+        make_folder_for(path)?;
         let options = SqliteConnectOptions::new()
             .filename(path)
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(PATIENCE);
+            .pragma("secure_delete", "ON")
+            .pragma("journal_size_limit", "16777216")
+            .busy_timeout(LOCK_PATIENCE);
         let pool = |size: u32| {
-            SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).acquire_timeout(PATIENCE)
+            SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).acquire_timeout(QUEUE_PATIENCE)
         };
         let writer = match pool(1).connect_with(options.clone()).await {
             Ok(writer) => writer,
-            Err(error) => bail!(unusable(&error)),
+            Err(error) => bail!(unusable(path, error)),
         };
         match sqlx::migrate!().run(&writer).await {
             Ok(()) => {}
             Err(MigrateError::VersionMissing(_)) => {
-                bail!(unusable(&"a newer release of Boardroom wrote it; run that release or a later one"))
+                bail!(unusable(path, "a newer release of Boardroom wrote it; run that release or a later one"))
             }
-            Err(error) => bail!(unusable(&error)),
+            Err(error) => bail!(unusable(path, error)),
         }
         // A file that can only be read opens without complaint, so try a write.
         if let Err(error) = sqlx::query("DELETE FROM drafts WHERE at < 0").execute(&writer).await {
-            bail!(unusable(&error));
+            bail!(unusable(path, error));
         }
         let readers = pool(3).connect_lazy_with(options.read_only(true));
         Ok(Self { writer, readers, editions: components::Editions::default() })

@@ -1,12 +1,12 @@
 //! What channels are owed, and how far delivery has got with it.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::SqliteConnection;
 
-use super::Store;
+use super::{Store, Unreadable};
 use crate::table::{GameId, Notice, Place, Table};
 
 /// A game and what its channel is owed, as of one moment. `W` is the door's own picture of the channel.
@@ -55,11 +55,14 @@ impl Store {
         let Some(table) = self.table_in(&mut db, game).await? else { return Ok(None) };
         let stored = sqlx::query_as("SELECT taken, wall FROM walls WHERE game = ?").bind(game.0);
         let (taken, wall) = match stored.fetch_optional(&mut *db).await? {
-            Some::<(i64, String)>((taken, wall)) => (taken, serde_json::from_str(&wall)?),
+            Some::<(i64, String)>((taken, wall)) => (taken, serde_json::from_str(&wall).context(Unreadable(game))?),
             None => (0, W::default()),
         };
         let fresh = rows.iter().filter(|&&(id, ..)| id > taken);
-        let notices = fresh.map(|(.., notice)| serde_json::from_str(notice)).collect::<Result<_, _>>()?;
+        let notices = fresh
+            .map(|(.., notice)| serde_json::from_str(notice))
+            .collect::<Result<_, _>>()
+            .context(Unreadable(game))?;
         Ok(Some(Owed { table, wall, notices, since: Timestamp::from_millisecond(since)?, taken: last }))
     }
 

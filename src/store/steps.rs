@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
-use super::Store;
+use super::{Store, Unreadable};
 use crate::game::{Match, Seat};
 use crate::table::{Act, DeedDone, GameId, Maker, Past, Person, Revision, Snapshot, Status, Step, Table, UserId};
 
@@ -37,20 +37,40 @@ const MAKERS: [(Maker, &str); 7] = [
     (Maker::Replay, "replay"),
 ];
 
+/// Gives a query `all_steps`: the rows of game `?1`, and those that are packed in `?2`.
+macro_rules! with_all_steps {
+    ($query:literal) => {
+        concat!(
+            "WITH all_steps AS (
+                SELECT revision, moves, kind, seat, notation, maker, orders, at, stage, lines, scores, undone
+                FROM steps WHERE game = ?1
+                UNION ALL SELECT value->>0, value->>1, value->>2, value->>3, value->>4, value->>5, value->>6, value->>7,
+                    value->>8, value->>9, value->>10, value->>11 FROM json_each(?2)
+            ) ",
+            $query
+        )
+    };
+}
+
 impl Store {
     /// The history that led to this table's position.
     pub async fn past(&self, table: &Table, positions: Positions) -> Result<Past> {
-        let rows = sqlx::query(
-            "SELECT steps.*, snapshot FROM steps
-             LEFT JOIN positions ON ?1 AND positions.game = steps.game AND positions.revision = steps.revision
-             WHERE steps.game = ?2 AND steps.revision <= ?3 AND (undone IS NULL OR undone = ?4) ORDER BY steps.revision",
-        );
-        let rows = rows.bind(positions == Positions::With).bind(table.id.0);
+        self.read_past(table, positions).await.map_err(Unreadable::blame(table.id))
+    }
+
+    async fn read_past(&self, table: &Table, positions: Positions) -> Result<Past> {
+        let mut db = self.read().await?;
+        let rows = sqlx::query(with_all_steps!(
+            "SELECT all_steps.*, snapshot FROM all_steps
+             LEFT JOIN positions ON ?3 AND positions.game = ?1 AND positions.revision = all_steps.revision
+             WHERE all_steps.revision <= ?4 AND (undone IS NULL OR undone = ?5) ORDER BY all_steps.revision"
+        ));
+        let rows = rows.bind(table.id.0).bind(packed(&mut db, table.id).await?).bind(positions == Positions::With);
         let mut past = Past::default();
-        for row in rows.bind(table.state.revision).bind(table.state.redo).fetch_all(&self.readers).await? {
+        for row in rows.bind(table.state.revision).bind(table.state.redo).fetch_all(&mut *db).await? {
             let is_undone = row.try_get::<Option<i64>, _>("undone")?.is_some();
             let steps = if is_undone { &mut past.undone } else { &mut past.steps };
-            steps.push(step(&row).with_context(|| format!("a step of game {}", table.id))?);
+            steps.push(step(&row).context("a step")?);
         }
         Ok(past)
     }
@@ -71,11 +91,33 @@ impl Store {
         let deeds = deeds(&mut *self.readers.acquire().await?, table.id).await?;
         let before = sqlx::query_scalar("SELECT snapshot FROM positions WHERE game = ? AND revision = ?");
         let before = before.bind(table.id.0).bind(table.state.before).fetch_optional(&self.readers).await?;
-        let before = before.map(|bytes| Snapshot(bytes).open(&table.edition, table.players.len())).transpose()?;
+        // It only marks what has changed, so a picture can do without it.
+        let before = before.and_then(|bytes| Snapshot(bytes).open(&table.edition, table.players.len()).ok());
         let is_over = table.state.status == Status::Over;
         let past = if is_over { self.past(table, Positions::Without).await? } else { Past::default() };
         Ok(Backdrop { deeds, before, past })
     }
+}
+
+/// The JSON of a game's archive.
+async fn packed(db: &mut SqliteConnection, game: GameId) -> Result<String> {
+    let archive = sqlx::query_scalar("SELECT steps FROM archives WHERE game = ?").bind(game.0);
+    let Some::<Vec<u8>>(archive) = archive.fetch_optional(db).await? else { return Ok("[]".to_owned()) };
+    Ok(String::from_utf8(zstd::decode_all(&archive[..])?)?)
+}
+
+/// Moves a game's steps into its archive, where they take a tenth of the room and can no longer be marked as undone.
+pub(super) async fn pack(db: &mut SqliteConnection, game: GameId) -> Result<()> {
+    let json = sqlx::query_scalar(with_all_steps!(
+        "SELECT json_group_array(
+             json_array(revision, moves, kind, seat, notation, maker, NULL, at, stage, lines, scores, undone)
+         ) FROM all_steps"
+    ));
+    let json: String = json.bind(game.0).bind(packed(db, game).await?).fetch_one(&mut *db).await?;
+    let insert = sqlx::query("INSERT OR REPLACE INTO archives (game, steps) VALUES (?, ?)");
+    insert.bind(game.0).bind(zstd::bulk::compress(json.as_bytes(), 6)?).execute(&mut *db).await?;
+    sqlx::query("DELETE FROM steps WHERE game = ?").bind(game.0).execute(db).await?;
+    Ok(())
 }
 
 fn step(row: &SqliteRow) -> Result<Step> {

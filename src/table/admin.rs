@@ -64,7 +64,16 @@ impl Table {
         if !actor.is_admin {
             return Err(Refusal::NotAdmin);
         }
+        // If the fault is still there, it stops the game again.
+        let was_halted = std::mem::take(&mut self.is_halted);
+        if was_halted {
+            self.offer_forsaken_seats();
+        }
         match deed {
+            Deed::Resume if was_halted && !self.state.is_paused => {
+                self.state.seats.iter_mut().for_each(|seat| seat.wait = None);
+                return Ok(self.report(actor, "resumed the game".into(), Vec::new(), occasion.now));
+            }
             Deed::End if self.state.status == Status::Lobby => return self.cancel(actor),
             Deed::Relocate(_) => {}
             _ => drop(self.started()?),

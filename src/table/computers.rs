@@ -2,18 +2,18 @@
 
 use super::{Actor, Answer, Computer, Player, Refusal, Table};
 use crate::computer::Level;
-use crate::game::{OptionKind, Quoted, Text, listed, text};
+use crate::game::{OptionKind, Quoted, Seats, Text, listed, text};
 
 impl Table {
-    /// Those of the title's own computers whose name nobody at the table has.
+    /// Those of the title's own computers whose name nobody at the table has, until the game is set up.
     pub fn free_computers(&self) -> impl Iterator<Item = &'static str> {
         let is_free = |name: &&str| self.players.iter().all(|player| !player.name.eq_ignore_ascii_case(name));
-        self.listing.about.computers.iter().copied().filter(is_free)
+        self.listing.about.computers.iter().copied().filter(is_free).filter(|_| self.game.is_none())
     }
 
     /// Seats the title's computer of this name. With no name it is the first that is free, or else a strong one.
     pub(super) fn add_computer(&mut self, actor: &Actor, typed: Option<&str>) -> Result<Answer, Refusal> {
-        let free: Vec<&str> = self.free_computers().filter(|_| self.game.is_none()).collect();
+        let free: Vec<&str> = self.free_computers().collect();
         let name = match (typed, &free[..]) {
             (Some(typed), _) if let Ok(level) = typed.parse() => return self.add_level(actor, level),
             (None, []) => return self.add_level(actor, Level::default()),
@@ -43,11 +43,16 @@ impl Table {
         Ok(answer)
     }
 
+    /// One that an imported game's rules know by name must stay.
+    pub fn removable_computers(&self) -> Seats {
+        self.computers() - self.seats_where(|player| self.game.is_some() && player.computer == Some(Computer::Named))
+    }
+
     pub(super) fn remove_computer(&mut self, actor: &Actor, name: &str) -> Result<Answer, Refusal> {
         self.in_lobby()?;
         self.hosted_by(actor)?;
-        let place = self.players.iter().position(|player| player.computer.is_some() && player.name == name);
-        self.unseat_in_lobby(place.ok_or_else(|| text!("{} has no seat.", Quoted(name)))?);
+        let seat = self.removable_computers().iter().find(|seat| self.players[seat.index()].name == name);
+        self.unseat_in_lobby(seat.ok_or_else(|| text!("{} has no seat to give up.", Quoted(name)))?.index());
         Ok(Answer::Done("The computer has left.".into()))
     }
 

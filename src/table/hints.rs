@@ -45,14 +45,20 @@ impl Table {
 
     /// The changes that the lobby offers, each with its `key:value` word.
     pub fn hint_alternatives(&self) -> Vec<(Text, String)> {
+        if self.game.is_some() {
+            return Vec::new();
+        }
         let allowed = self.state.settings.hints & self.seats();
         let word = |seats: Seats| match seats.iter().map(|seat| seat.number().to_string()).collect::<Vec<_>>() {
             numbers if numbers.is_empty() => format!("{KEY}:off"),
             numbers => format!("{KEY}:{}", numbers.join(",")),
         };
-        let toggle = |seat| match allowed.contains(seat) {
-            true => (text!("No hints for {seat}"), word(allowed - Seats::only(seat))),
-            false => (text!("Allow hints for {seat}"), word(allowed | Seats::only(seat))),
+        let toggle = |seat| {
+            if allowed.contains(seat) {
+                (text!("No hints for {seat}"), word(allowed - Seats::only(seat)))
+            } else {
+                (text!("Allow hints for {seat}"), word(allowed | Seats::only(seat)))
+            }
         };
         let for_all = (self.state.settings.hints.len() < Seat::MOST)
             .then(|| ("Allow hints for everyone".into(), format!("{KEY}:all")));

@@ -21,7 +21,9 @@ impl Table {
     pub fn rating(&self, user: UserId) -> Result<Rating, Refusal> {
         let (game, seat) = (self.started()?, self.seat_of(user).ok_or(Refusal::Spectator)?);
         // The rules take a computer of a level for a person, so its game would go on the wrong board.
-        let is_unfair = |why: &&Unrated| matches!(why, Unrated::FixedChance | Unrated::SeenAhead | Unrated::Computer);
+        let is_unfair = |why: &&Unrated| {
+            matches!(why, Unrated::FixedChance | Unrated::SeenAhead | Unrated::Computer | Unrated::Imported)
+        };
         let refusal = match self.state.unrated.iter().find(is_unfair) {
             _ if self.state.status != Status::Over => "A rating can be submitted once the game has ended.".into(),
             _ if self.state.submitted.contains(seat) => "You have submitted this game already.".into(),

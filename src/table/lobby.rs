@@ -19,7 +19,8 @@ impl Table {
         let (players, changes) =
             (vec![Player::among(&[], host)], vec![Change::Players, Change::Notice(Notice::Redraw)]);
         let state = State { settings: Settings::usual_for(listing.about), ..State::default() };
-        Self { id: GameId(0), place, listing, edition, players, guests: Vec::new(), state, game: None, changes }
+        let (id, guests, opened_by) = (GameId(0), Vec::new(), Some(host.person.id));
+        Self { id, place, listing, edition, players, guests, opened_by, state, is_halted: false, game: None, changes }
     }
 
     /// A lobby for the same players and options, with `host` first, to be stored as a new game.
@@ -52,6 +53,9 @@ impl Table {
     }
 
     pub(super) fn seat_in_lobby(&mut self, player: Player) -> Result<(), Refusal> {
+        if self.is_import_lobby() {
+            return self.fill_imported_seat(None, &player);
+        }
         let most = *self.people_allowed().end();
         if self.players.len() >= most {
             return Err(Refusal::Full(most));
@@ -64,7 +68,7 @@ impl Table {
     pub(super) fn leave(&mut self, actor: &Actor) -> Result<Answer, Refusal> {
         let seat = self.seated(actor)?;
         self.in_lobby()?;
-        if self.held().len() == 1 {
+        if self.held().len() == 1 && !self.is_import_lobby() {
             return self.cancel(actor);
         }
         self.unseat_in_lobby(seat.index());
@@ -73,6 +77,9 @@ impl Table {
 
     /// The first person to have joined is the host.
     pub(super) fn unseat_in_lobby(&mut self, place: usize) {
+        if self.is_import_lobby() {
+            return self.free_imported_seat(Seat::from_index(place));
+        }
         self.reorder([&self.players[..place], &self.players[place + 1..]].concat());
         self.state.host = self.held().first().unwrap_or(Seat::from_index(0));
         self.reseated();
@@ -93,12 +100,25 @@ impl Table {
         Ok(Answer::Done("The lobby is cancelled.".into()))
     }
 
+    /// Closes a lobby in which nothing has happened for too long.
+    pub fn close_as_idle(&mut self) -> Result<(), Refusal> {
+        self.in_lobby()?;
+        self.state.status = Status::Cancelled;
+        self.announce(["Nobody started this game for a long time.".into()]);
+        Ok(())
+    }
+
     /// Changes options. Once the game runs only its clocks and its looks can, and shorter clocks take consent.
     pub(super) fn set(&mut self, actor: &Actor, options: &str, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         self.hosted_by(actor)?;
         if self.game.is_none() {
             self.in_lobby()?;
             self.apply_options(options, occasion.shortest_clock)?;
+            return Ok(Answer::Done("The options are changed.".into()));
+        }
+        if self.is_import_lobby() {
+            self.state.settings.apply_in_game(self.listing.about, options, occasion.shortest_clock)?;
+            self.redraw();
             return Ok(Answer::Done("The options are changed.".into()));
         }
         self.running()?;
@@ -124,7 +144,7 @@ impl Table {
     }
 
     pub(super) fn start(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
-        if self.game.is_some() {
+        if self.started().is_ok() {
             return Ok(Answer::Aside(Refusal::Started.text()));
         }
         self.in_lobby()?;
@@ -223,10 +243,15 @@ impl Table {
 
     pub(super) fn hosted_by(&self, actor: &Actor) -> Result<(), Refusal> {
         let is_host = self.seats_of(actor.person.id).contains(self.state.host);
-        if is_host || actor.is_admin { Ok(()) } else { Err(Refusal::NotHost(self.state.host)) }
+        let is_importer = self.is_import_lobby() && self.opened_by == Some(actor.person.id);
+        match self.held().contains(self.state.host) {
+            _ if is_host || is_importer || actor.is_admin => Ok(()),
+            true => Err(Refusal::NotHost(self.state.host)),
+            false => Err(Refusal::Spectator),
+        }
     }
 
-    fn reseated(&mut self) {
+    pub(super) fn reseated(&mut self) {
         self.changes.push(Change::Players);
         self.redraw();
     }

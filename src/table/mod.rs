@@ -9,6 +9,7 @@ mod computers;
 mod desk;
 mod hints;
 mod history;
+mod import;
 mod leaderboard;
 mod lobby;
 mod moves;
@@ -17,6 +18,7 @@ mod orders;
 mod panel;
 mod people;
 mod profile;
+mod ratings;
 mod redo;
 mod request;
 mod rewind;
@@ -45,9 +47,10 @@ pub use orders::ORDERS_PATH;
 pub use panel::{Choice, Field, Gesture, Panel};
 pub use people::{Computer, GameId, Guest, Person, Place, Player, UserId};
 pub use profile::{Absence, Alerts, Profile};
+pub use ratings::{Finish, Placing, Standing, standings};
 pub use request::{Actor, Answer, Press, Refusal, Request, Stamp};
 pub use settings::Settings;
-pub use substitutes::LONGEST_NOTES;
+pub use substitutes::{FORGOTTEN, LONGEST_NOTES};
 pub use summary::result_of;
 pub use take_back::Reach;
 pub use thinking::{Question, Run};
@@ -67,8 +70,11 @@ pub struct Table {
     /// In seat order; in a lobby, in the order of joining.
     pub players: Vec<Player>,
     pub guests: Vec<Guest>,
+    pub opened_by: Option<UserId>,
     pub state: State,
-    /// `None` until the game starts.
+    /// A fault has stopped it, until an admin steps in.
+    pub is_halted: bool,
+    /// `None` in a lobby, unless that is for an imported game.
     pub game: Option<Box<dyn Match>>,
     /// What has happened since it was loaded.
     pub changes: Vec<Change>,
@@ -115,6 +121,9 @@ pub struct State {
     submitted: Seats,
     /// Time-outs since a person last moved.
     timeouts: u32,
+    /// Whether the last move was a call to end the game, which no rule of play had ended.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_called_off: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     computers_rest_until: Option<Timestamp>,
 }
@@ -153,9 +162,15 @@ pub struct Occasion<'a> {
 impl Table {
     /// Carries out all of a request, or none of it.
     pub fn handle(&mut self, actor: &Actor, request: Request, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
+        if self.is_halted && !matches!(request, Request::Admin { .. }) {
+            return Err(Refusal::Halted);
+        }
         self.change(occasion.now, |table| match request {
+            Request::Claim(seat) => table.claim(actor, Some(seat)),
+            Request::Join if table.is_import_lobby() => table.claim(actor, None),
+            Request::Start if table.is_import_lobby() => table.go_on_from_import(actor),
             Request::Join => table.join(actor),
-            Request::GiveUpSeat if table.game.is_some() => table.give_up_seat(actor, occasion),
+            Request::GiveUpSeat if table.state.status != Status::Lobby => table.give_up_seat(actor, occasion),
             Request::Leave | Request::GiveUpSeat => table.leave(actor),
             Request::Cancel => table.cancel(actor),
             Request::Set(options) => table.set(actor, &options, occasion),
@@ -185,6 +200,7 @@ impl Table {
             next.play_on(now)?;
             if next.state.head != self.state.head {
                 next.state.before = (next.state.voided_at == self.state.voided_at).then_some(self.state.head);
+                next.follow_result(self);
             }
             next.follow_rest(self.changes.len(), now);
             next.follow_waits(now);
@@ -204,13 +220,18 @@ impl Table {
 
     /// The game, while moves can be made in it.
     pub fn in_play(&self) -> Result<&dyn Match, Refusal> {
-        self.running().and_then(|game| if self.state.is_paused { Err(Refusal::Paused) } else { Ok(game) })
+        match self.running()? {
+            _ if self.is_halted => Err(Refusal::Halted),
+            _ if self.state.is_paused => Err(Refusal::Paused),
+            game => Ok(game),
+        }
     }
 
     /// The game, whether or not it is over.
     pub fn started(&self) -> Result<&dyn Match, Refusal> {
         match self.state.status {
             Status::Cancelled => Err(Refusal::Cancelled),
+            Status::Lobby => Err(Refusal::NotStarted),
             _ => self.game.as_deref().ok_or(Refusal::NotStarted),
         }
     }

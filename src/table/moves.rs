@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::desk::Desk;
-use super::{Act, Actor, Answer, Change, Entry, Gesture, Maker, Notice, Press, Refusal, Stamp, Step, Table};
+use super::{Act, Actor, Answer, Change, Entry, Gesture, Maker, Notice, Press, Refusal, Stamp, Status, Step, Table};
 use crate::game::{Line, ORDER_MARK, Path, Played, Seat, Seats, Text, Viewer, text};
 
 /// The most moves of one request.
@@ -105,13 +105,14 @@ impl Table {
         let mut game = self.in_play()?.copy();
         let orders_before = self.orders();
         let mut orders = orders_before.clone();
-        let Played { notation, mut lines, moved_on, dropped, early_call } =
+        let Played { notation, mut lines, moved_on, dropped, early_call, is_shunned } =
             game.play_among(seat, typed, &mut orders)?;
         if let Some(note) = maker.note(seat) {
             lines.insert(1.min(lines.len()), Line::public(note));
         }
         self.note_proposal(seat, &notation);
         let step = self.take_step(game, Act::Move { seat, notation, maker, orders_before }, lines, now);
+        self.state.is_called_off = is_shunned && self.state.status == Status::Over;
         self.keep_orders(orders, dropped);
         for stale in (moved_on | self.hand_of(seat)).iter() {
             self.state.seats[stale.index()].fresh_since = step.revision;

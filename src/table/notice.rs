@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardRow, CardId, DeedDone, Revision, Step};
+use super::{BoardRow, CardId, DeedDone, Placing, Revision, Step};
 use crate::game::{Line, Seats, Text, Viewer};
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub enum Change {
     },
     Deed(DeedDone),
     Rated(BoardRow),
+    /// The places that count toward ratings, in place of any that the game had.
+    Result(Vec<Placing>),
     /// Who sits where has changed.
     Players,
     /// Only the table's state has changed, in a way that the channel does not show.

@@ -22,6 +22,8 @@ impl Actor {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Join,
+    /// Takes this seat in the lobby of an imported game.
+    Claim(Seat),
     /// Leaves a lobby, and never a game that has started meanwhile.
     Leave,
     /// Leaves a lobby or a running game.
@@ -66,7 +68,7 @@ impl Request {
     }
 
     pub fn may_seat(&self) -> bool {
-        matches!(self, Self::Join | Self::Vote { .. })
+        matches!(self, Self::Join | Self::Claim(_) | Self::Vote { .. })
     }
 }
 
@@ -165,6 +167,19 @@ pub enum Refusal {
     NothingToRedo,
     #[error("The position to go back to is no longer stored, or cannot be read.")]
     PositionGone,
+    #[error("This server has {0} games open, which is this bot's limit. Finish or end one first.")]
+    ServerFull(u32),
+    #[error("You have opened {0} games that are not over, which is this bot's limit. /games lists yours.")]
+    HostFull(u32),
+    #[error("The bot's disk is full or failing, so nothing was changed. The game is safe: try again later.")]
+    DiskFull,
+    #[error("The bot's database is locked, so nothing was changed. The game is safe: try again in a moment.")]
+    Locked,
+    #[error(
+        "A fault in the bot has stopped this game. Its moves are kept. An admin can try /admin resume or /admin undo, \
+         or free the channel with /admin end."
+    )]
+    Halted,
 }
 
 impl Refusal {

@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::Unrated;
 use super::{
-    Actor, Answer, Card, CardButtons, CardId, Change, Guest, Notice, Occasion, Person, Player, Refusal, Table, UserId,
+    Actor, Answer, Card, CardButtons, CardId, Change, Guest, Notice, Occasion, Person, Player, Refusal, Request, Table,
+    UserId,
 };
 use crate::computer::Level;
 use crate::game::{Line, Seat, Seats, Text, text};
 
 pub const LONGEST_NOTES: usize = 2000;
+/// With the number of their seat, the name of a person who was forgotten.
+pub const FORGOTTEN: &str = "Former player";
 
 /// A seat that anyone outside the game may take, or that one person is invited to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,6 +49,33 @@ impl Table {
         let card = self.new_card();
         self.state.openings.push(Opening { card, seat, is_invitation: false, is_return: false });
         Ok(())
+    }
+
+    /// A seat whose holder was forgotten after the end has no card, and needs one if that end is undone.
+    pub(super) fn offer_forsaken_seats(&mut self) {
+        for seat in self.seats_where(Player::is_open).iter() {
+            let hand = self.hand_of(seat);
+            if self.running().is_ok()
+                && self.state.openings.iter().all(|open| open.is_invitation || !hand.contains(open.seat))
+            {
+                let card = self.new_card();
+                self.state.openings.push(Opening { card, seat, is_invitation: false, is_return: false });
+            }
+        }
+    }
+
+    /// Takes a person who is to be forgotten out of a game that is not over, and their name out of the live message.
+    pub fn withdraw(&mut self, user: UserId, occasion: Occasion<'_>) {
+        for seat in self.seats().iter() {
+            if self.invited(seat).is_some_and(|person| person.id == user) {
+                self.close_openings(seat, true, &"The invitation is declined.".into());
+            }
+            if self.players[seat.index()].user == Some(user) {
+                self.players[seat.index()].name = format!("{FORGOTTEN} {}", seat.number());
+            }
+        }
+        // It is refused to one who has no seat, and in a halted game, whose seat the store then opens.
+        self.handle(&Actor::new(Person::new(user, ""), false), Request::GiveUpSeat, occasion).ok();
     }
 
     /// Leaves nothing of the holder in the seat but their name.

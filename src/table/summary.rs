@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Status, Table};
+use super::{Refusal, Status, Table};
 use crate::game::{Match, Options, Seat, Strong, Text, listed, text};
 
 /// A reason that a game does not count toward ratings.
@@ -15,6 +15,8 @@ pub(super) enum Unrated {
     EndedByAdmin,
     Abandoned,
     Computer,
+    Imported,
+    CalledOff,
 }
 
 impl Unrated {
@@ -26,6 +28,8 @@ impl Unrated {
             Self::EndedByAdmin => "an admin ended it",
             Self::Abandoned => "it was stopped for want of a player",
             Self::Computer => "a computer held a seat",
+            Self::Imported => "it was imported",
+            Self::CalledOff => "one side chose when to end it",
         }
     }
 }
@@ -37,21 +41,29 @@ impl Table {
         }
     }
 
+    pub(super) fn why_unrated(&self) -> Option<Unrated> {
+        let is_called_off = self.state.is_called_off && self.state.status == Status::Over;
+        let computer = (!self.computers().is_empty()).then_some(Unrated::Computer);
+        self.state.unrated.first().copied().or(computer).or(is_called_off.then_some(Unrated::CalledOff))
+    }
+
     /// The table in a few lines, whatever its status.
     pub fn summary(&self) -> Vec<Text> {
         let name = self.listing.about.name;
         let mut lines = match (self.state.status, &self.game) {
             (Status::Cancelled, _) => return vec![text!("The lobby for {name} was cancelled.")],
             (_, None) => return self.lobby(),
+            (Status::Lobby, Some(_)) => return self.import_lobby(),
             (Status::Over, Some(game)) => {
                 [result_of(&**game, &self.state.settings.options), vec![text!("Seed: {}", self.state.seed)]].concat()
             }
             (_, Some(game)) => vec![text!("{} · {} · {} moves made", Strong(name), game.stage(), self.state.moves)]
                 .into_iter()
                 .chain(self.state.is_paused.then(|| "An admin has paused the game, and its clocks.".into()))
+                .chain(self.is_halted.then(|| Refusal::Halted.text()))
                 .collect(),
         };
-        lines.extend(self.state.unrated.first().map(|why| text!("This game is not rated: {}.", why.reason())));
+        lines.extend(self.why_unrated().map(|why| text!("This game is not rated: {}.", why.reason())));
         lines
     }
 

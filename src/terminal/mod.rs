@@ -4,6 +4,7 @@ mod play;
 mod replay;
 mod simulate;
 mod tune;
+mod upkeep;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -11,6 +12,7 @@ pub use play::{NewGame, play};
 pub use replay::{Output, draw, replay};
 pub use simulate::{Simulation, simulate};
 pub use tune::tune;
+pub use upkeep::{backup, check};
 
 use crate::game::Text;
 use crate::render::{Markup, Voice};

@@ -1,12 +1,12 @@
 //! Commands about the game of a channel as a whole.
 
 use anyhow::Result;
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, answer, ask, choices, look, suggest, visit};
 use crate::computer::Level;
 use crate::discord::control::{Look, Style};
-use crate::discord::door::{Reply, Suggested, Wanted};
+use crate::discord::door::{Reply, Suggested, Upload, Wanted};
 use crate::game::{About, Listing};
 use crate::table::Request;
 use crate::titles::TITLES;
@@ -15,7 +15,7 @@ use crate::titles::TITLES;
 #[poise::command(
     slash_command,
     guild_only,
-    subcommands("new", "status", "log", "export", "settings", "add_computer", "leave", "cancel", "end")
+    subcommands("new", "status", "log", "export", "import", "settings", "add_computer", "leave", "cancel", "end")
 )]
 pub async fn game(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Status).await
@@ -61,6 +61,12 @@ async fn log(ctx: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Export).await
+}
+
+/// Open a lobby for a game from its record, finished or not
+#[poise::command(slash_command)]
+async fn import(ctx: Context<'_>, #[description = "The record, of up to 1 MB"] file: Attachment) -> Result<()> {
+    answer(ctx, ctx.data().import(&visit(ctx), &Upload { url: file.url, size: file.size.into() })).await
 }
 
 /// See the game's options or, as its host, change them
@@ -146,7 +152,7 @@ pub async fn board(ctx: Context<'_>, #[description = "A picture, or text"] style
     look(ctx, Look::Board(if style == Some(BoardStyle::Text) { Style::Text(0) } else { Style::Picture(0) })).await
 }
 
-/// See a game's public leaderboards
+/// See this server's ratings, and a game's public leaderboards
 #[poise::command(slash_command)]
 pub async fn leaderboard(
     ctx: Context<'_>,
@@ -154,7 +160,7 @@ pub async fn leaderboard(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().leaderboard(title.as_deref(), "")).await
+    answer(ctx, ctx.data().leaderboard(&visit(ctx), title.as_deref(), "")).await
 }
 
 /// See what you hold and what you can do now

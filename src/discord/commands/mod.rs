@@ -41,7 +41,7 @@ fn given(ctx: Context<'_>, name: &str) -> Option<String> {
 }
 
 async fn answer(ctx: Context<'_>, work: impl Future<Output = Result<Reply>>) -> Result<()> {
-    Box::pin(Incoming::from(ctx.interaction).answer(ctx.http(), work)).await;
+    Box::pin(Incoming::from(ctx.interaction).answer(ctx.http(), ctx.data().attend(&visit(ctx), Box::pin(work)))).await;
     Ok(())
 }
 

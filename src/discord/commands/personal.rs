@@ -10,7 +10,7 @@ use crate::discord::message::MOST_OPTIONS;
 use crate::table::{Absence, Alerts, Gesture, ORDERS_PATH, Request, zones_like};
 
 pub fn all() -> Vec<Command> {
-    vec![undo(), orders(), games(), away(), notify(), notes()]
+    vec![undo(), orders(), games(), away(), notify(), notes(), forget_me()]
 }
 
 /// Take back your last move; the others are asked if it touches them
@@ -78,4 +78,10 @@ async fn notes(
         Some(text) => ask(ctx, Request::Note(text)).await,
         None => answer(ctx, ctx.data().notes(&visit(ctx))).await,
     }
+}
+
+/// Remove your id, name, notes and settings from this bot, after a preview
+#[poise::command(slash_command, rename = "forget-me")]
+async fn forget_me(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, ctx.data().preview_forgetting(&visit(ctx))).await
 }

@@ -6,19 +6,22 @@
 mod touch_up;
 mod wall;
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use rand::RngExt;
+use serenity::futures::FutureExt;
 use tokio::time::{sleep, timeout};
 
 use self::touch_up::TouchUp;
 use self::wall::{Job, Wall};
 use super::channels::{Channels, Trouble};
+use super::message::Message;
 use crate::master::{Lanes, Master, Wake};
 use crate::store::{Owed, Progress};
-use crate::table::{GameId, Notice};
+use crate::table::{GameId, Notice, Refusal};
 
 /// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
 const EDIT_PATIENCE: Duration = Duration::from_secs(6);
@@ -111,12 +114,37 @@ impl Delivery {
         went
     }
 
-    /// Makes the next post or edit that the channel is owed, from the newest position.
+    /// Makes the next post or edit that the channel is owed, or halts a game that cannot be shown.
     pub async fn post_next(&self, game: GameId) -> Result<Went> {
+        match AssertUnwindSafe(self.update_channel(game)).catch_unwind().await {
+            Ok(Err(error)) if self.master.halt_if_unreadable(&error).await? => {}
+            Ok(went) => return went,
+            Err(_) => self.master.halt(game, "showing it panicked").await?,
+        }
+        self.tell_of_halt(game).await
+    }
+
+    /// It asks nothing of the game itself.
+    async fn tell_of_halt(&self, game: GameId) -> Result<Went> {
+        let store = self.master.store();
+        let Some((channel, revision)) = store.untold_halt(game).await? else { return Ok(Went::Idle) };
+        let news = Message::saying(format!("⚠ {} The bot's log names it as game {game}.", Refusal::Halted));
+        match self.channels.post(channel, &news, &format!("halt-{game}-{revision}")).await {
+            Ok(_) => store.told_of_halt(game).await.map(|()| Went::Idle),
+            Err(Trouble::Passing(_)) => Ok(Went::Wrong),
+            Err(_) => Ok(Went::Idle),
+        }
+    }
+
+    /// Works from the newest position.
+    async fn update_channel(&self, game: GameId) -> Result<Went> {
         let Some(Owed { table, mut wall, notices, since, taken }) = self.master.store().owed::<Wall>(game).await?
         else {
             return Ok(Went::Idle);
         };
+        if table.is_halted {
+            return self.tell_of_halt(game).await;
+        }
         let (now, channel) = (self.master.now(), table.place.channel);
         let note = async |wall: &mut Wall, is_done: bool| {
             let touch_ups = wall.take_touch_ups();
@@ -144,7 +172,7 @@ impl Delivery {
         let went = match result {
             Ok(()) => Went::On,
             Err(trouble) => {
-                tracing::warn!(%game, %trouble, "could not update the channel");
+                tracing::warn!(%game, r#move = table.state.moves, %trouble, "could not update the channel");
                 wall.make_do(&trouble, now)
             }
         };

@@ -46,7 +46,9 @@ impl Delivery {
     pub async fn touch_up_next(&self, game: GameId) -> Result<Went> {
         let store = self.master.store();
         let Some((id, touch_up)) = store.touch_up::<TouchUp>(game).await? else { return Ok(Went::Idle) };
-        let Some(table) = store.table(game).await? else { return Ok(Went::Idle) };
+        let Some(table) = self.master.readable(game).await?.filter(|table| !table.is_halted) else {
+            return Ok(Went::Idle);
+        };
         let backdrop = store.backdrop(&table).await?;
         let result = match self.carry_out(id, &touch_up, &Scene::new(&table).against(&backdrop)).await? {
             Err(Trouble::Rejected(_)) => self.carry_out(id, &touch_up, &Scene::nameless(&table)).await?,

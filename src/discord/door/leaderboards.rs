@@ -1,29 +1,34 @@
-//! A title's public leaderboards, and the way on to them from a finished game.
+//! A server's ratings, a title's public leaderboards, and the way on to them from a finished game.
 
 use anyhow::Result;
 
-use super::{Door, Reply, markdown};
+use super::{Door, Reply, Visit, markdown};
 use crate::discord::control::{Control, Look};
 use crate::discord::layout::{Scene, key};
-use crate::discord::message::{EMBED_LIMIT, Key, Message, Modal, join_within};
-use crate::game::{Listing, Tone, text};
+use crate::discord::message::{CONTENT_LIMIT, EMBED_LIMIT, Key, Message, Modal, join_within};
+use crate::game::{About, Listing, Tone, counted};
 use crate::render::{Markup, Voice};
-use crate::table::{BoardRow, LONGEST_BOARD_NAME, Request, UserId};
+use crate::table::{BoardRow, LONGEST_BOARD_NAME, Request, Standing, UserId, standings};
 use crate::titles::TITLES;
 
 const ROWS_SHOWN: u32 = 20;
+/// Leaves room for the heading of a public board.
+const RATINGS_LIMIT: usize = CONTENT_LIMIT - 150;
 
 impl Door {
-    /// One board, by default the first of the first title that has any, with a button for each of the others.
-    pub async fn leaderboard(&self, title: Option<&str>, board: &str) -> Result<Reply> {
-        let with_boards = || TITLES.iter().find(|listing| !listing.about.leaderboards.is_empty()).unwrap_or(&TITLES[0]);
-        let about = match title.map_or_else(|| Ok(with_boards()), |title| Listing::find(TITLES, title)) {
-            Ok(listing) => listing.about,
+    /// The server's ratings in one title or in all, over a public board of that title, or of the first that has any.
+    pub async fn leaderboard(&self, visit: &Visit, title: Option<&str>, board: &str) -> Result<Reply> {
+        let asked = match title.map(|title| Listing::find(TITLES, title)).transpose() {
+            Ok(listing) => listing.map(|listing| listing.about),
             Err(cause) => return Ok(Reply::saying(markdown(&cause))),
         };
-        let boards = about.leaderboards;
-        let Some(&(board, name)) = boards.iter().find(|&&(id, _)| id == board).or(boards.first()) else {
-            return Ok(Reply::saying(markdown(&text!("{} has no leaderboard.", about.name))));
+        let message = self.ratings(visit.place.server, asked).await?;
+        let mut titles = TITLES.iter().map(|listing| listing.about);
+        let about = asked.or_else(|| titles.find(|about| !about.leaderboards.is_empty()));
+        let boards = about.map_or(&[][..], |about| about.leaderboards);
+        let Some((about, &(board, name))) = about.zip(boards.iter().find(|&&(id, _)| id == board).or(boards.first()))
+        else {
+            return Ok(Reply::Message(message));
         };
         let voice = Voice { names: &[], markup: Markup::Markdown };
         let line = |(place, row): (u32, &BoardRow)| {
@@ -36,8 +41,38 @@ impl Door {
             key(name, Tone::Plain, &Control::Leaderboard { title: about.id.to_owned(), board: board.to_owned() })
         };
         let keys: Vec<Key> = boards.iter().filter(|&&(id, _)| id != board).map(other).collect();
-        let heading = Message::saying(format!("**{}** · {name}", about.name));
-        Ok(Reply::Message(Message { embed: Some(embed), ..heading }.with_keys(&keys)))
+        let content = format!("{}\n\n**{}** on all servers · {name}", message.content, about.name);
+        Ok(Reply::Message(Message { content, embed: Some(embed), ..message }.with_keys(&keys)))
+    }
+
+    /// The best of each title that has rated games here, sharing the room of one message.
+    async fn ratings(&self, server: u64, only: Option<&About>) -> Result<Message> {
+        let results = self.master.store().results(server).await?;
+        let titles =
+            TITLES.iter().map(|listing| listing.about).filter(|about| only.is_none_or(|only| only.id == about.id));
+        let rated: Vec<_> = titles.filter_map(|about| Some((about, standings(results.get(about.id)?)))).collect();
+        if rated.is_empty() {
+            let of = only.map(|about| format!(" of {}", about.name)).unwrap_or_default();
+            return Ok(Message::saying(format!("No rated game{of} has ended on this server yet.")));
+        }
+        let (voice, room) = (Voice { names: &[], markup: Markup::Markdown }, ROWS_SHOWN as usize / rated.len());
+        let line = |(place, Standing { name, rating, games, wins }): (u32, &Standing)| {
+            let (games, wins) = (counted(games, "game"), counted(wins, "win"));
+            format!("**{place}** · {} · **{rating:.0}** · {games}, {wins}", voice.words(name))
+        };
+        let (mut lines, mut keys) = (Vec::new(), Vec::new());
+        for (about, standings) in &rated {
+            lines.push(format!("**{}** on this server", about.name));
+            lines.extend((1..).zip(standings).take(room).map(line));
+            if only.is_none() && standings.len() > room {
+                keys.push(key(
+                    about.name,
+                    Tone::Plain,
+                    &Control::Leaderboard { title: about.id.into(), board: String::new() },
+                ));
+            }
+        }
+        Ok(Message::saying(join_within(&lines, RATINGS_LIMIT)).with_keys(&keys))
     }
 }
 

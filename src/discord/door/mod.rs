@@ -1,6 +1,9 @@
 //! What each command and button does, from a plain account of who asks to a plain private reply.
 
 mod answers;
+mod faults;
+mod forgetting;
+mod import;
 mod leaderboards;
 mod looks;
 mod opening;
@@ -18,10 +21,12 @@ use super::control::{Control, Look};
 use super::layout::Scene;
 use super::message::{ID_LIMIT, Message, Modal};
 use crate::game::{Text, listed};
-use crate::master::{Master, Wake};
+use crate::master::{Master, Outcome, Wake};
 use crate::render::{Markup, Voice};
-use crate::table::{Actor, Answer, Deed, GameId, Place, Request, Table};
+use crate::store::Unreadable;
+use crate::table::{Actor, Answer, Deed, GameId, Place, Refusal, Request, Table};
 
+pub use import::Upload;
 pub use suggestions::{Suggested, Wanted};
 
 const NO_GAME: &str = "There is no game in this channel. Start one with `/game new`.";
@@ -150,7 +155,8 @@ impl Door {
             },
             Some(Control::Thread { title, options }) => self.open_in_thread(visit, &title, &options).await,
             Some(Control::Rematch(game)) => self.rematch(visit, game).await,
-            Some(Control::Leaderboard { title, board }) => self.leaderboard(Some(&title), &board).await,
+            Some(Control::Leaderboard { title, board }) => self.leaderboard(visit, Some(&title), &board).await,
+            Some(Control::Forget(user)) => self.forget(visit, user).await,
             Some(Control::Help) => self.help(visit).await,
             Some(Control::Rules { title, topic }) => self.rules(visit, Some(&title), &topic).await,
             Some(Control::Tips(on)) => self.set_tips(visit, on).await,
@@ -161,9 +167,18 @@ impl Door {
 
     async fn ask_game(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
         let is_move = matches!(request, Request::Press(_) | Request::TakeBack { .. });
-        let Some(outcome) = self.master.act(game, &visit.actor, request).await? else {
-            return Ok(Reply::saying(GAME_GONE));
+        let ends = visit.actor.is_admin && matches!(request, Request::Admin { deed: Deed::End, .. });
+        let outcome = match self.master.act(game, &visit.actor, request).await {
+            Err(error) if ends && error.is::<Unreadable>() => return self.shelve(visit, game).await,
+            Ok(Some(Outcome { result: Err(Refusal::Halted), .. })) if ends => return self.shelve(visit, game).await,
+            Ok(None) => return Ok(Reply::saying(GAME_GONE)),
+            Ok(Some(outcome)) => outcome,
+            Err(error) => return Err(error),
         };
+        // Nothing more may be asked of a database that cannot be written, or of a title that has panicked.
+        if let Err(refusal @ (Refusal::DiskFull | Refusal::Locked | Refusal::Halted)) = &outcome.result {
+            return Ok(Reply::saying(markdown(&refusal.text())));
+        }
         if matches!(outcome.result, Ok(Answer::Seated(_))) {
             return self.look_at(visit, &outcome.table, &Look::Since(None)).await;
         }

@@ -10,7 +10,7 @@ use crate::discord::layout::key;
 use crate::discord::message::Message;
 use crate::game::{Listing, Text, Tone, listed};
 use crate::master::Wake;
-use crate::table::{GameId, Place, Table};
+use crate::table::{GameId, Place, Refusal, Table};
 use crate::titles::TITLES;
 
 fn refusing(cause: &Text) -> Reply {
@@ -36,8 +36,10 @@ impl Door {
             return Ok(Reply::saying(why));
         }
         let id = lobby.listing.about.id;
-        if self.master.open(lobby).await?.is_err() {
-            return self.offer_thread(visit, id, options).await;
+        match self.master.open(lobby).await? {
+            Ok(_) => {}
+            Err(Refusal::PlaceTaken) => return self.offer_thread(visit, id, options).await,
+            Err(refusal) => return Ok(refusing(&refusal.text())),
         }
         let opened = "Your lobby is open. Press **Start** when the others have joined.".to_owned();
         let lines: Vec<String> = [opened].into_iter().chain(lacking(&lacks.boards, "show the board")).collect();

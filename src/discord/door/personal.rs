@@ -21,6 +21,7 @@ fn game_line(table: &Table, user: UserId) -> ((bool, i64), String) {
             format!("{}, since <t:{since}:R>", scene.say(&text!("Waiting for {}", listed(waiting.iter(), "and"))))
         }
         None if table.state.status == Status::Lobby => "In the lobby".to_owned(),
+        None if table.is_halted => "Stopped by a fault".to_owned(),
         None => "Paused".to_owned(),
     };
     let line = format!("[{}](<{}>) · {state}", table.listing.about.name, scene.url(None));
@@ -32,7 +33,7 @@ impl Door {
         let (user, store) = (visit.actor.person.id, self.master.store());
         let mut lines = Vec::new();
         for game in store.games_of(user).await? {
-            lines.extend(store.table(game).await?.map(|table| game_line(&table, user)));
+            lines.extend(self.master.readable(game).await?.map(|table| game_line(&table, user)));
         }
         if lines.is_empty() {
             return Ok(Reply::saying("You are in no game. `/game new` opens one."));

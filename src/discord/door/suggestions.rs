@@ -59,7 +59,9 @@ impl Door {
         const LOOKED_THROUGH: u32 = 200;
         let (store, mut found) = (self.master.store(), Vec::new());
         for game in store.open_games(visit.place.server, LOOKED_THROUGH).await? {
-            let Some(table) = store.table(game).await?.filter(|table| table.place != visit.place) else { continue };
+            let Some(table) = self.master.readable(game).await?.filter(|table| table.place != visit.place) else {
+                continue;
+            };
             let label = format!("{game} · {} · {}", table.listing.about.name, table.names().join(", "));
             if label.to_lowercase().contains(&typed.trim().to_lowercase()) {
                 found.push(Suggested { label: cut(&label, OPTION_LIMIT), value: game.to_string() });

@@ -100,7 +100,10 @@ impl Door {
         if length(&message.content) + length(&tip) > CONTENT_LIMIT || !store.profile(user).await?.learn(about, lesson) {
             return Ok(message);
         }
-        store.change_profile(user, |profile| profile.learn(about, lesson)).await?;
+        // A tip is not worth an answer that fails.
+        if store.change_profile(user, |profile| profile.learn(about, lesson)).await.is_err() {
+            return Ok(message);
+        }
         let keys = [key("No more tips", Tone::Plain, &Control::Tips(false))];
         Ok(Message { content: message.content + &tip, ..message }.with_keys(&keys))
     }

@@ -3,14 +3,18 @@
 use super::Scene;
 use crate::computer::Level;
 use crate::discord::control::Control;
-use crate::discord::message::{MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut};
-use crate::game::Tone;
-use crate::table::Request;
+use crate::discord::message::{Key, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, OPTION_LIMIT, Row, cut};
+use crate::game::{Seat, Tone, text};
+use crate::table::{Player, Request};
 
 impl Scene<'_> {
     pub fn lobby_controls(&self, message: Message) -> Message {
-        let message = message.with_keys(&[
-            self.ask("Join", Tone::Main, Request::Join),
+        let claim = |seat: Seat| {
+            self.ask(&self.plain(&text!("Take seat {}: {seat}", seat.number())), Tone::Main, Request::Claim(seat))
+        };
+        let free: Vec<Key> = self.table.seats_where(Player::is_open).iter().map(claim).collect();
+        let message = message.with_keys(&free).with_keys(&[
+            self.ask("Join", if free.is_empty() { Tone::Main } else { Tone::Plain }, Request::Join),
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
         ]);
@@ -28,7 +32,7 @@ impl Scene<'_> {
         let levels = Level::ALL.map(|level| (format!("Add a computer: {level}"), Request::AddLevel(level)));
         let named = |name: &str| (format!("Add the computer {name}"), Request::AddComputer(Some(name.into())));
         let mut seated: Vec<_> =
-            table.computers().iter().map(|seat| table.players[seat.index()].name.clone()).collect();
+            table.removable_computers().iter().map(|seat| table.players[seat.index()].name.clone()).collect();
         seated.sort();
         seated.dedup();
         let remove =
@@ -55,6 +59,7 @@ impl Scene<'_> {
             placeholder: format!("{about} (host only)"),
             options: options.collect(),
         });
+        message.rows.truncate(MOST_ROWS);
         message
     }
 }

@@ -12,7 +12,7 @@ use crate::discord::control::Look;
 use crate::discord::delivery::{Delivery, Went};
 use crate::discord::door::{Door, Input, Lacks, Reply, Visit};
 use crate::discord::message::{Key, Message, Row};
-use crate::game::Tone;
+use crate::game::{Seat, Tone};
 use crate::master::{Limits, Master, Shelf};
 use crate::store::Store;
 use crate::table::{Absence, Actor, Alerts, Deed, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
@@ -36,11 +36,15 @@ pub struct Club {
     replies: u64,
 }
 
-async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>) -> (Door, Delivery) {
+/// The clock stands still, so all of a test's presses come in one second.
+pub fn unhurried() -> Limits {
+    Limits { presses_per_second: u32::MAX, ..Limits::default() }
+}
+
+async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>, limits: Limits) -> (Door, Delivery) {
     let store = Store::open(&folder.join("boardroom.sqlite")).await.unwrap();
     let time = Arc::clone(time);
-    let (clock, limits) =
-        (Arc::new(move || *time.lock().unwrap()), Limits { shortest_clock: SignedDuration::from_mins(1) });
+    let clock = Arc::new(move || *time.lock().unwrap());
     let master = Arc::new(Master::new(store, Shelf::load(None).unwrap(), clock, limits));
     master.store().end_outage(master.now()).await.unwrap();
     (Door { master: Arc::clone(&master), channels: fake.clone() }, Delivery::new(master, fake.clone()))
@@ -75,7 +79,7 @@ impl Club {
 
     pub async fn with_folder(folder: TempDir) -> Self {
         let (time, fake) = (Arc::new(Mutex::new("2030-01-07T12:00:00Z".parse().unwrap())), Arc::default());
-        let (door, delivery) = boot(folder.path(), &time, &fake).await;
+        let (door, delivery) = boot(folder.path(), &time, &fake, unhurried()).await;
         let people = ["Ana", "Bo", "Cy", "Di", "Admin"].map(str::to_owned).to_vec();
         let (place, lacks) = (Place { server: 1, channel: 2 }, Lacks::default());
         Self { fake, door, place, lacks, delivery, folder, time, people, private: HashMap::new(), replies: 0 }
@@ -113,7 +117,42 @@ impl Club {
 
     /// As after `kill -9`: nothing but the database and the channel is left.
     pub async fn restart(&mut self) {
-        (self.door, self.delivery) = boot(self.folder.path(), &self.time, &self.fake).await;
+        self.restart_with(unhurried()).await;
+    }
+
+    pub async fn restart_with(&mut self, limits: Limits) {
+        (self.door, self.delivery) = boot(self.folder.path(), &self.time, &self.fake, limits).await;
+    }
+
+    /// Lets the computers move in each game that the database says they should.
+    pub async fn let_computers_move(&self) {
+        for game in self.door.master.store().games_thinking().await.unwrap() {
+            self.door.master.run_computers(game).await.unwrap();
+        }
+        self.deliver().await;
+    }
+
+    /// Runs SQL behind the bot's back, and returns its first value.
+    pub async fn sql(&self, sql: &str) -> i64 {
+        self.door.master.store().tamper(sql).await.unwrap().unwrap_or_default()
+    }
+
+    /// A game for two that Ana opens and the other wins, since Ana pays $1 too much and both then agree to stop.
+    pub async fn lose_to(&mut self, winner: &str) {
+        self.start(TITLE, &["Ana", winner], "").await;
+        let table = self.table().await;
+        let auction = table.started().unwrap().legal(Seat::from_index(0)).remove(0);
+        self.play_all(&format!("Ana {}, {winner} pass", auction.with(auction.amounts.as_ref().unwrap().start() + 1)))
+            .await;
+        self.ask("Ana", Request::ProposeEnd).await;
+        self.click(winner, "Agree").await;
+        self.pass_time("1s");
+    }
+
+    pub async fn leaderboard(&mut self, title: Option<&str>) -> String {
+        let visit = self.visit("Di");
+        let reply = self.door.leaderboard(&visit, title, "").await;
+        self.receive("Di", reply).await.content
     }
 
     pub fn folder(&self) -> &Path {
@@ -179,19 +218,19 @@ impl Club {
 
     pub async fn open(&mut self, name: &str, title: &str, options: &str) -> Message {
         let visit = self.visit(name);
-        let reply = self.door.open(&visit, title, options).await;
+        let reply = self.door.attend(&visit, Box::pin(self.door.open(&visit, title, options))).await;
         self.receive(name, reply).await
     }
 
     pub async fn ask(&mut self, name: &str, request: Request) -> Message {
         let visit = self.visit(name);
-        let reply = self.door.ask(&visit, request).await;
+        let reply = self.door.attend(&visit, Box::pin(self.door.ask(&visit, request))).await;
         self.receive(name, reply).await
     }
 
     pub async fn look(&mut self, name: &str, look: Look) -> Message {
         let visit = self.visit(name);
-        let reply = self.door.look(&visit, &look).await;
+        let reply = self.door.attend(&visit, Box::pin(self.door.look(&visit, &look))).await;
         self.receive(name, reply).await
     }
 
@@ -236,7 +275,7 @@ impl Club {
 
     pub async fn press(&mut self, name: &str, id: &str, input: Input, panel: Option<u64>) -> Message {
         let visit = Visit { panel, ..self.visit(name) };
-        let reply = self.door.press(&visit, id, input).await;
+        let reply = self.door.attend(&visit, Box::pin(self.door.press(&visit, id, input))).await;
         self.receive(name, reply).await
     }
 

@@ -24,6 +24,7 @@ pub struct World {
     pub direct: Vec<(u64, Message)>,
     /// Those who have left the server.
     pub departed: Vec<UserId>,
+    pub upload: Option<Vec<u8>>,
     made: u64,
 }
 
@@ -120,6 +121,10 @@ impl Channels for Fake {
     async fn open_thread(&self, _: u64, name: &str) -> Result<u64, Trouble> {
         assert!(!name.is_empty());
         self.serve(&Message::default(), |world| Ok(world.next_id()))
+    }
+
+    async fn download(&self, _: &str, _: u64) -> Result<Vec<u8>, Trouble> {
+        self.world().upload.take().ok_or(Trouble::from_response(500, 0, ""))
     }
 }
 

@@ -116,7 +116,8 @@ async fn one_person_plays_alone_against_computers_across_a_restart_and_submits_a
     assert_says(&club.submit("Ana", " **Tycoon** ").await, "on the leaderboard");
     assert_says(&club.click("Ana", "Submit Rating").await, "already");
     club.place.server += 1;
-    let reply = club.door.leaderboard(None, "").await;
+    let visit = club.visit("Bo");
+    let reply = club.door.leaderboard(&visit, None, "").await;
     let board = club.receive("Bo", reply).await;
     assert!(board.embed.as_ref().unwrap().starts_with(r"**1** · \*\*Tycoon\*\* ·") && labels(&board).len() == 3);
 }

@@ -10,19 +10,14 @@ use crate::store::Store;
 
 async fn sit(folder: &Path, new: &NewGame, input: &str) -> anyhow::Result<String> {
     let store = Store::open(&folder.join("games.sqlite")).await?;
-    let master = Master::new(
-        store,
-        Shelf::load(None)?,
-        Arc::new(jiff::Timestamp::now),
-        Limits { shortest_clock: jiff::SignedDuration::ZERO },
-    );
+    let master = Master::new(store, Shelf::load(None)?, Arc::new(jiff::Timestamp::now), Limits::default());
     let mut out = Vec::new();
     play(&master, new, Markup::Plain, input.as_bytes(), &mut out).await?;
     Ok(String::from_utf8(out)?)
 }
 
 fn with_deck() -> NewGame {
-    NewGame { options: Some("deck:KME,BSE,MHE,AKE,OL,SX".into()), ..NewGame::default() }
+    NewGame { players: Some("3".into()), options: Some("deck:KME,BSE,MHE,AKE,OL,SX".into()), ..NewGame::default() }
 }
 
 #[tokio::test]
@@ -70,4 +65,16 @@ async fn a_hand_is_shown_only_once_the_keyboard_is_passed() {
 
     let out = sit(tempfile::tempdir().unwrap().path(), &new, "\nplace 3C\nme\n").await.unwrap();
     assert!(out.contains("11C") && out.contains("Pass the keyboard to Green") && !out.contains("5G"), "{out}");
+}
+
+#[tokio::test]
+async fn computers_sit_where_they_are_named_give_hints_and_wait_after_an_undo() {
+    let new = NewGame { players: Some("easy, Zoë, easy".into()), ..with_deck() };
+    let out = sit(tempfile::tempdir().unwrap().path(), &new, "hint\nundo start\n\n").await.unwrap();
+    assert!(out.contains("begins for Easy bot, Zoë and Easy bot 2.") && out.contains("Hint."), "{out}");
+    assert!(out.split_once("Press Enter to let them go on.").unwrap().1.contains("#1 Easy bot "), "{out}");
+    let nobody = NewGame { players: Some("easy,strong".into()), ..NewGame::default() };
+    assert!(
+        sit(tempfile::tempdir().unwrap().path(), &nobody, "").await.unwrap_err().to_string().contains("one person")
+    );
 }

@@ -1,5 +1,9 @@
 //! The benchmarks' way in to what the library keeps private. It promises nothing.
 
+mod service;
+
+pub use service::Rig;
+
 use crate::game::{Record, Viewer};
 use crate::render::png;
 use crate::titles::TITLES;

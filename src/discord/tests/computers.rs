@@ -1,0 +1,150 @@
+//! Computers as guests at a table: how they come to it, when they move, and hints.
+
+use super::club::{Club, DECK, TITLE, assert_says, labels};
+use crate::computer::Level;
+use crate::discord::control::Look;
+use crate::table::{Computer, Deed, Request, Status};
+use crate::titles::TITLES;
+
+/// Ana and two easy computers, in that order.
+async fn alone(title: &str, options: &str) -> Club {
+    let mut club = Club::new().await;
+    club.open("Ana", title, &format!("seating:joined {options}")).await;
+    club.click("Ana", "Add a computer: easy").await;
+    club.ask("Ana", Request::AddLevel(Level::Easy)).await;
+    club.click("Ana", "Start").await;
+    club
+}
+
+#[tokio::test]
+async fn a_run_of_computer_moves_is_one_message_and_survives_a_restart() {
+    let mut club = alone(TITLE, DECK).await;
+    club.pinged();
+    club.play_all("Ana pass").await;
+    assert_says(&club.last(), "Easy bot is thinking…");
+    let posts = club.channel().len();
+    club.pass_time("1m");
+    club.restart().await;
+    club.let_computers_move().await;
+    assert_eq!((club.channel().len(), club.pinged()), (posts + 1, vec!["Ana".to_owned()]));
+    assert_says(&club.last(), "#2 Easy bot ");
+    assert_says(&club.last(), "#3 Easy bot 2 ");
+    assert_says(&club.look("Ana", Look::Status).await, "not rated: a computer held a seat");
+}
+
+#[tokio::test]
+async fn one_person_gets_through_every_title_with_two_computers() {
+    for listing in TITLES {
+        let has_rounds = listing.about.options.iter().any(|spec| spec.key == "rounds");
+        let mut club = alone(listing.about.id, if has_rounds { "seed:1 rounds:2" } else { "seed:1" }).await;
+        club.let_computers_move().await;
+        while let Some(seat) = club.table().await.waiting().first().filter(|_| club.channel().len() < 25) {
+            let table = club.table().await;
+            assert_eq!(table.waiting() - table.computers(), table.waiting(), "no computer is left waiting");
+            club.play_all(&format!("Ana {}", table.started().unwrap().harmless(seat))).await;
+            club.let_computers_move().await;
+        }
+        assert!(club.moves().await > 5 && club.pinged().iter().all(|name| name == "Ana"));
+    }
+}
+
+#[tokio::test]
+async fn computers_agree_to_an_undo_and_leave_an_undone_position_alone_for_a_minute() {
+    let mut club = alone(TITLE, DECK).await;
+    club.play_all("Ana pass").await;
+    club.let_computers_move().await;
+    club.ask("Ana", Request::Undo).await;
+    assert_eq!(club.moves().await, 0);
+
+    club.play_all("Ana pass").await;
+    for goes_on_by_button in [false, true] {
+        club.let_computers_move().await;
+        club.admin(Deed::Undo(Some("1".into()))).await;
+        club.tap("Admin", "Confirm").await;
+        club.live_through("59s").await;
+        club.let_computers_move().await;
+        assert_eq!(club.moves().await, 1);
+        assert_says(&club.last(), "the computers go on");
+        if goes_on_by_button {
+            club.click("Ana", "Go on now").await;
+        } else {
+            club.live_through("1s").await;
+        }
+        club.let_computers_move().await;
+        assert!(club.moves().await > 1);
+    }
+}
+
+#[tokio::test]
+async fn a_game_keeps_at_least_one_person() {
+    let mut club = alone(TITLE, "limit:1h timeout:computer").await;
+    let hand_over = Deed::Computer { seat: "Ana".into(), level: Level::Easy };
+    assert_says(&club.admin(hand_over).await, "needs at least one person");
+    club.live_through("1h").await;
+    assert!(club.text().contains("Time ran out, so this move was made for Ana."));
+    club.ask("Ana", Request::GiveUpSeat).await;
+    assert_eq!(club.table().await.state.status, Status::Over);
+}
+
+#[tokio::test]
+async fn a_time_out_seats_a_computer_until_its_player_comes_back_to_their_notes() {
+    let mut club = Club::playing_with("limit:1h timeout:computer").await;
+    club.ask("Ana", Request::Note("buy MHE".into())).await;
+    club.live_through("1h").await;
+    assert_eq!(club.table().await.players[0].computer, Some(Computer::Level(Level::Strong)));
+    assert!(club.text().contains("Time ran out for Ana.") && club.text().contains("Strong bot takes seat 1."));
+    assert_says(&club.click("Di", "Take this seat").await, "for someone else");
+    club.click("Ana", "Take this seat").await;
+    let ana = club.table().await.players.remove(0);
+    assert_eq!((ana.computer, ana.name.as_str(), ana.notes.as_str()), (None, "Ana", "buy MHE"));
+    assert!(club.door.master.store().games_thinking().await.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn an_admin_the_host_or_a_vote_can_seat_a_computer() {
+    let mut club = Club::playing().await;
+    assert_says(&club.ask("Ana", Request::AddLevel(Level::Easy)).await, "no seat is open");
+    club.admin(Deed::Computer { seat: "Bo".into(), level: Level::Easy }).await;
+    club.tap("Admin", "Confirm").await;
+    club.ask("Cy", Request::GiveUpSeat).await;
+    club.ask("Ana", Request::AddLevel(Level::Strong)).await;
+    assert_eq!(club.table().await.names(), ["Ana", "Easy bot", "Strong bot"]);
+    assert!(club.table().await.cards().is_empty());
+
+    let mut club = Club::playing().await;
+    club.live_through("96h").await;
+    club.click("Bo", "Seat a computer").await;
+    assert_eq!(club.table().await.names()[0], "Ana");
+    club.click("Cy", "Seat a computer").await;
+    assert_eq!(club.table().await.names()[0], "Strong bot");
+}
+
+#[tokio::test]
+async fn a_hint_is_private_plays_nothing_and_is_only_for_those_allowed() {
+    let mut club = alone("acquire", "").await;
+    club.let_computers_move().await;
+    let (before, channel) = (club.moves().await, club.text());
+    assert_says(&club.click("Ana", "Hint").await, "The strong computer would");
+    assert_eq!((club.moves().await, club.text()), (before, channel));
+    club.tap("Ana", "Confirm").await;
+    assert!(club.text().lines().any(|line| line.starts_with('#') && line.contains("Ana")));
+
+    let mut club = Club::playing().await;
+    assert!(!labels(&club.last()).contains(&"Hint".to_owned()));
+    assert_says(&club.look("Ana", Look::Hint).await, "Hints are for");
+}
+
+#[tokio::test]
+async fn hints_stay_with_their_player_when_the_seats_change() {
+    let mut club = Club::new().await;
+    club.open("Ana", TITLE, "").await;
+    for name in ["Bo", "Cy", "Di"] {
+        club.click(name, "Join").await;
+    }
+    club.click("Ana", "Allow hints for Cy").await;
+    club.click("Bo", "Leave").await;
+    assert_says(&club.last(), "Hints: for Cy");
+    club.click("Ana", "Start").await;
+    let table = club.table().await;
+    assert_eq!(table.users(table.hinted()), [club.id("Cy")]);
+}

@@ -1,0 +1,66 @@
+//! The results of rated games.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use jiff::Timestamp;
+use sqlx::SqliteConnection;
+
+use super::Store;
+use crate::table::{Finish, GameId, Placing};
+
+impl Store {
+    /// A server's rated games by title, each title's in the order that they ended.
+    pub async fn results(&self, server: u64) -> Result<BTreeMap<String, Vec<Vec<Finish>>>> {
+        let rows = sqlx::query_as(
+            "SELECT title, game, player, name, place FROM games
+             JOIN components ON components.id = games.components
+             JOIN results ON results.game = games.id
+             JOIN seats USING (game, seat) WHERE server = ? ORDER BY ended_at, game",
+        );
+        let rows: Vec<(String, i64, i64, String, u8)> =
+            rows.bind(server.cast_signed()).fetch_all(&self.readers).await?;
+        let mut titles: BTreeMap<String, Vec<Vec<Finish>>> = BTreeMap::new();
+        for game in rows.chunk_by(|a, b| a.1 == b.1) {
+            let finishes = game.iter().map(|&(_, _, player, ref name, place)| Finish {
+                player,
+                name: (player > 0).then(|| name.clone()),
+                place,
+            });
+            titles.entry(game[0].0.clone()).or_default().push(finishes.collect());
+        }
+        Ok(titles)
+    }
+
+    /// The games that ended before there were ratings, and have no result yet.
+    pub async fn unscored(&self) -> Result<Vec<GameId>> {
+        let ids = sqlx::query_scalar("SELECT game FROM unscored").fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(GameId).collect())
+    }
+
+    /// Gives such a game its result, as of its last change.
+    pub async fn score(&self, game: GameId, placings: &[Placing]) -> Result<()> {
+        let mut db = self.write().await?;
+        let ended = sqlx::query_scalar("SELECT changed_at FROM games WHERE id = ?").bind(game.0);
+        let ended = ended.fetch_optional(&mut *db).await?.unwrap_or_default();
+        replace(&mut db, game, placings, Timestamp::from_millisecond(ended)?).await?;
+        Ok(db.commit().await?)
+    }
+}
+
+pub(super) async fn replace(
+    db: &mut SqliteConnection,
+    game: GameId,
+    placings: &[Placing],
+    at: Timestamp,
+) -> Result<()> {
+    for statement in ["DELETE FROM results WHERE game = ?", "DELETE FROM unscored WHERE game = ?"] {
+        sqlx::query(statement).bind(game.0).execute(&mut *db).await?;
+    }
+    for Placing { seat, user, place } in placings {
+        let insert = sqlx::query("INSERT INTO results (game, seat, player, place, ended_at) VALUES (?, ?, ?, ?, ?)");
+        let insert = insert.bind(game.0).bind(u8::try_from(seat.number())?).bind(user.0.cast_signed());
+        insert.bind(place).bind(at.as_millisecond()).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! `boardroom backup` and `boardroom check`. Neither changes the database, so both can run beside the bot.
+
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::game::{Viewer, counted};
+use crate::store::{Positions, Store};
+use crate::table::GameId;
+
+pub async fn backup(database: &Path, to: &Path, out: &mut impl Write) -> Result<()> {
+    let store = Store::open_as_it_is(database).await?;
+    let copied = store.back_up(to).await;
+    store.close().await;
+    copied?;
+    Ok(writeln!(out, "Copied {} to {}.", database.display(), to.display())?)
+}
+
+/// The settings and the components have been read by the time that this runs.
+pub async fn check(database: &Path, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "The settings, components and computers' weights are sound.")?;
+    let name = database.display();
+    if !database.try_exists().with_context(|| format!("cannot use the database {name}"))? {
+        return Ok(writeln!(out, "There is no database at {name} yet. The first run makes it.")?);
+    }
+    // Before SQLite has it open: closing a second handle on the file would drop SQLite's locks.
+    drop(std::fs::OpenOptions::new().append(true).open(database).with_context(|| format!("cannot write {name}"))?);
+    let store = Store::open_as_it_is(database).await?;
+    store.check_integrity().await.with_context(|| format!("cannot use the database {name}"))?;
+    writeln!(out, "The database {name} is sound.")?;
+    let checked = if store.is_up_to_date().await {
+        open_every_game(&store, out).await
+    } else {
+        writeln!(out, "It is from another release, so the upgrade is tried on a copy.")?;
+        check_a_copy(&store, &database.with_added_extension(format!("check-{}", std::process::id())), out).await
+    };
+    store.close().await;
+    checked
+}
+
+async fn check_a_copy(original: &Store, path: &Path, out: &mut impl Write) -> Result<()> {
+    original.back_up(path).await?;
+    let checked = async {
+        let copy = Store::open(path).await?;
+        let checked = open_every_game(&copy, out).await;
+        copy.close().await;
+        checked
+    };
+    let checked = checked.await;
+    for ending in ["", "-wal", "-shm"] {
+        let mut file = path.as_os_str().to_owned();
+        file.push(ending);
+        std::fs::remove_file(file).ok();
+    }
+    checked
+}
+
+async fn open_every_game(store: &Store, out: &mut impl Write) -> Result<()> {
+    let (games, mut faulty) = (store.all_open_games().await?, 0);
+    for &game in &games {
+        if let Err(error) = open(store, game).await {
+            faulty += 1;
+            writeln!(out, "{error:#}")?;
+        }
+    }
+    ensure!(faulty == 0, "{faulty} of {} cannot be played", counted(games.len(), "open game"));
+    Ok(writeln!(out, "{} opened, with no fault.", counted(games.len(), "game"))?)
+}
+
+async fn open(store: &Store, game: GameId) -> Result<()> {
+    let Some(table) = store.table(game).await? else { return Ok(()) };
+    ensure!(!table.is_halted, "game {game} was stopped by a fault, and waits for an admin");
+    store.past(&table, Positions::Without).await?;
+    let shown = || {
+        let board = table.started().map(|game| game.board(Viewer::Public));
+        (table.summary(), board, table.waiting().iter().map(|seat| table.panel(seat)).collect::<Vec<_>>())
+    };
+    catch_unwind(AssertUnwindSafe(shown)).map(drop).map_err(|_| anyhow!("game {game} cannot be shown"))
+}
