@@ -39,7 +39,12 @@ impl Deck {
     }
 
     pub fn top(&self, parts: &Components) -> Top {
-        match self.cards.first() {
+        self.top_after(parts, 0)
+    }
+
+    /// What will lie on top once this many more cards are drawn. Everyone knows that, from the counts of the colours.
+    pub fn top_after(&self, parts: &Components, drawn: usize) -> Top {
+        match self.cards.get(drawn) {
             Some(&company) => Top::Company(parts[company].colour),
             None if self.end_card_flipped => Top::FlippedEndCard,
             None => Top::EndCard,

@@ -1,7 +1,7 @@
 //! What companies are good for: income, with synergies, costs and abilities, and stars.
 
 use super::books::{Books, Holder};
-use super::components::{Ability, Components, Stars};
+use super::components::{Ability, Components, Cost, Stars};
 use super::money::Money;
 use super::pieces::{Companies, Company, Corp};
 
@@ -12,14 +12,7 @@ impl Books {
 
     /// What the holder would earn if these were its companies.
     pub fn income_with(&self, parts: &Components, holder: Holder, companies: Companies) -> Money {
-        let printed: Money = companies.iter().map(|company| parts[company].income).sum();
-        let cost = self.cost(parts).of(companies);
-        let extra = match holder {
-            Holder::Player(_) => Money::ZERO,
-            Holder::ForeignInvestor => parts.foreign_investor.income,
-            Holder::Corporation(corp) => corporate_bonus(parts, corp, companies, cost),
-        };
-        printed + extra - cost
+        revenue(parts, holder, companies) - upkeep(parts, holder, companies, self.cost(parts))
     }
 
     /// A company's printed income less its cost of ownership.
@@ -33,9 +26,7 @@ impl Books {
     }
 
     pub fn stars(&self, parts: &Components, corp: Corp) -> Stars {
-        let printed: Stars = self[corp].companies.iter().map(|company| parts[company].stars).sum();
-        let extra = if let Ability::ExtraStars { stars } = parts[corp].ability { stars } else { 0 };
-        printed + self[corp].cash.0 / parts.cash_per_star.0 + extra
+        stars_with(parts, corp, self[corp].companies, self[corp].cash)
     }
 
     /// The stars that keep the price where it is; `None` at the top of the row.
@@ -44,8 +35,36 @@ impl Books {
     }
 }
 
-/// What synergies and its ability add to a corporation's income.
-fn corporate_bonus(parts: &Components, corp: Corp, companies: Companies, cost: Money) -> Money {
+/// The stars that the corporation would count with these companies and this cash.
+pub fn stars_with(parts: &Components, corp: Corp, companies: Companies, cash: Money) -> Stars {
+    let printed: Stars = companies.iter().map(|company| parts[company].stars).sum();
+    let extra = if let Ability::ExtraStars { stars } = parts[corp].ability { stars } else { 0 };
+    printed + cash.0 / parts.cash_per_star.0 + extra
+}
+
+/// The holder's income from these companies, before their cost of ownership.
+pub fn revenue(parts: &Components, holder: Holder, companies: Companies) -> Money {
+    let printed: Money = companies.iter().map(|company| parts[company].income).sum();
+    match holder {
+        Holder::Player(_) => printed,
+        Holder::ForeignInvestor => printed + parts.foreign_investor.income,
+        Holder::Corporation(corp) => printed + corporate_bonus(parts, corp, companies),
+    }
+}
+
+/// What the holder pays for owning these companies.
+pub fn upkeep(parts: &Components, holder: Holder, companies: Companies, cost: Cost) -> Money {
+    let full = cost.of(companies);
+    if let Holder::Corporation(corp) = holder
+        && let Ability::CostRelief { amount } = parts[corp].ability
+    {
+        return full - amount.min(full);
+    }
+    full
+}
+
+/// What synergies and its ability add to a corporation's revenue.
+fn corporate_bonus(parts: &Components, corp: Corp, companies: Companies) -> Money {
     let (mut synergies, mut count) = (Money::ZERO, 0);
     for company in companies.iter() {
         for partner in (companies & parts[company].partners).below(company).iter() {
@@ -57,10 +76,11 @@ fn corporate_bonus(parts: &Components, corp: Corp, companies: Companies, cost: M
         Ability::SynergyBonus { bonus, pairs } => bonus * (count / pairs),
         Ability::CompanyBonus { bonus } => bonus * companies.count(),
         Ability::DoubleIncome => companies.highest().map_or(Money::ZERO, |dearest| parts[dearest].income),
-        Ability::CostRelief { amount } => amount.min(cost),
-        Ability::Scrapping { .. } | Ability::ForeignPriority | Ability::SteadyIssue | Ability::ExtraStars { .. } => {
-            Money::ZERO
-        }
+        Ability::CostRelief { .. }
+        | Ability::Scrapping { .. }
+        | Ability::ForeignPriority
+        | Ability::SteadyIssue
+        | Ability::ExtraStars { .. } => Money::ZERO,
     };
     synergies + ability
 }

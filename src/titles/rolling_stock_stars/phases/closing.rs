@@ -130,14 +130,19 @@ fn closed_by_rule(parts: &Components, books: &Books, holder: Holder) -> Companie
     }
 }
 
-fn shut(banker: &mut Banker<'_, impl Sink<Event>>, by: Closer, holder: Holder, companies: Companies) {
-    let (parts, books) = (banker.parts, &mut *banker.books);
-    let mut cash = Change { from: books.cash(holder), to: books.cash(holder) };
+/// What the holder is paid for closing these companies.
+pub fn scrap_money(parts: &Components, holder: Holder, companies: Companies) -> Money {
     if let Holder::Corporation(corp) = holder
         && let Ability::Scrapping { times } = parts[corp].ability
     {
-        cash.to += companies.iter().map(|company| parts[company].income * times).sum();
+        return companies.iter().map(|company| parts[company].income * times).sum();
     }
+    Money::ZERO
+}
+
+fn shut(banker: &mut Banker<'_, impl Sink<Event>>, by: Closer, holder: Holder, companies: Companies) {
+    let (parts, books) = (banker.parts, &mut *banker.books);
+    let cash = Change { from: books.cash(holder), to: books.cash(holder) + scrap_money(parts, holder, companies) };
     let kept = books.companies(holder) - companies;
     banker.log.push_with(|| {
         let income = Change { from: books.income(parts, holder), to: books.income_with(parts, holder, kept) };

@@ -6,11 +6,12 @@ use super::{Flow, Stage};
 use crate::game::{Legal, Seat, Sink};
 use crate::titles::rolling_stock_stars::banker::Banker;
 use crate::titles::rolling_stock_stars::books::Books;
-use crate::titles::rolling_stock_stars::components::Components;
+use crate::titles::rolling_stock_stars::components::{Components, Stars};
+use crate::titles::rolling_stock_stars::earnings::stars_with;
 use crate::titles::rolling_stock_stars::event::{Change, Dividend, Event, Payer};
 use crate::titles::rolling_stock_stars::money::Money;
 use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::pieces::{Corp, Set};
+use crate::titles::rolling_stock_stars::pieces::{Card, Corp, Set};
 use crate::titles::rolling_stock_stars::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,26 +76,42 @@ impl Dividends {
     }
 }
 
-/// The bank's shares are paid too, and the stars are counted with the cash that is left.
+/// What a dividend does to the corporation that pays it.
+#[derive(Clone, Copy)]
+pub struct Payout {
+    pub left: Money,
+    stars: Stars,
+    required: Stars,
+    pub card: Card,
+}
+
+impl Payout {
+    /// The bank's shares are paid too, and the stars are counted with the cash that is left.
+    pub fn of(parts: &Components, books: &Books, corp: Corp, per_share: Money) -> Self {
+        let left = books[corp].cash - per_share * books[corp].issued;
+        let stars = stars_with(parts, corp, books[corp].companies, left);
+        let required =
+            books.required_stars(parts, corp).expect("the game ends before a corporation at the top pays again");
+        let steps = match stars - required {
+            ..=-2 => -2,
+            -1 => -1,
+            0 => 0,
+            1 => 1,
+            2.. => 2,
+        };
+        Self { left, stars, required, card: books.card_after(parts, corp, steps) }
+    }
+}
+
 fn pay(banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp, by: Payer, per_share: Money) {
-    let (parts, books) = (banker.parts, &mut *banker.books);
+    let books = &mut *banker.books;
+    let Payout { left, stars, required, card } = Payout::of(banker.parts, books, corp, per_share);
     for seat in books.seats().iter() {
         let held = books[corp].held_by(seat);
         books[seat].cash += per_share * held;
     }
-    let left = books[corp].cash - per_share * books[corp].issued;
     books[corp].cash = left;
-
-    let stars = books.stars(parts, corp);
-    let required = books.required_stars(parts, corp).expect("the game ends before a corporation at the top pays again");
-    let steps = match stars - required {
-        ..=-2 => -2,
-        -1 => -1,
-        0 => 0,
-        1 => 1,
-        2.. => 2,
-    };
-    let card = Change { from: books[corp].card, to: books.card_after(parts, corp, steps) };
+    let card = Change { from: books[corp].card, to: card };
     banker.log.push(Event::Dividend(Dividend { corp, by, per_share, left, stars, required, card }));
     banker.move_price(corp, card.to);
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Auction, Flow, Stage};
 use crate::game::{Legal, Seat, Seats, Sink};
 use crate::titles::rolling_stock_stars::banker::Banker;
-use crate::titles::rolling_stock_stars::books::Books;
+use crate::titles::rolling_stock_stars::books::{Books, Corporation};
 use crate::titles::rolling_stock_stars::components::Components;
 use crate::titles::rolling_stock_stars::event::{Change, Ending, Event, InvestmentEvent, ShareTrade};
 use crate::titles::rolling_stock_stars::money::Money;
@@ -145,7 +145,7 @@ fn actions(parts: &Components, books: &Books, seat: Seat) -> impl Iterator<Item 
 }
 
 /// The card at which the seat can buy a share.
-fn purchase(parts: &Components, books: &Books, seat: Seat, corp: Corp) -> Result<Card, Refusal> {
+pub fn purchase(parts: &Components, books: &Books, seat: Seat, corp: Corp) -> Result<Card, Refusal> {
     if books.in_play(corp)?.bank_shares() == 0 {
         return Err(Refusal::NoShareInBank(corp));
     }
@@ -162,16 +162,19 @@ fn settle_share(books: &mut Books, seat: Seat, corp: Corp, card: Card, gain: Mon
 }
 
 /// The first after the president in player order who holds strictly more takes over. A receiver goes to its buyer.
-fn review_presidency(banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp, trader: Seat) {
-    let corporation = &banker.books[corp];
-    let from = corporation.president;
-    let to = match from {
+pub fn president_after(books: &Books, corporation: &Corporation, trader: Seat) -> Option<Seat> {
+    match corporation.president {
         None => Some(trader),
         Some(_) if corporation.bank_shares() == corporation.issued => None,
         Some(old) => {
-            banker.books.round_from(old).find(|&seat| corporation.held_by(seat) > corporation.held_by(old)).or(from)
+            books.round_from(old).find(|&seat| corporation.held_by(seat) > corporation.held_by(old)).or(Some(old))
         }
-    };
+    }
+}
+
+fn review_presidency(banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp, trader: Seat) {
+    let corporation = &banker.books[corp];
+    let (from, to) = (corporation.president, president_after(banker.books, corporation, trader));
     if to != from {
         banker.books[corp].president = to;
         banker.log.push(InvestmentEvent::NewPresident { corp, president: Change { from, to } }.into());

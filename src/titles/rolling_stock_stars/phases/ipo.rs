@@ -88,6 +88,18 @@ impl Ipo {
         moves.push(Legal::exactly(Move::Pass));
     }
 
+    /// The corporation that the company would become.
+    pub fn corporation(self, books: &Books, founder: Seat, card: Card, terms: Flotation) -> Corporation {
+        Corporation {
+            card,
+            cash: terms.treasury,
+            companies: Companies::only(self.acting),
+            president: Some(founder),
+            shares: books.seats().iter().map(|seat| if seat == founder { terms.shares } else { 0 }).collect(),
+            issued: 2 * terms.shares,
+        }
+    }
+
     pub fn found(
         &mut self,
         banker: &mut Banker<'_, impl Sink<Event>>,
@@ -109,15 +121,7 @@ impl Ipo {
 
         books[seat].cash -= terms.payment;
         books[seat].companies.remove(company);
-        let shares = books.seats().iter().map(|holder| if holder == seat { terms.shares } else { 0 }).collect();
-        *books.corporations.slot(corp) = Some(Corporation {
-            card,
-            cash: terms.treasury,
-            companies: Companies::only(company),
-            president: Some(seat),
-            shares,
-            issued: 2 * terms.shares,
-        });
+        *books.corporations.slot(corp) = Some(self.corporation(books, seat, card, terms));
         banker.log.push(IpoEvent::Founded { seat, corp, company, card, terms, left: books[seat].cash }.into());
         Ok(self.go_on(banker))
     }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Flow, Stage};
 use crate::game::{Legal, Seat, Sink};
 use crate::titles::rolling_stock_stars::banker::Banker;
-use crate::titles::rolling_stock_stars::components::Ability;
+use crate::titles::rolling_stock_stars::books::Books;
+use crate::titles::rolling_stock_stars::components::{Ability, Components};
 use crate::titles::rolling_stock_stars::event::{Change, Event, IssueEvent};
 use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::pieces::{Corp, Set};
+use crate::titles::rolling_stock_stars::pieces::{Card, Corp, Set};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Issue {
@@ -56,11 +57,15 @@ impl Issue {
     }
 }
 
+/// The card at which the corporation would issue a share.
+pub fn issue_card(parts: &Components, books: &Books, corp: Corp) -> Card {
+    books.card_after(parts, corp, if parts[corp].ability == Ability::SteadyIssue { 0 } else { -1 })
+}
+
 /// The price moves first, and the corporation receives the price that it then has.
 fn issue_share(banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp) {
     let parts = banker.parts;
-    let steps = if parts[corp].ability == Ability::SteadyIssue { 0 } else { -1 };
-    let card = Change { from: banker.books[corp].card, to: banker.books.card_after(parts, corp, steps) };
+    let card = Change { from: banker.books[corp].card, to: issue_card(parts, banker.books, corp) };
     let corporation = &mut banker.books[corp];
     let cash = Change { from: corporation.cash, to: corporation.cash + parts[card.to].price };
     corporation.cash = cash.to;

@@ -1,0 +1,157 @@
+//! Investment: which company to auction, how far to bid, and which shares to trade.
+
+use arrayvec::ArrayVec;
+
+use super::appraisal::{Appraiser, Spending};
+use super::deals::after_buying;
+use super::{Shortlist, dollars, whole};
+use crate::game::Seat;
+use crate::titles::rolling_stock_stars::books::Corporation;
+use crate::titles::rolling_stock_stars::money::Money;
+use crate::titles::rolling_stock_stars::moves::Move;
+use crate::titles::rolling_stock_stars::phases::{Auction, president_after, purchase};
+use crate::titles::rolling_stock_stars::pieces::{Card, Companies, Company, Corp, MOST_PIECES};
+
+/// The moves beside a pass that search is given.
+const MOST_ACTIONS: usize = 5;
+/// A trade or a bid that seems to lose more than this is not considered.
+const BENEFIT_OF_DOUBT: f32 = 5.0;
+/// The worth of a move that wins the game.
+const VICTORY: f32 = 1000.0;
+
+/// A company of the offering, as one seat sees it.
+#[derive(Clone, Copy)]
+struct Lot {
+    company: Company,
+    face: Money,
+    /// From getting it at face value.
+    gain: f32,
+}
+
+type Lots = ArrayVec<Lot, MOST_PIECES>;
+
+impl Appraiser<'_> {
+    pub(super) fn invest(&self, seat: Seat, list: &mut Shortlist<'_>) {
+        let (parts, books, weights) = (self.parts, self.books, self.weights);
+        let (cash, lots) = (books[seat].cash, self.lots(seat, books.deck.available));
+        let mut consider = |chosen, worth: f32| {
+            if worth > -BENEFIT_OF_DOUBT {
+                list.add(chosen, worth);
+            }
+        };
+        for lot in lots.iter().filter(|lot| lot.face <= cash) {
+            let worth = if lot.gain > 0.0 { weights.opening * lot.gain } else { lot.gain };
+            consider(Move::Auction(lot.company, lot.face), worth);
+            if let Some(bid) = self.jump(seat, books.order.iter().copied(), lot.face, self.limit(seat, lot, &lots)) {
+                consider(Move::Auction(lot.company, bid), worth - dollars(bid - lot.face));
+            }
+        }
+        let reach = |sum: Money| weights.reach * (best_gain(lots.iter(), cash + sum) - best_gain(lots.iter(), cash));
+        for (corp, corporation) in books.corporations.iter() {
+            let (bought, held) = (purchase(parts, books, seat, corp).ok(), corporation.held_by(seat));
+            if bought.is_none() && held == 0 {
+                continue;
+            }
+            let before = self.edge_from(seat, corp, corporation);
+            let trade = |card, held, sum: Money| {
+                self.edge_from(seat, corp, &self.traded(seat, corp, card, held)) - before + dollars(sum) + reach(sum)
+            };
+            match bought {
+                Some(card) if card == parts.top_card() && self.wins_by_buying(seat, corp) => {
+                    consider(Move::Buy(corp), VICTORY);
+                }
+                Some(card) if card != parts.top_card() => {
+                    consider(
+                        Move::Buy(corp),
+                        trade(card, held + 1, Money::ZERO - parts[card].price) - weights.buy_margin,
+                    );
+                }
+                _ => {}
+            }
+            let card = books.card_after(parts, corp, -1);
+            if held > 0 && !card.is_bankrupt() {
+                consider(Move::Sell(corp), trade(card, held - 1, parts[card].price) - weights.sell_margin);
+            }
+        }
+        list.keep_best(MOST_ACTIONS);
+        list.add(Move::Pass, 0.0);
+    }
+
+    pub(super) fn bid(&self, seat: Seat, auction: Auction, list: &mut Shortlist<'_>) {
+        let (least, lots) = (auction.bid + Money(1), self.lots(seat, self.books.deck.available));
+        let lot = lots.iter().find(|lot| lot.company == auction.company);
+        if let Some(lot) = lot.filter(|_| least <= self.books[seat].cash) {
+            let limit = self.limit(seat, lot, &lots);
+            if limit - dollars(least) > -BENEFIT_OF_DOUBT {
+                list.add(Move::Bid(least), limit - dollars(least));
+            }
+            if let Some(bid) = self.jump(seat, auction.bidders.iter(), least, limit) {
+                list.add(Move::Bid(bid), limit - dollars(bid));
+            }
+        }
+        list.add(Move::Pass, 0.0);
+    }
+
+    /// The most that the seat should bid.
+    fn limit(&self, seat: Seat, lot: &Lot, lots: &Lots) -> f32 {
+        let cash = self.books[seat].cash;
+        let others = lots.iter().filter(|other| other.company != lot.company);
+        let forgone = best_gain(others.clone(), cash) - best_gain(others, cash - lot.face);
+        dollars(lot.face) + self.weights.keenness * lot.gain - self.weights.second_best * forgone
+    }
+
+    /// A bid above the least that is worth a thought: one that no rival can top, or else one just short of the limit.
+    fn jump(&self, seat: Seat, bidders: impl Iterator<Item = Seat>, least: Money, limit: f32) -> Option<Money> {
+        let richest = bidders.filter(|&rival| rival != seat).map(|rival| self.books[rival].cash).max()?;
+        Some(richest.min(whole(limit - 1.0)).min(self.books[seat].cash)).filter(|&bid| bid > least)
+    }
+
+    fn lots(&self, seat: Seat, companies: Companies) -> Lots {
+        let lot = |company: Company| {
+            let face = self.parts[company].face;
+            Lot { company, face, gain: self.prize(seat, company) - dollars(face) - self.weights.auction_margin }
+        };
+        companies.iter().map(lot).collect()
+    }
+
+    /// A company that the seat has before the next Acquisition phase: kept, or sold on to one of its corporations.
+    pub(super) fn prize(&self, seat: Seat, company: Company) -> f32 {
+        let (parts, facts) = (self.parts, &self.parts[company]);
+        let others = self.books[seat].companies.without(company);
+        let queued: Money = others.iter().map(|other| parts[other].face).sum();
+        let synergy = |with: Companies| -> Money { (with & facts.partners).iter().map(|it| facts.synergy(it)).sum() };
+        let (mut sold, mut partners) = (0.0_f32, synergy(others));
+        for (corp, corporation) in self.books.corporations.iter().filter(|(_, it)| it.president == Some(seat)) {
+            partners = partners.max(synergy(others | corporation.companies));
+            let price = (corporation.cash - queued).min(*facts.span.end());
+            if facts.span.contains(&price) {
+                let edge = |it: &Corporation| self.edge(seat, it, self.appraise_if(corp, it, Spending::NextTurn));
+                let gain = edge(&after_buying(corporation, company, price)) - edge(corporation);
+                sold = sold.max(self.calendar.wait * dollars(price) + gain);
+            }
+        }
+        let promise = if self.calendar.turns > 1 { self.weights.synergy * dollars(partners) } else { 0.0 };
+        sold.max(self.private(company) + promise)
+    }
+
+    /// The corporation once the seat has traded a share at this card.
+    fn traded(&self, seat: Seat, corp: Corp, card: Card, held: u8) -> Corporation {
+        let mut after = Corporation { card, ..self.books[corp].clone() };
+        after.shares[seat.index()] = held;
+        after.president = president_after(self.books, &after, seat);
+        after
+    }
+
+    /// Whether the seat comes first if it ends the game by buying a share at the top price.
+    fn wins_by_buying(&self, seat: Seat, corp: Corp) -> bool {
+        // The new share is worth what it costs, so only the rise of the others counts.
+        let mut ended = self.books.clone();
+        ended[corp].card = self.parts.top_card();
+        ended.ranking(self.parts).first() == Some(&seat)
+    }
+}
+
+/// The most to be gained from one of these lots with this cash.
+fn best_gain<'a>(lots: impl Iterator<Item = &'a Lot>, cash: Money) -> f32 {
+    lots.filter(|lot| lot.face <= cash).map(|lot| lot.gain).fold(0.0, f32::max)
+}
