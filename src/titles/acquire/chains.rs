@@ -45,12 +45,17 @@ impl Chains {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Chain> + Clone {
-        (0..CHAINS).map(Chain).filter(move |&chain| self.contains(chain))
+    #[expect(clippy::cast_possible_truncation, reason = "there are 8 bits")]
+    pub fn iter(mut self) -> impl Iterator<Item = Chain> + Clone {
+        std::iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| Chain(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
     }
 
     pub fn those(self, test: impl Fn(Chain) -> bool) -> Self {
-        self.iter().filter(|&chain| test(chain)).collect()
+        Self(self.iter().fold(0, |set, chain| set | u8::from(test(chain)) << chain.0))
     }
 
     /// All that tie for the greatest size.
