@@ -20,6 +20,8 @@ pub struct Components {
     pub logo_after_section: usize,
     pub cities: Vec<CityFace>,
     pub routes: Vec<RouteFace>,
+    /// By city: its neighbours, each with the spaces of the route there.
+    pub exits: Vec<Vec<(City, Set<Space>)>>,
     pub spaces: Vec<SpaceFace>,
     /// The city that every network grows from.
     pub home: City,
@@ -192,6 +194,9 @@ pub struct Count {
     /// The levels of the cities that count. Empty for all.
     #[serde(default)]
     pub levels: Vec<u8>,
+    /// The cities of those levels.
+    #[serde(skip)]
+    pub cities: Set<City>,
 }
 
 /// `vp` for every `per` of a count.

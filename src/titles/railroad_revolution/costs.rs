@@ -1,10 +1,31 @@
-//! What things cost a player, and what they can pay.
+//! What things cost with a worker's ability, and what a player can pay.
 
 use super::components::{Ability, Components};
 use super::gains::Cost;
 use super::pieces::{City, Piece, Space};
 use super::position::{Main, Player};
 use super::refusal::Refusal;
+
+impl Components {
+    pub fn station_cost(&self, ability: Option<Ability>, city: City) -> u32 {
+        if matches!(ability, Some(Ability::WaiveCityCost)) { 0 } else { self[city].cost }
+    }
+
+    pub fn railroad_fee(&self, ability: Option<Ability>) -> u32 {
+        let off = if let Some(Ability::RailDiscount { flat, .. }) = ability { flat } else { 0 };
+        self.game.railroad_cost.saturating_sub(off)
+    }
+
+    pub fn terrain_cost(&self, ability: Option<Ability>, space: Space) -> u32 {
+        let off = if let Some(Ability::RailDiscount { per_terrain, .. }) = ability { per_terrain } else { 0 };
+        self[space].terrain * self.game.terrain_cost.saturating_sub(off)
+    }
+
+    /// The rails of one Railroad action, for a player who has enough.
+    pub fn railroad_rails(&self, ability: Option<Ability>) -> u8 {
+        self.game.railroad_rails + if let Some(Ability::ExtraRails { rails }) = ability { rails } else { 0 }
+    }
+}
 
 impl Player {
     /// Money, and shares at their price.
@@ -27,34 +48,23 @@ impl Player {
 
     /// With this turn's ability.
     pub fn station_cost(&self, parts: &Components, city: City) -> u32 {
-        if self.ability(parts) == Some(Ability::WaiveCityCost) { 0 } else { parts[city].cost }
+        parts.station_cost(self.ability(parts), city)
     }
 
     /// What the next rail of the Railroad action costs on this space. The first bears the action's fee.
     pub fn rail_cost(&self, parts: &Components, space: Space) -> u32 {
-        self.railroad_fee(parts) + self.terrain_cost(parts, space)
+        self.railroad_fee(parts) + parts.terrain_cost(self.ability(parts), space)
     }
 
     /// What is still to be paid for the Railroad action itself.
     pub fn railroad_fee(&self, parts: &Components) -> u32 {
-        match (self.turn.main, self.ability(parts)) {
-            (Main::Laying(_), _) => 0,
-            (_, Some(Ability::RailDiscount { flat, .. })) => parts.game.railroad_cost.saturating_sub(flat),
-            _ => parts.game.railroad_cost,
-        }
-    }
-
-    pub fn terrain_cost(&self, parts: &Components, space: Space) -> u32 {
-        let off =
-            if let Some(Ability::RailDiscount { per_terrain, .. }) = self.ability(parts) { per_terrain } else { 0 };
-        parts[space].terrain * parts.game.terrain_cost.saturating_sub(off)
+        if matches!(self.turn.main, Main::Laying(_)) { 0 } else { parts.railroad_fee(self.ability(parts)) }
     }
 
     /// The rails that the Railroad action still has to place.
     pub fn rails_due(&self, parts: &Components) -> u8 {
-        let extra = if let Some(Ability::ExtraRails { rails }) = self.ability(parts) { rails } else { 0 };
         match self.turn.main {
-            Main::Due => self.left(Piece::Rail).min(parts.game.railroad_rails + extra),
+            Main::Due => self.left(Piece::Rail).min(parts.railroad_rails(self.ability(parts))),
             Main::Laying(rails) => rails,
             Main::Done => 0,
         }

@@ -29,6 +29,15 @@ impl Cost {
     }
 }
 
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let workers = self.workers + other.workers;
+        Self { money: self.money + other.money, shares: self.shares + other.shares, workers }
+    }
+}
+
 /// What waits in a player's pool until it is used or the turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {

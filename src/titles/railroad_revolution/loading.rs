@@ -9,7 +9,7 @@ use super::components::{
     MilestoneFace, RouteFace, Scorer, ScoringFace, SectionFace, SlotFace, SpaceFace, StepFace,
 };
 use super::gains::{Cost, Effect, Gain};
-use super::pieces::{City, MOST_LISTED, MOST_SEATS, MOST_TRAINS, Piece, Set, Slot, Space, Stack};
+use super::pieces::{City, MOST_LISTED, MOST_SEATS, MOST_TRAINS, Piece, Set, Slot, Space, Stack, ids};
 
 #[derive(Deserialize)]
 struct File {
@@ -156,6 +156,26 @@ impl Map {
     }
 }
 
+fn exits(cities: &[CityFace], routes: &[RouteFace]) -> Vec<Vec<(City, Set<Space>)>> {
+    let mut exits = vec![Vec::new(); cities.len()];
+    for route in routes {
+        exits[usize::from(route.from)].push((route.to, route.spaces));
+        exits[usize::from(route.to)].push((route.from, route.spaces));
+    }
+    exits
+}
+
+/// Gives every count the cities of its levels.
+fn find_counted_cities(parts: &mut Components) {
+    let scorers = parts.tiles.iter_mut().chain(&mut parts.link_tiles).map(|face| &mut face.scorer);
+    let needs = parts.milestones.iter_mut().flat_map(|face| &mut face.needs).map(|need| &mut need.count);
+    for count in scorers.chain([&mut parts.last_link]).map(|scorer| &mut scorer.count).chain(needs) {
+        let level = |city: City| parts.cities[usize::from(city)].level;
+        let counts = |&city: &City| count.levels.is_empty() || count.levels.contains(&level(city));
+        count.cities = ids(&parts.cities).filter(counts).collect();
+    }
+}
+
 fn slots(rows: &[ExtensionRow]) -> Vec<SlotFace> {
     let mut slots = Vec::new();
     for (row, face) in rows.iter().enumerate() {
@@ -181,7 +201,7 @@ pub fn read(text: &str) -> Result<Components, String> {
     let slots = slots(&performance.extension);
     let start_slot = slots.iter().position(|slot| slot.id == performance.start_slot);
     let RewardTiles { rail, building } = performance.reward_tiles;
-    let parts = Components {
+    let mut parts = Components {
         game: file.game,
         workers_per_colour: file.workers.supply_per_colour,
         abilities: [ability.station, ability.railroad, ability.telegraph, ability.trade]
@@ -189,6 +209,7 @@ pub fn read(text: &str) -> Result<Components, String> {
         board: file.player_board.sections,
         logo_after_section: file.player_board.logo_after_section,
         neutral: map.neutral()?,
+        exits: exits(&map.cities, &routes),
         cities: map.cities,
         start_rails: start.ok_or("the start route is not on the map")?.spaces,
         routes,
@@ -217,6 +238,7 @@ pub fn read(text: &str) -> Result<Components, String> {
         reward_tiles: [vec![Piece::Rail; rail], vec![Piece::Building; building]].concat(),
         tiles: performance.tiles,
     };
+    find_counted_cities(&mut parts);
     check(&parts).map_or(Ok(parts), |fault| Err(fault.into()))
 }
 

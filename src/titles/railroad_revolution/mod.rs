@@ -21,6 +21,7 @@ mod shortcuts;
 #[cfg(test)]
 mod tests;
 mod wording;
+mod yields;
 
 use serde_json::{Map, Value};
 

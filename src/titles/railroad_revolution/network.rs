@@ -1,6 +1,6 @@
 //! Where a player's rails reach, and where the next one goes.
 
-use super::components::Components;
+use super::components::{Components, RouteFace};
 use super::pieces::{City, Set, Space};
 use super::position::Player;
 
@@ -15,35 +15,46 @@ pub struct Extension {
 impl Components {
     /// The cities that these rails join to the home city, and that one.
     pub fn connected(&self, rails: Set<Space>) -> Set<City> {
-        let mut cities: Set<City> = [self.home].into_iter().collect();
-        loop {
-            let before = cities;
-            for route in self.routes.iter().filter(|route| rails.contains_all(route.spaces)) {
-                if cities.contains(route.from) || cities.contains(route.to) {
-                    cities.insert(route.from);
-                    cities.insert(route.to);
+        let mut cities = Set::default().with(self.home);
+        let mut unexplored = cities;
+        while let Some(city) = unexplored.iter().next() {
+            unexplored.remove(city);
+            for &(to, spaces) in self.exits(city) {
+                if rails.contains_all(spaces) && !cities.contains(to) {
+                    cities.insert(to);
+                    unexplored.insert(to);
                 }
             }
-            if cities == before {
-                return cities;
-            }
         }
+        cities
+    }
+
+    /// A city's neighbours, each with the spaces of the route there.
+    pub fn exits(&self, city: City) -> &[(City, Set<Space>)] {
+        &self.exits[usize::from(city)]
     }
 
     /// Every way to add a rail to these.
     pub fn extensions(&self, rails: Set<Space>) -> impl Iterator<Item = Extension> {
         let connected = self.connected(rails);
         self.routes.iter().flat_map(move |route| {
-            let free = || route.spaces.iter().filter(|&space| !rails.contains(space));
-            let forth = connected.contains(route.from).then(|| free().next()).flatten();
-            let back = connected.contains(route.to).then(|| free().last()).flatten();
-            let forth = forth.map(|space| Extension { from: route.from, to: route.to, space });
-            forth.into_iter().chain(back.map(|space| Extension { from: route.to, to: route.from, space }))
+            [(route.from, route.to), (route.to, route.from)].into_iter().filter_map(move |(from, to)| {
+                let space = connected.contains(from).then(|| route.next_space(from, rails))??;
+                Some(Extension { from, to, space })
+            })
         })
     }
 
-    pub fn are_neighbours(&self, a: City, b: City) -> bool {
-        self.routes.iter().any(|route| (route.from, route.to) == (a, b) || (route.from, route.to) == (b, a))
+    pub fn route(&self, a: City, b: City) -> Option<&RouteFace> {
+        self.routes.iter().find(|route| (route.from, route.to) == (a, b) || (route.from, route.to) == (b, a))
+    }
+}
+
+impl RouteFace {
+    /// The first space from this end that lacks one of these rails.
+    fn next_space(&self, from: City, rails: Set<Space>) -> Option<Space> {
+        let mut free = (self.spaces - rails).iter();
+        if from == self.from { free.next() } else { free.last() }
     }
 }
 
@@ -54,6 +65,6 @@ impl Player {
 
     /// The space that a rail from a connected city towards a neighbour goes on.
     pub fn next_space(&self, parts: &Components, from: City, to: City) -> Option<Space> {
-        parts.extensions(self.rails).find(|way| (way.from, way.to) == (from, to)).map(|way| way.space)
+        parts.route(from, to)?.next_space(from, self.rails).filter(|_| self.connected(parts).contains(from))
     }
 }

@@ -1,7 +1,7 @@
 //! The names of things: small numbers for the components, sets of them, and the workers' colours.
 
 use std::marker::PhantomData;
-use std::ops::{Index, IndexMut};
+use std::ops::{BitAnd, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -90,6 +90,11 @@ impl<T: Copy + From<usize> + Into<usize>> Set<T> {
         self.bits |= 1 << id.into();
     }
 
+    pub fn with(mut self, id: T) -> Self {
+        self.insert(id);
+        self
+    }
+
     pub fn remove(&mut self, id: T) {
         self.bits &= !(1 << id.into());
     }
@@ -106,6 +111,22 @@ impl<T: Copy + From<usize> + Into<usize>> Set<T> {
         std::iter::from_fn(move || {
             (!self.is_empty()).then(|| T::from(self.bits.trailing_zeros() as usize)).inspect(|&id| self.remove(id))
         })
+    }
+}
+
+impl<T> BitAnd for Set<T> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self { bits: self.bits & other.bits, of: PhantomData }
+    }
+}
+
+impl<T> Sub for Set<T> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { bits: self.bits & !other.bits, of: PhantomData }
     }
 }
 

@@ -25,42 +25,89 @@ fn tally<T>(items: impl IntoIterator<Item = T>) -> u32 {
     items.into_iter().map(|_| 1).sum()
 }
 
-impl Player {
+/// All of a player's that a tile or a milestone can count.
+#[derive(Clone, Copy)]
+pub struct Assets {
+    pub connected: Set<City>,
+    pub stations: Set<City>,
+    pub first_stations: Set<City>,
+    pub offices: Set<Section>,
+    pub first_offices: Set<Section>,
+    pub rails: u32,
+    pub terrain: u32,
+    pub deal_spaces: u32,
+    pub trains: u32,
+    pub cars: u32,
+    pub track: u32,
+    pub milestones: u32,
+    pub workers: u32,
+}
+
+impl Assets {
     pub fn count(&self, parts: &Components, count: &Count) -> u32 {
-        let counts = |city: &City| count.levels.is_empty() || count.levels.contains(&parts[*city].level);
-        let cities = |set: Set<City>| tally(set.iter().filter(counts));
         let levels = |set: Set<City>| set.iter().map(|city| parts[city].level.into()).collect::<Set<usize>>().len();
         match count.what {
-            Counted::Connected => cities(self.connected(parts)),
-            Counted::Stations => cities(self.stations),
-            Counted::FirstStations => cities(self.first_stations),
-            Counted::ConnectedLevels => levels(self.connected(parts)),
+            Counted::Connected => (self.connected & count.cities).len(),
+            Counted::Stations => (self.stations & count.cities).len(),
+            Counted::FirstStations => (self.first_stations & count.cities).len(),
+            Counted::ConnectedLevels => levels(self.connected),
             Counted::StationLevels => levels(self.stations),
             Counted::Offices => self.offices.len(),
             Counted::FirstOffices => self.first_offices.len(),
-            Counted::Links => tally(self.links()),
-            Counted::Rails => self.rails.len(),
-            Counted::Terrain => self.rails.iter().map(|space| parts[space].terrain).sum(),
-            Counted::DealSpaces => tally(self.rails.iter().filter(|&space| parts[space].deal)),
-            Counted::Trains => tally(&self.trains),
-            Counted::Cars => {
-                let coupled =
-                    self.trains.iter().map(|train| u32::from(train.wagon.is_some()) + u32::from(train.tender));
-                coupled.sum::<u32>() + self.loose_wagons.len() + u32::from(self.loose_tenders)
-            }
-            Counted::Track => self.step.into(),
-            Counted::Milestones => tally(&self.completed),
-            Counted::Workers => self.workers().into(),
+            Counted::Links => tally(links(self.offices)),
+            Counted::Rails => self.rails,
+            Counted::Terrain => self.terrain,
+            Counted::DealSpaces => self.deal_spaces,
+            Counted::Trains => self.trains,
+            Counted::Cars => self.cars,
+            Counted::Track => self.track,
+            Counted::Milestones => self.milestones,
+            Counted::Workers => self.workers,
         }
+    }
+}
+
+fn links(offices: Set<Section>) -> impl Iterator<Item = usize> {
+    offices.iter().filter(move |section| offices.contains(Section(section.0 + 1))).map(usize::from)
+}
+
+impl Scorer {
+    pub fn points(&self, count: u32) -> u32 {
+        count / self.per * self.vp
+    }
+}
+
+impl Player {
+    pub fn assets(&self, parts: &Components) -> Assets {
+        let coupled = self.trains.iter().map(|train| u32::from(train.wagon.is_some()) + u32::from(train.tender));
+        Assets {
+            connected: self.connected(parts),
+            stations: self.stations,
+            first_stations: self.first_stations,
+            offices: self.offices,
+            first_offices: self.first_offices,
+            rails: self.rails.len(),
+            terrain: self.rails.iter().map(|space| parts[space].terrain).sum(),
+            deal_spaces: tally(self.rails.iter().filter(|&space| parts[space].deal)),
+            trains: tally(&self.trains),
+            cars: coupled.sum::<u32>() + self.loose_wagons.len() + u32::from(self.loose_tenders),
+            track: self.step.into(),
+            milestones: tally(&self.completed),
+            workers: self.workers().into(),
+        }
+    }
+
+    pub fn count(&self, parts: &Components, count: &Count) -> u32 {
+        self.assets(parts).count(parts, count)
     }
 
     /// The links, from 0, that have the player's offices on both sides.
     pub fn links(&self) -> impl Iterator<Item = usize> {
-        self.offices.iter().filter(|section| self.offices.contains(Section(section.0 + 1))).map(usize::from)
+        links(self.offices)
     }
 
     pub fn points_from(&self, parts: &Components, scorer: &Scorer) -> u32 {
-        self.count(parts, &scorer.count) / scorer.per * scorer.vp
+        scorer.points(self.count(parts, &scorer.count))
     }
 
     /// What the tile in a slot scores, with its row's multiplier.

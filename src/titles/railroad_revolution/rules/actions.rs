@@ -4,9 +4,10 @@ use super::Play;
 use crate::game::Sink;
 use crate::titles::railroad_revolution::components::Ability;
 use crate::titles::railroad_revolution::event::{Cause, Event, Laid, Paid};
-use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer};
+use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain};
 use crate::titles::railroad_revolution::pieces::{Action, Car, City, Colour, Piece, Section, Source, Space};
 use crate::titles::railroad_revolution::position::{Main, Placement, Reward};
+use crate::titles::railroad_revolution::yields::Yield;
 
 impl<S: Sink<Event>> Play<'_, S> {
     pub(super) fn place(&mut self, colour: Colour, action: Action, as_white: bool) {
@@ -33,17 +34,9 @@ impl<S: Sink<Event>> Play<'_, S> {
         let cost = self.player().station_cost(parts, city);
         let paid = self.pay(Cost::money(cost));
         let first = self.build(city, Some(paid));
-        let (reward, bonus) = self.position.city_yield(parts, city);
+        let ability = self.player().ability(parts);
         self.player().turn.main = Main::Done;
-        self.gain(Cause::City, reward);
-        if first {
-            self.open(Source::First, bonus);
-        }
-        match self.player().ability(parts) {
-            Some(Ability::FirstBonus) => self.open(Source::Ability, bonus),
-            Some(Ability::CityReward { pay }) => self.open(Source::Ability, Offer { pay, gain: reward }),
-            _ => {}
-        }
+        self.collect(Cause::City, self.position.station_yield(parts, ability, city, first));
         self.use_piece(Piece::Building);
     }
 
@@ -117,23 +110,15 @@ impl<S: Sink<Event>> Play<'_, S> {
         player.turn.main = Main::Done;
         let ability = player.ability(parts);
         self.log.push(Event::OfficeOpened { seat: self.seat, section, first });
-        let per_share = if let Some(Ability::MoneyPerShare { money }) = ability { money } else { 0 };
-        let with_money = |gain: Gain| Gain { money: gain.money + gain.shares * per_share, ..gain };
-        let bonus = parts[section].first;
-        self.gain(Cause::Section, with_money(Gain { shares: parts[section].shares, ..Gain::default() }));
-        if first {
-            self.open(Source::First, Offer { gain: with_money(bonus.gain), ..bonus });
-        }
-        if ability == Some(Ability::FirstBonus) {
-            self.open(Source::Ability, bonus);
-        }
-        if let Some(tile) = self.position.layout.telegraph[usize::from(section)] {
-            self.open(Source::Tile, Offer { pay: parts.tile_cost, gain: parts[tile].gain });
-            if let Some(Ability::TelegraphTile { pay }) = ability {
-                self.open(Source::Ability, Offer { pay, gain: parts[tile].gain });
-            }
-        }
+        self.collect(Cause::Section, self.position.office_yield(parts, ability, section, first));
         self.use_piece(Piece::Building);
+    }
+
+    fn collect(&mut self, cause: Cause, Yield { gain, offers }: Yield) {
+        self.gain(cause, gain);
+        for (source, offer) in offers {
+            self.open(source, offer);
+        }
     }
 
     pub(super) fn trade(&mut self, piece: Piece, car: Car) {

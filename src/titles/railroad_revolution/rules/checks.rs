@@ -138,7 +138,7 @@ impl Player {
 
     fn check_way(&self, parts: &Components, from: City, to: City) -> Result<Space, Refusal> {
         self.next_space(parts, from, to).ok_or_else(|| {
-            if !parts.are_neighbours(from, to) {
+            if parts.route(from, to).is_none() {
                 Refusal::NoRoute(from, to)
             } else if self.connected(parts).contains(from) {
                 Refusal::RouteFull(from, to)

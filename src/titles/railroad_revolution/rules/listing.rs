@@ -17,7 +17,7 @@ fn rails(parts: &Components, player: &Player, make: fn(City, City) -> Move, foun
 }
 
 impl Position {
-    pub(super) fn each_candidate(&self, parts: &Components, seat: Seat, found: &mut impl FnMut(Move)) {
+    pub fn each_candidate(&self, parts: &Components, seat: Seat, found: &mut impl FnMut(Move)) {
         let Some(question) = self.question(seat) else { return };
         let player = &self[seat];
         match question {

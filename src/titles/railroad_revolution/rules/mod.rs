@@ -48,10 +48,12 @@ impl Position {
     pub fn allows(&self, parts: &Components, seat: Seat, chosen: Move) -> Result<(), Refusal> {
         let question = self.question(seat).ok_or(Refusal::NotWaitedFor)?;
         self.check(parts, seat, question, chosen)?;
-        let may_strand = matches!(
-            (question, chosen),
-            (Question::Main(_) | Question::NextRail, _) | (Question::Place, Move::Place { .. })
-        );
+        let may_strand = match chosen {
+            Move::Place { .. } => true,
+            Move::Rail(..) => self[seat].rails_due(parts) > 1,
+            Move::Station(_) | Move::Office(_) | Move::Trade(..) => false,
+            _ => matches!(question, Question::Main(_)),
+        };
         if !may_strand {
             return Ok(());
         }
