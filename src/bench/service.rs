@@ -27,7 +27,6 @@ fn actor(seat: usize) -> Actor {
     Actor::new(Person::new(UserId(1 + seat as u64), &format!("Player {seat}")), true)
 }
 
-#[expect(clippy::missing_errors_doc, reason = "any error ends the benchmark")]
 impl Rig {
     /// Its game is the first among easy computers that lasts more than so many moves.
     pub async fn new(database: &Path, moves: usize) -> Result<Self> {
