@@ -9,6 +9,8 @@ use super::{Line, Listing, Match, Options, Quoted, Seat, Seed, Setup, Text, clos
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_MOVES: usize = 50_000;
+/// Each key is compared with all before it, and what a header fixes is copied into every position.
+const MOST_HEADER_BYTES: usize = 32 << 10;
 
 pub struct Record {
     pub listing: &'static Listing,
@@ -62,9 +64,16 @@ impl Record {
             return Err(at(1)("The file is larger than 1 MB, the limit for a record.".into()));
         }
         let whole = decode(file);
-        let (mut header, mut moves) = (Vec::<HeaderLine<'_>>::new(), Vec::new());
+        if whole.trim().is_empty() {
+            return Err(at(1)("The file is empty.".into()));
+        }
+        let (mut header, mut header_bytes, mut moves) = (Vec::<HeaderLine<'_>>::new(), 0, Vec::new());
         for (line, written) in (1..).zip(whole.split('\n')) {
             let written = written.split('#').next().unwrap_or_default().trim();
+            // A word processor's file has these, and so has UTF-16 without its byte order mark.
+            if written.contains('\0') {
+                return Err(at(line)("The file is not plain text. Save it as text, in UTF-8.".into()));
+            }
             if written.starts_with(|c: char| c.is_ascii_digit()) {
                 if moves.len() == MOST_MOVES {
                     return Err(at(line)("The record has more than 50,000 moves, the limit.".into()));
@@ -72,6 +81,10 @@ impl Record {
                 moves.push(read_move(line, written).map_err(at(line))?);
             } else if !written.is_empty() {
                 let entry = read_header_line(line, written, &header, moves.is_empty()).map_err(at(line))?;
+                header_bytes += written.len();
+                if header_bytes > MOST_HEADER_BYTES {
+                    return Err(at(line)("The header is larger than 32 KB, the limit.".into()));
+                }
                 header.push(entry);
             }
         }
