@@ -24,6 +24,8 @@ pub mod bench;
 mod cli;
 mod computer;
 mod discord;
+#[cfg(test)]
+mod fuzzing;
 mod game;
 #[cfg(test)]
 mod layering;
