@@ -321,8 +321,8 @@ fn a_file_that_is_no_record_is_refused_with_the_cause() {
     let unmarked: Vec<u8> = HEADERS[0].encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(cause(&unmarked), "The file is not plain text. Save it as text, in UTF-8.");
     assert_eq!(cause(b"\xef\xbb\xbf\r\n"), "The file is empty.");
-    let long = format!("{}seed: {}", HEADERS[0], "0".repeat(40_000));
-    assert_eq!(cause(long.as_bytes()), "The header is larger than 32 KB, the limit.");
+    let long = (0..50_000).map(|key| format!("key{key}: 0")).collect::<Vec<_>>().join("\n");
+    assert_eq!(cause(long.as_bytes()), "The header has more lines than any title has keys.");
 }
 
 #[test]

@@ -9,8 +9,8 @@ use super::{Line, Listing, Match, Options, Quoted, Seat, Seed, Setup, Text, clos
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_MOVES: usize = 50_000;
-/// Each key is compared with all before it, and what a header fixes is copied into every position.
-const MOST_HEADER_BYTES: usize = 32 << 10;
+/// Far more than any title has. Each key is compared with all before it.
+const MOST_KEYS: usize = 100;
 
 pub struct Record {
     pub listing: &'static Listing,
@@ -67,7 +67,7 @@ impl Record {
         if whole.trim().is_empty() {
             return Err(at(1)("The file is empty.".into()));
         }
-        let (mut header, mut header_bytes, mut moves) = (Vec::<HeaderLine<'_>>::new(), 0, Vec::new());
+        let (mut header, mut moves) = (Vec::<HeaderLine<'_>>::new(), Vec::new());
         for (line, written) in (1..).zip(whole.split('\n')) {
             let written = written.split('#').next().unwrap_or_default().trim();
             // A word processor's file has these, and so has UTF-16 without its byte order mark.
@@ -81,9 +81,8 @@ impl Record {
                 moves.push(read_move(line, written).map_err(at(line))?);
             } else if !written.is_empty() {
                 let entry = read_header_line(line, written, &header, moves.is_empty()).map_err(at(line))?;
-                header_bytes += written.len();
-                if header_bytes > MOST_HEADER_BYTES {
-                    return Err(at(line)("The header is larger than 32 KB, the limit.".into()));
+                if header.len() == MOST_KEYS {
+                    return Err(at(line)("The header has more lines than any title has keys.".into()));
                 }
                 header.push(entry);
             }

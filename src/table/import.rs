@@ -12,6 +12,8 @@ use crate::game::{Edition, Line, OptionKind, Record, RecordError, Seat, Seats, S
 
 /// How many of an imported game's last moves can be undone.
 const POSITIONS_KEPT: usize = 1000;
+/// What the options fix of chance is part of every position, so it is stored again with each move.
+const LONGEST_OPTIONS: usize = 32 << 10;
 
 impl Table {
     /// `edition` is what `components` loads as.
@@ -22,6 +24,12 @@ impl Table {
         importer: &Actor,
         now: Timestamp,
     ) -> Result<Self, RecordError> {
+        if record.options.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST_OPTIONS {
+            return Err(RecordError {
+                line: 1,
+                cause: "Its header is larger than 32 KB, the limit for an import.".into(),
+            });
+        }
         let (game, lines) = record.start(components)?;
         let mut table = Self::open(place, record.listing, edition, importer);
         table.players = players_of(record);

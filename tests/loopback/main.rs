@@ -57,7 +57,6 @@ async fn a_lobby_becomes_a_game_whose_deal_is_accepted_after_a_kill() {
 }
 
 #[tokio::test]
-#[ignore = "there is no /game import yet"]
 async fn an_attached_record_is_imported_and_played_on() {
     let record = format!("game: rolling-stock-stars\nplayers: Red, Green\ndeck: {DECK}\n\n1 auction MHE 8\n2 bid 11\n");
     let club = Club::open().await;

@@ -67,6 +67,7 @@ async fn a_bad_or_large_record_is_refused_with_its_cause_and_opens_nothing() {
     assert_says(&club.import("Ana", format!("{RECORD}1 pass")).await, "Line 7:");
     assert_says(&club.import("Ana", &b"\x89PNG\r\n"[..]).await, "Line 1:");
     assert_says(&club.import("Ana", format!("{RECORD}{}", "1 pass\n".repeat(50_000))).await, "50,000 moves");
+    assert_says(&club.import("Ana", RECORD.replace("AKE", &"AKE ".repeat(9000))).await, "32 KB");
     assert_says(&club.import("Ana", vec![b' '; (1 << 20) + 1]).await, "larger than 1 MB");
     assert!(club.fake.world().upload.is_some(), "a large file is not even fetched");
     assert!(club.channel().is_empty());
