@@ -1,17 +1,17 @@
-//! One seat's view of what things are worth just now: time, money, gains, and its whole position.
+//! One seat's view of what things are worth just now: time, money and gains.
 
 use std::cell::OnceCell;
 
 use super::aims::Distances;
 use super::railway::Line;
+use super::real;
 use super::track::Points;
 use super::weights::Weights;
-use super::{best, real};
 use crate::game::Seat;
 use crate::titles::railroad_revolution::components::Components;
 use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer};
-use crate::titles::railroad_revolution::pieces::{Colour, MOST_LISTED, Piece};
-use crate::titles::railroad_revolution::position::{Main, Phase, Player, Position, Reward};
+use crate::titles::railroad_revolution::pieces::{MOST_LISTED, Piece};
+use crate::titles::railroad_revolution::position::{Main, Phase, Player, Position};
 use crate::titles::railroad_revolution::scoring::Assets;
 
 /// What a dollar is worth when there is nothing left to buy, since money breaks ties.
@@ -45,9 +45,11 @@ pub struct Known {
     /// By terrain icons, then deal icons.
     pub spaces: [[OnceCell<f32>; 2]; 3],
     pub points: OnceCell<Points>,
+    /// For as much of the track as fits.
     pub steps: [OnceCell<f32>; 24],
     /// By row beside the track.
     pub prizes: [OnceCell<f32>; 8],
+    /// One, then two.
     pub flips: OnceCell<(f32, f32)>,
     pub train: OnceCell<f32>,
     pub car: OnceCell<f32>,
@@ -163,26 +165,5 @@ impl<'a> Appraisal<'a> {
 
     pub fn later_money(&self, money: u32) -> f32 {
         real(money) / 100.0 * self.weights.later_money * self.future
-    }
-
-    /// The score that the seat can expect, but for what its remaining turns would earn anyone.
-    pub fn prospect(&self) -> f32 {
-        let (parts, player) = (self.parts, self.player);
-        let milestones: u32 = player.completed.iter().map(|&milestone| parts[milestone].vp).sum();
-        let track = parts.step(player.step).map_or(0, |step| step.vp);
-        let trains: f32 = player.trains.iter().map(|&train| self.train(train)).sum();
-        let colours: f32 = Colour::COLOURED.into_iter().map(|colour| self.abilities_held(colour)).sum();
-        let held = Piece::ALL.into_iter().filter(|&piece| player.reward(piece) == Reward::Held);
-        let sites = (self.assets.connected - player.stations).iter().map(|city| self.site(city));
-        real(milestones + track)
-            + f32::from(player.step) * self.weights.step * self.future
-            + self.aims_now()
-            + trains
-            + self.wealth(player.funds(parts))
-            + (0..self.spare_workers()).map(|spare| self.hand(spare)).sum::<f32>()
-            + colours
-            + held.map(|piece| self.spare(piece)).sum::<f32>()
-            + sites.sum::<f32>()
-            + best([self.best_free_rail()]) * self.future
     }
 }

@@ -3,6 +3,7 @@
 mod actions;
 mod aims;
 mod appraisal;
+mod prospect;
 mod railway;
 mod shortlist;
 mod staff;

@@ -34,10 +34,6 @@ impl Appraisal<'_> {
         first * self.future / (1.0 + f32::from(owned))
     }
 
-    pub fn abilities_held(&self, colour: Colour) -> f32 {
-        (0..self.owned(colour)).map(|owned| self.abilities(colour, owned)).sum()
-    }
-
     /// Each open place of the player's milestones, with the milestone's position.
     fn vacancies(&self) -> impl Iterator<Item = (usize, Place)> {
         let goals = self.player.milestones.iter().enumerate();

@@ -13,20 +13,10 @@ impl Appraisal<'_> {
         self.future * for_gain + (1.0 - self.future) * real(self.parts.game.face_up_train_vp)
     }
 
-    /// A train with all that it pulls.
-    pub fn train(&self, train: Train) -> f32 {
-        let bare = self.later(self.parts[train.kind].gain);
-        let cars = self.later(train.gain(self.parts)) - bare;
-        let face_up = real(self.parts.game.face_up_train_vp)
-            + self.future * (bare * self.weights.train + cars * self.weights.car);
-        if train.face_up { face_up } else { face_up - self.upright(train) }
-    }
-
     pub fn new_train(&self, kind: TrainKind) -> f32 {
-        let train = Train::new(kind);
         let owned = self.player.trains.iter().filter(|train| train.kind == kind).map(|_| 1.0).sum::<f32>();
-        let face_up = real(self.parts.game.face_up_train_vp);
-        face_up + (self.train(train) - face_up) / (1.0 + owned / 2.0)
+        let for_gain = self.later(self.parts[kind].gain) * self.weights.train * self.future;
+        real(self.parts.game.face_up_train_vp) + for_gain / (1.0 + owned / 2.0)
     }
 
     pub fn best_train(&self) -> f32 {
@@ -38,12 +28,11 @@ impl Appraisal<'_> {
     }
 
     pub fn car(&self, car: Car) -> f32 {
+        if car == Car::Tender && self.position.tenders == 0 {
+            return 0.0;
+        }
         let has_room = |train: &Train| if car == Car::Tender { !train.tender } else { train.wagon.is_none() };
-        let use_of_it = match self.player.trains.iter().any(has_room) {
-            _ if car == Car::Tender && self.position.tenders == 0 => return 0.0,
-            true => 1.0,
-            false => 0.3,
-        };
+        let use_of_it = if self.player.trains.iter().any(has_room) { 1.0 } else { 0.3 };
         let counted = *self.known.car.get_or_init(|| self.change(|assets| assets.cars += 1));
         counted + self.later(self.parts.car_gain(car)) * self.weights.car * use_of_it * self.future.max(0.1)
     }

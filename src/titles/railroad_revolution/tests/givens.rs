@@ -84,6 +84,12 @@ impl Game {
         self
     }
 
+    /// The end was triggered in the round before this one.
+    pub(super) fn last_round(mut self) -> Self {
+        self.position.last_round = Some(self.position.round);
+        self
+    }
+
     /// The stacks hold one train in all, of this kind.
     pub(super) fn last_train(mut self, kind: &str) -> Self {
         self.position.trains = TITLE.parts.trains.iter().map(|face| u8::from(face.id == kind)).collect();

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod actions;
+mod computers;
 mod deals;
 mod ending;
 mod givens;
