@@ -127,6 +127,8 @@ fn an_earlier_releases_database_is_checked_and_backed_up_unchanged_and_the_backu
         boardroom(folder.path()).env("BOARDROOM_DATABASE", &live).args(arguments).output().unwrap()
     };
     assert_fails_with(&run(&["backup", "copy.sqlite"]), "no such file");
+    std::fs::write(&live, "").unwrap();
+    assert_fails_with(&run(&["check"]), "it is empty");
     std::fs::write(&live, stored).unwrap();
     assert!(stdout(&run(&["check"])).contains("5 games opened"));
     stdout(&run(&["backup", "copy.sqlite"]));

@@ -35,5 +35,7 @@ pub async fn follow(door: &Door, http: &Http, shard: u32, event: &FullEvent) {
 async fn take_roll_call(master: &Master, ready: &Ready) -> Result<()> {
     let present: Vec<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
     let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
-    master.take_roll_call(&present, |server| serenity::utils::shard_id(server.into(), shards.max(1)) == shard).await
+    master
+        .take_roll_call(&present, (shard, shards), |server| serenity::utils::shard_id(server.into(), shards.max(1)))
+        .await
 }

@@ -58,8 +58,6 @@ pub struct Played {
     pub dropped: Vec<(Seat, Text)>,
     /// The seats that it has given a decision ahead.
     pub early_call: Seats,
-    /// It is one that [`Judgement::shuns`].
-    pub is_shunned: bool,
 }
 
 /// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
@@ -105,6 +103,7 @@ pub trait Match: Any + Send + Sync {
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text>;
 
     fn asked(&self) -> Seats;
+    fn shuns(&self, typed: &str) -> bool;
     fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal>;
 
     fn harmless(&self, seat: Seat) -> String;
@@ -245,14 +244,7 @@ impl<T: Judgement> Match for Typed<T> {
         let early_call = self.title.early_call(&happened);
         self.position = after;
         let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
-        Ok(Played {
-            notation: self.title.print(chosen),
-            lines,
-            moved_on,
-            dropped,
-            early_call,
-            is_shunned: T::shuns(chosen),
-        })
+        Ok(Played { notation: self.title.print(chosen), lines, moved_on, dropped, early_call })
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -388,6 +380,10 @@ impl<T: Judgement> Match for Typed<T> {
 
     fn asked(&self) -> Seats {
         self.title.asked(&self.position)
+    }
+
+    fn shuns(&self, typed: &str) -> bool {
+        self.read(typed).is_ok_and(T::shuns)
     }
 
     fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal> {

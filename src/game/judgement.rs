@@ -47,7 +47,7 @@ pub trait Judgement: Orders {
         self.waiting(position)
     }
 
-    /// Whether this is a move that not even a random player makes, such as a call to end the game.
+    /// Whether this is a call to end the game. Not even a random player makes one, and a game that it ends is unrated.
     fn shuns(_chosen: Self::Move) -> bool {
         false
     }

@@ -1,5 +1,7 @@
 //! Forgetting a person, and noticing which servers have removed the bot.
 
+use std::sync::PoisonError;
+
 use anyhow::Result;
 
 use super::{Master, Wake};
@@ -30,11 +32,25 @@ impl Master {
         self.store.forget(user).await
     }
 
-    /// Takes a full list of the servers that the bot is in, among those that `is_covered` picks out.
-    pub async fn take_roll_call(&self, present: &[u64], is_covered: impl Fn(u64) -> bool) -> Result<()> {
-        for server in self.store.servers().await?.into_iter().filter(|&server| is_covered(server)) {
+    /// Takes one shard's list of the servers that the bot is in. `shard_of` says which shard would list a server.
+    pub async fn take_roll_call(
+        &self,
+        present: &[u64],
+        (shard, shards): (u32, u32),
+        shard_of: impl Fn(u64) -> u32,
+    ) -> Result<()> {
+        for server in self.store.servers().await?.into_iter().filter(|&server| shard_of(server) == shard) {
             self.store.note_presence(server, (!present.contains(&server)).then(|| self.now())).await?;
         }
+        let mut called = self.roll_calls.lock().unwrap_or_else(PoisonError::into_inner);
+        called.resize(shards.max(shard + 1) as usize, false);
+        called[shard as usize] = true;
         Ok(())
+    }
+
+    /// Until then, a server that is noted as gone may have invited the bot back while it was down.
+    pub(super) fn knows_its_servers(&self) -> bool {
+        let called = self.roll_calls.lock().unwrap_or_else(PoisonError::into_inner);
+        !called.is_empty() && !called.contains(&false)
     }
 }

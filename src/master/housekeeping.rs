@@ -1,5 +1,6 @@
 //! The chores that keep a bot that nobody tends in order: idle lobbies, pruning, departed servers, daily backups.
 
+use std::fs::{self, DirEntry};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Master;
+use crate::store::Positions;
 use crate::table::Status;
 
 const DAY: i64 = 24;
@@ -48,7 +50,11 @@ impl Master {
         let (store, now) = (&self.store, self.now());
         for game in store.unscored().await? {
             let _turn = self.locks.lock(game).await;
-            store.score(game, &self.readable(game).await?.map(|table| table.result()).unwrap_or_default()).await?;
+            let result = match self.readable(game).await? {
+                Some(table) => table.late_result(&store.past(&table, Positions::Without).await.unwrap_or_default()),
+                None => Vec::new(),
+            };
+            store.score(game, &result).await?;
         }
         for game in store.untouched(Status::Lobby, now.checked_sub(self.limits.idle_lobby)?).await? {
             if let Err(error) = self.change(game, false, |table, _| table.close_as_idle()).await {
@@ -58,7 +64,8 @@ impl Master {
         for game in store.untouched(Status::Cancelled, now - GRACE).await? {
             store.discard(game).await?;
         }
-        let left_behind = store.games_left_behind(now - GRACE).await?;
+        let left_behind =
+            if self.knows_its_servers() { store.games_left_behind(now - GRACE).await? } else { Vec::new() };
         for &game in &left_behind {
             let _turn = self.locks.lock(game).await;
             store.erase(game).await?;
@@ -85,13 +92,20 @@ impl Master {
         }
         self.store.back_up(&today).await?;
         tracing::info!("backed up to {}", today.display());
-        let day = |file: std::fs::DirEntry| {
-            file.file_name().to_str()?.strip_prefix("boardroom-")?.strip_suffix(".sqlite")?.parse().ok()
+        let days = |ending: &str| -> Result<Vec<Date>> {
+            let day = |file: DirEntry| {
+                file.file_name().to_str()?.strip_prefix("boardroom-")?.strip_suffix(ending)?.parse().ok()
+            };
+            Ok(fs::read_dir(&backups.folder)?.flatten().filter_map(day).collect())
         };
-        let mut days: Vec<Date> = std::fs::read_dir(&backups.folder)?.flatten().filter_map(day).collect();
-        days.sort();
-        for &day in days.iter().rev().skip(backups.kept) {
-            std::fs::remove_file(backups.folder.join(name(day)))?;
+        // What a kill left half written.
+        for day in days(".sqlite.partial")? {
+            fs::remove_file(backups.folder.join(name(day) + ".partial"))?;
+        }
+        let mut whole = days(".sqlite")?;
+        whole.sort();
+        for &day in whole.iter().rev().skip(backups.kept) {
+            fs::remove_file(backups.folder.join(name(day)))?;
         }
         Ok(())
     }

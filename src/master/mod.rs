@@ -12,7 +12,7 @@ mod thinkers;
 mod vitals;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -25,7 +25,7 @@ pub use shelf::{Boxed, Shelf};
 pub use vitals::Vitals;
 
 use crate::game::{Listing, Record, RecordError, Seed, Text};
-use crate::store::{Positions, Store, passing_refusal};
+use crate::store::{Positions, Store};
 use crate::table::{Actor, Answer, Change, GameId, Occasion, Past, Place, Refusal, Request, Table, UserId};
 
 /// The time, which tests can set.
@@ -44,6 +44,10 @@ pub struct Master {
     cores: Arc<Semaphore>,
     presses: limits::Presses,
     vitals: Vitals,
+    /// When the database began to refuse writes, until that has been stored as an outage.
+    troubled_since: Mutex<Option<Timestamp>>,
+    /// For each shard, whether it has listed its servers since the bot started.
+    roll_calls: Mutex<Vec<bool>>,
 }
 
 /// Why a game's channel should be looked at.
@@ -70,7 +74,7 @@ fn seed_from_the_system() -> Seed {
 
 impl Master {
     pub fn new(store: Store, shelf: Shelf, clock: Clock, limits: Limits) -> Self {
-        let (locks, changed, rescheduled, thinking, presses, vitals) = Default::default();
+        let (locks, changed, rescheduled, thinking, presses, vitals, troubled_since, roll_calls) = Default::default();
         Self {
             store,
             shelf,
@@ -83,6 +87,8 @@ impl Master {
             cores: thinkers::pool(),
             presses,
             vitals,
+            troubled_since,
+            roll_calls,
         }
     }
 
@@ -185,6 +191,7 @@ impl Master {
         needs_past: bool,
         work: impl FnOnce(&mut Table, Occasion<'_>) -> Result<T, Refusal>,
     ) -> Result<Option<Outcome<T>>> {
+        let writable = self.end_trouble().await;
         let _turn = self.locks.lock(game).await;
         let Some(before) = self.store.table(game).await? else { return Ok(None) };
         let past = if needs_past { self.store.past(&before, Positions::With).await? } else { Past::default() };
@@ -195,18 +202,29 @@ impl Master {
             return Ok(Some(Outcome { table: Table { is_halted: true, ..before }, result: Err(Refusal::Halted) }));
         };
         if !table.changes.is_empty()
-            && let Err(refusal) = self.commit(&mut table, &before, now).await?
+            && let Err(refusal) = self.commit(&mut table, &before, writable, now).await?
         {
             return Ok(Some(Outcome { table: before, result: Err(refusal) }));
         }
         Ok(Some(Outcome { table, result }))
     }
 
-    async fn commit(&self, table: &mut Table, before: &Table, now: Timestamp) -> Result<Result<(), Refusal>> {
+    /// An error in `writable` is taken for that of the commit, which is then not tried.
+    async fn commit(
+        &self,
+        table: &mut Table,
+        before: &Table,
+        writable: Result<()>,
+        now: Timestamp,
+    ) -> Result<Result<(), Refusal>> {
         let (game, steps) = (table.id, table.changes.iter().filter(|change| matches!(change, Change::Step(_))).count());
-        match self.store.save(table, before.state.revision, now).await {
+        let saved = match writable {
+            Ok(()) => self.store.save(table, before.state.revision, now).await,
+            Err(error) => Err(error),
+        };
+        match saved {
             Ok(Ok(())) => {}
-            Err(error) if let Some(refusal) = passing_refusal(&error) => {
+            Err(error) if let Some(refusal) = self.note_trouble(&error) => {
                 self.vitals.failures.inc();
                 tracing::error!(%game, r#move = before.state.moves, "could not commit: {error:#}");
                 return Ok(Err(refusal));

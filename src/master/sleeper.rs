@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::time::{Instant, timeout};
 
 use super::Master;
-use crate::table::{Profile, UserId};
+use crate::table::{Profile, Refusal, UserId};
 
 /// How often the bot notes that it is running, and so the most extra time that a crash gives back.
 pub(super) const BEAT: Duration = Duration::from_secs(30);
@@ -32,8 +32,11 @@ impl Master {
                     }
                 };
                 timeout(pause.min(BEAT), self.rescheduled.notified()).await.ok();
-                if last_beat.elapsed() >= BEAT && self.store.beat(self.now()).await.is_ok() {
-                    last_beat = Instant::now();
+                if last_beat.elapsed() >= BEAT {
+                    match self.store.beat(self.now()).await {
+                        Ok(()) => last_beat = Instant::now(),
+                        Err(error) => drop(self.note_trouble(&error)),
+                    }
                 }
             }
         });
@@ -42,6 +45,7 @@ impl Master {
 
     /// Runs every clock that is due, and returns when the next one is.
     pub async fn run_clocks(self: &Arc<Self>) -> Result<Option<Timestamp>> {
+        self.end_trouble().await?;
         loop {
             let game = match self.store.next_due().await? {
                 Some((game, due)) if due <= self.now() => game,
@@ -52,6 +56,9 @@ impl Master {
             let ticked = tokio::spawn(async move { master.change(game, false, |table, at| table.tick(at.now)).await });
             let result = ticked.await.map_err(anyhow::Error::from).flatten();
             if let Err(error) = result.and_then(|ticked| Ok(ticked.map(|ticked| ticked.result).transpose()?)) {
+                if error.downcast_ref().is_some_and(Refusal::is_passing) {
+                    return Err(error);
+                }
                 tracing::error!(%game, "its clocks could not be run: {error:#}");
                 if !self.halt_if_unreadable(&error).await? {
                     self.store.put_off(game, self.now() + AFTER_A_FAULT).await?;

@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 use super::{Lanes, Master, seed_from_the_system};
-use crate::computer::Brief;
+use crate::computer::{Brief, Level};
 use crate::game::{Listing, text};
 use crate::table::{GameId, Panel, Question, Refusal, Run, Table, UserId};
 
@@ -53,9 +53,7 @@ impl Master {
             // A task of its own, since a run is tried out on a copy of the table, where a title could panic.
             let master = Arc::clone(&self);
             let ran = match tokio::spawn(async move { master.run_computers(game).await }).await {
-                Ok(Err(error))
-                    if error.downcast_ref().is_some_and(|why| !matches!(why, Refusal::DiskFull | Refusal::Locked)) =>
-                {
+                Ok(Err(error)) if error.downcast_ref().is_some_and(|why: &Refusal| !why.is_passing()) => {
                     self.halt(game, "a computer has no move that the rules take").await
                 }
                 Ok(ran) => ran,
@@ -97,14 +95,19 @@ impl Master {
     }
 
     async fn think(&self, listing: &Listing, question: Question) -> Option<String> {
-        let opponent = Arc::clone(&self.shelf.get(listing).opponent);
-        let thought = self.labour(move || {
+        let (opponent, level) = (Arc::clone(&self.shelf.get(listing).opponent), question.level);
+        let work = move || {
             let (Question { game, seat, level, tact }, began) = (question, Instant::now());
             let is_late = &|| began.elapsed() > LONGEST_THOUGHT;
             opponent
                 .choose(&*game, Brief { seat, level, tact: &tact, seed: seed_from_the_system(), effort: None, is_late })
-        });
-        thought.await.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok().flatten()
+        };
+        let thought = match level {
+            // It takes microseconds, so it does not queue behind searches.
+            Level::Easy => spawn_blocking(work).await.map_err(anyhow::Error::from),
+            Level::Strong => self.labour(work).await,
+        };
+        thought.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok().flatten()
     }
 
     /// Runs work that is too heavy for the async threads.

@@ -28,6 +28,12 @@ impl Store {
         Ok(())
     }
 
+    pub async fn add_outage(&self, began: Timestamp, ended: Timestamp) -> Result<()> {
+        let insert = sqlx::query("INSERT OR IGNORE INTO outages (began, ended) VALUES (?, ?)");
+        insert.bind(began.as_millisecond()).bind(ended.as_millisecond()).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// Notes that the bot was down from its last beat until now. Each game is given that back when it is next loaded.
     pub async fn end_outage(&self, now: Timestamp) -> Result<()> {
         let insert =

@@ -86,9 +86,10 @@ impl Store {
     }
 
     /// Whether its schema is exactly that of this release.
-    pub async fn is_up_to_date(&self) -> bool {
+    pub async fn is_up_to_date(&self) -> Result<bool> {
         let version = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&self.readers).await;
-        version.ok() == sqlx::migrate!().iter().map(|migration| migration.version).max()
+        let version: Option<i64> = version.ok().context("it is empty, or not Boardroom's")?;
+        Ok(version == sqlx::migrate!().iter().map(|migration| migration.version).max())
     }
 
     /// Every lobby and running game.

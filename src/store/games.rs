@@ -176,7 +176,8 @@ impl Store {
 async fn lack_of_room(db: &mut SqliteConnection, table: &Table, room: Room) -> Result<Option<Refusal>> {
     let counts = sqlx::query_as(
         "SELECT (SELECT count(*) FROM games WHERE server = ?1 AND status IN ('lobby', 'running')),
-                (SELECT count(*) FROM games WHERE opened_by = ?2 AND status IN ('lobby', 'running') AND server != ?3)",
+                (SELECT count(*) FROM games WHERE opened_by = ?2 AND status IN ('lobby', 'running') AND server != ?3
+                 AND (status = 'lobby' OR EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?2)))",
     );
     let counts = counts.bind(table.place.server.cast_signed()).bind(table.opened_by.map(|user| user.0.cast_signed()));
     let (in_server, for_host): (u32, u32) = counts.bind(Place::TERMINAL.cast_signed()).fetch_one(db).await?;
@@ -189,6 +190,10 @@ async fn lack_of_room(db: &mut SqliteConnection, table: &Table, room: Room) -> R
 }
 
 async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timestamp) -> Result<()> {
+    if table.state.status == Status::Cancelled {
+        // An imported game's history, which could otherwise fill the disk without counting toward any limit.
+        steps::clear(db, table.id, table.state.head).await?;
+    }
     for change in std::mem::take(&mut table.changes) {
         match change {
             Change::Step(step) => steps::add(db, table.id, &step).await?,

@@ -21,11 +21,11 @@ impl Store {
     /// Drops all positions but the last and packs the steps, if the game is still over and untouched since that time.
     pub async fn prune(&self, game: GameId, since: Timestamp) -> Result<()> {
         let mut db = self.write().await?;
-        let mark = sqlx::query("UPDATE games SET is_pruned = 1 WHERE id = ? AND status = 'over' AND changed_at < ?");
-        if mark.bind(game.0).bind(since.as_millisecond()).execute(&mut *db).await?.rows_affected() == 1 {
-            steps::pack(&mut db, game).await?;
+        let mark = "UPDATE games SET is_pruned = 1 WHERE id = ? AND status = 'over' AND changed_at < ? RETURNING head";
+        let mark = sqlx::query_scalar(mark).bind(game.0).bind(since.as_millisecond());
+        if let Some(head) = mark.fetch_optional(&mut *db).await? {
+            steps::pack(&mut db, game, head).await?;
             for statement in [
-                "DELETE FROM positions WHERE game = ?1 AND revision != (SELECT head FROM games WHERE id = ?1)",
                 "DELETE FROM outbox WHERE game = ?1",
                 "DELETE FROM touch_ups WHERE game = ?1",
                 "DELETE FROM walls WHERE game = ?1",

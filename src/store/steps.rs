@@ -79,8 +79,7 @@ impl Store {
     #[cfg(test)]
     pub async fn rewrite(&self, game: GameId, steps: &[Step]) -> Result<()> {
         let mut db = self.write().await?;
-        sqlx::query("DELETE FROM steps WHERE game = ?").bind(game.0).execute(&mut *db).await?;
-        sqlx::query("DELETE FROM positions WHERE game = ?").bind(game.0).execute(&mut *db).await?;
+        clear(&mut db, game, 0).await?;
         for step in steps {
             add(&mut db, game, step).await?;
         }
@@ -106,8 +105,8 @@ async fn packed(db: &mut SqliteConnection, game: GameId) -> Result<String> {
     Ok(String::from_utf8(zstd::decode_all(&archive[..])?)?)
 }
 
-/// Moves a game's steps into its archive, where they take a tenth of the room and can no longer be marked as undone.
-pub(super) async fn pack(db: &mut SqliteConnection, game: GameId) -> Result<()> {
+/// Moves a game's steps into its archive. They can then no longer be marked as undone, so only `head` keeps its position.
+pub(super) async fn pack(db: &mut SqliteConnection, game: GameId, head: Revision) -> Result<()> {
     let json = sqlx::query_scalar(with_all_steps!(
         "SELECT json_group_array(
              json_array(revision, moves, kind, seat, notation, maker, NULL, at, stage, lines, scores, undone)
@@ -116,8 +115,7 @@ pub(super) async fn pack(db: &mut SqliteConnection, game: GameId) -> Result<()> 
     let json: String = json.bind(game.0).bind(packed(db, game).await?).fetch_one(&mut *db).await?;
     let insert = sqlx::query("INSERT OR REPLACE INTO archives (game, steps) VALUES (?, ?)");
     insert.bind(game.0).bind(zstd::bulk::compress(json.as_bytes(), 6)?).execute(&mut *db).await?;
-    sqlx::query("DELETE FROM steps WHERE game = ?").bind(game.0).execute(db).await?;
-    Ok(())
+    clear(db, game, head).await
 }
 
 fn step(row: &SqliteRow) -> Result<Step> {
@@ -183,6 +181,14 @@ pub(super) async fn add(db: &mut SqliteConnection, game: GameId, step: &Step) ->
     if let Some(Snapshot(snapshot)) = &step.position {
         let insert = sqlx::query("INSERT INTO positions (game, revision, snapshot) VALUES (?, ?, ?)");
         insert.bind(game.0).bind(step.revision).bind(snapshot).execute(db).await?;
+    }
+    Ok(())
+}
+
+/// Deletes all steps, and all positions but one.
+pub(super) async fn clear(db: &mut SqliteConnection, game: GameId, kept: Revision) -> Result<()> {
+    for statement in ["DELETE FROM steps WHERE game = ?1", "DELETE FROM positions WHERE game = ?1 AND revision != ?2"] {
+        sqlx::query(statement).bind(game.0).bind(kept).execute(&mut *db).await?;
     }
     Ok(())
 }

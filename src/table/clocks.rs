@@ -181,7 +181,8 @@ impl Table {
         self.state.seats[seat.index()].wait = None;
         self.state.timeouts += 1;
         self.play_on(now)?;
-        // They are not here, so if the next decision is theirs too, they need telling.
+        // They are not here, so if the next decision is theirs too, they need telling, however soon it comes.
+        self.notify(Notice::Break);
         self.notify(Notice::Call(Seats::only(seat) & self.waiting()));
         Ok(())
     }

@@ -5,6 +5,10 @@ use crate::computer::Level;
 use crate::game::{OptionKind, Quoted, Seats, Text, listed, text};
 
 impl Table {
+    pub(super) fn has_computer_of_a_level(&self) -> bool {
+        self.players.iter().any(|player| matches!(player.computer, Some(Computer::Level(_))))
+    }
+
     /// Those of the title's own computers whose name nobody at the table has, until the game is set up.
     pub fn free_computers(&self) -> impl Iterator<Item = &'static str> {
         let is_free = |name: &&str| self.players.iter().all(|player| !player.name.eq_ignore_ascii_case(name));

@@ -8,8 +8,7 @@ use jiff::SignedDuration;
 use super::summary::Unrated;
 use super::vote::Motion;
 use super::{
-    Act, Actor, Answer, Change, Computer, GameId, Notice, Occasion, Place, Player, Refusal, Settings, State, Status,
-    Table,
+    Act, Actor, Answer, Change, GameId, Notice, Occasion, Place, Player, Refusal, Settings, State, Status, Table,
 };
 use crate::game::{Chance, Edition, Line, Listing, Seat, Seed, Setup, Strong, Tact, Text, listed, text};
 
@@ -167,7 +166,7 @@ impl Table {
             players = hands.iter().map(|&holder| players[holder].clone()).collect();
         }
         self.reorder(players);
-        if self.players.iter().any(|player| matches!(player.computer, Some(Computer::Level(_)))) {
+        if self.has_computer_of_a_level() {
             self.unrate(Unrated::Computer);
         }
         self.state.host = host.and_then(|host| self.seat_of(host)).unwrap_or_default();

@@ -105,10 +105,16 @@ impl Table {
         let mut game = self.in_play()?.copy();
         let orders_before = self.orders();
         let mut orders = orders_before.clone();
-        let Played { notation, mut lines, moved_on, dropped, early_call, is_shunned } =
+        let Played { notation, mut lines, moved_on, dropped, early_call } =
             game.play_among(seat, typed, &mut orders)?;
         if let Some(note) = maker.note(seat) {
             lines.insert(1.min(lines.len()), Line::public(note));
+        }
+        let is_shunned = game.shuns(&notation);
+        if is_shunned && !game.waiting().is_empty() && self.has_computer_of_a_level() {
+            lines.push(Line::public(
+                "The easy and strong computers never vote to end. /game end asks only people.".into(),
+            ));
         }
         self.note_proposal(seat, &notation);
         let step = self.take_step(game, Act::Move { seat, notation, maker, orders_before }, lines, now);

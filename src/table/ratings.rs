@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Change, Place, Status, Table, UserId};
+use super::{Act, Change, Past, Place, Status, Table, UserId};
 use crate::game::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct Standing {
 
 impl Table {
     /// Each person's place. Empty unless the game is over and rated.
-    pub fn result(&self) -> Vec<Placing> {
+    fn result(&self) -> Vec<Placing> {
         let counts = self.state.status == Status::Over && self.why_unrated().is_none();
         let Some(game) = self.game.as_deref().filter(|_| counts && self.place.server != Place::TERMINAL) else {
             return Vec::new();
@@ -53,6 +53,14 @@ impl Table {
         };
         let placings: Vec<Placing> = (1..).zip(ranking).flat_map(placing).collect();
         if placings.len() > 1 { placings } else { Vec::new() }
+    }
+
+    /// The result of a game that was stored before there were ratings, whose state does not say how it ended.
+    pub fn late_result(&self, past: &Past) -> Vec<Placing> {
+        match (past.steps.last().map(|step| &step.act), &self.game) {
+            (Some(Act::Move { notation, .. }), Some(game)) if game.shuns(notation) => Vec::new(),
+            _ => self.result(),
+        }
     }
 
     /// Gives the result of a game that has just ended, and takes back that of one whose end is undone.

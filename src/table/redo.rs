@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::rewind::steps_in_words;
-use super::{Act, Change, Maker, Past, Refusal, Step, Table};
+use super::{Act, Change, Maker, Notice, Past, Refusal, Step, Table};
 use crate::game::{Seat, Text, text};
 
 impl Table {
@@ -23,6 +23,7 @@ impl Table {
         let mark = self.state.redo.take().ok_or(Refusal::NothingToRedo)?;
         self.cancel_orders(self.seats(), "of a redo");
         self.jump_to(&[past.steps.as_slice(), &past.undone].concat())?;
+        self.notify(Notice::Break);
         self.changes.push(Change::Restore { mark });
         Ok(text!("restored {}", steps_in_words(&past.undone)))
     }

@@ -2,7 +2,7 @@
 
 use super::{CardId, Deed, Entry, Field, Gesture, Panel, Person, Profile, Reach, Revision};
 use crate::computer::Level;
-use crate::game::{Path, Seat, Seats, Text, listed};
+use crate::game::{Path, Seat, Seats, Text, counted, listed};
 
 /// Whoever makes a request.
 #[derive(Clone, Debug)]
@@ -167,22 +167,27 @@ pub enum Refusal {
     NothingToRedo,
     #[error("The position to go back to is no longer stored, or cannot be read.")]
     PositionGone,
-    #[error("This server has {0} games open, which is this bot's limit. Finish or end one first.")]
+    #[error("This server has {} open, which is this bot's limit. Finish or end one first.", counted(.0, "game"))]
     ServerFull(u32),
-    #[error("You have opened {0} games that are not over, which is this bot's limit. /games lists yours.")]
+    #[error("You host {}, which is this bot's limit. Finish or leave one first; /games lists yours.", counted(.0, "open game"))]
     HostFull(u32),
     #[error("The bot's disk is full or failing, so nothing was changed. The game is safe: try again later.")]
     DiskFull,
     #[error("The bot's database is locked, so nothing was changed. The game is safe: try again in a moment.")]
     Locked,
     #[error(
-        "A fault in the bot has stopped this game. Its moves are kept. An admin can try /admin resume or /admin undo, \
-         or free the channel with /admin end."
+        "A fault in the bot has stopped this game. Its moves are kept. An admin can try /admin resume, or free \
+         the channel with /admin end."
     )]
     Halted,
 }
 
 impl Refusal {
+    /// Whether it is the database's, and the same request will do once that has cleared.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::DiskFull | Self::Locked)
+    }
+
     pub fn text(&self) -> Text {
         self.to_string().into()
     }

@@ -2,7 +2,7 @@
 
 use super::history::since_start;
 use super::summary::Unrated;
-use super::{Act, Change, Notice, Past, Refusal, Revision, Step, Suggestion, Table};
+use super::{Act, Change, Past, Refusal, Revision, Step, Suggestion, Table};
 use crate::game::{Quoted, Text, listed, text};
 
 /// A step to go back to, and the steps after it.
@@ -31,7 +31,11 @@ impl Past {
 
     fn keeping(&self, count: usize) -> Result<Rewind<'_>, Refusal> {
         let (kept, lost) = self.steps.split_at(count);
-        if kept.is_empty() || lost.is_empty() { Err(Refusal::NothingToUndo) } else { Ok(Rewind { kept, lost }) }
+        match kept.last().filter(|_| !lost.is_empty()) {
+            None => Err(Refusal::NothingToUndo),
+            Some(Step { position: None, .. }) => Err(Refusal::PositionGone),
+            Some(_) => Ok(Rewind { kept, lost }),
+        }
     }
 
     fn find(&self, typed: &str) -> Option<usize> {
@@ -148,7 +152,6 @@ impl Table {
         self.void_cards(&"The game was taken to another move.".into());
         self.arrive(step, game);
         self.follow_deals(&[]);
-        self.notify(Notice::Break);
         Ok(())
     }
 }

@@ -174,6 +174,11 @@ impl Table {
             return Ok(Answer::Done("You have declined.".into()));
         }
         self.may_sit(actor.person.id, seat)?;
+        // Nothing tells a newcomer from someone who had another seat and was forgotten.
+        let is_forgotten = |guest: &Guest| guest.person.id == UserId::NOBODY && guest.seat != seat;
+        if self.listing.about.has_secrets && self.guests.iter().any(is_forgotten) {
+            self.unrate(Unrated::SecondSeat);
+        }
         self.seat_substitute(seat, |others| Player { notes, ..Player::among(others, actor) });
         Ok(Answer::Seated(seat))
     }

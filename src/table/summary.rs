@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Status, Table};
-use crate::game::{Match, Options, Seat, Strong, Text, listed, text};
+use crate::game::{Match, Options, Seat, Strong, Text, counted, listed, text};
 
 /// A reason that a game does not count toward ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub(super) enum Unrated {
     Computer,
     Imported,
     CalledOff,
+    SecondSeat,
 }
 
 impl Unrated {
@@ -29,6 +30,7 @@ impl Unrated {
             Self::Abandoned => "it was stopped for want of a player",
             Self::Computer => "a computer held a seat",
             Self::Imported => "it was imported",
+            Self::SecondSeat => "a substitute may have seen another seat's secrets",
             Self::CalledOff => "one side chose when to end it",
         }
     }
@@ -57,11 +59,13 @@ impl Table {
             (Status::Over, Some(game)) => {
                 [result_of(&**game, &self.state.settings.options), vec![text!("Seed: {}", self.state.seed)]].concat()
             }
-            (_, Some(game)) => vec![text!("{} · {} · {} moves made", Strong(name), game.stage(), self.state.moves)]
-                .into_iter()
-                .chain(self.state.is_paused.then(|| "An admin has paused the game, and its clocks.".into()))
-                .chain(self.is_halted.then(|| Refusal::Halted.text()))
-                .collect(),
+            (_, Some(game)) => {
+                vec![text!("{} · {} · {} made", Strong(name), game.stage(), counted(self.state.moves, "move"))]
+                    .into_iter()
+                    .chain(self.state.is_paused.then(|| "An admin has paused the game, and its clocks.".into()))
+                    .chain(self.is_halted.then(|| Refusal::Halted.text()))
+                    .collect()
+            }
         };
         lines.extend(self.why_unrated().map(|why| text!("This game is not rated: {}.", why.reason())));
         lines

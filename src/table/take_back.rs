@@ -1,7 +1,7 @@
 //! Taking moves back within one's own turn, which needs nobody's consent.
 
 use super::rewind::steps_in_words;
-use super::{Actor, Answer, Change, Entry, Notice, Past, Refusal, Revision, Step, Table};
+use super::{Actor, Answer, Entry, Notice, Past, Refusal, Revision, Step, Table};
 use crate::game::{Line, Path, Seat, Seats, text};
 
 /// How far to go back.
@@ -48,10 +48,7 @@ impl Table {
             return Err(text!("The shuffle of this game has been shown. Ask the others with /undo.").into());
         }
         let (number, entry) = (self.state.moves, self.state.last_entry.clone());
-        self.rewind(rewind)?;
-        self.changes.retain(|change| !matches!(change, Change::Notice(Notice::Break)));
-        self.cancel_orders(Seats::only(seat), "you took a move back");
-        self.restore_orders(self.seats() - Seats::only(seat), first);
+        self.rewind_own(rewind, Seats::only(seat))?;
         let lost = if reach == Reach::Turn { "the turn so far" } else { "the last step" };
         if let Some((_, so_far)) = entry.filter(|_| self.state.moves == number) {
             let told = text!("{so_far}; takes back {lost}");

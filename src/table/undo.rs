@@ -2,7 +2,7 @@
 
 use super::rewind::{Rewind, steps_in_words};
 use super::vote::Motion;
-use super::{Act, Actor, Answer, Maker, Occasion, Refusal, Step, Table};
+use super::{Act, Actor, Answer, Maker, Notice, Occasion, Refusal, Step, Table};
 use crate::game::{Seat, Seats, Text, text};
 
 impl Step {
@@ -36,9 +36,8 @@ impl Table {
         let is_revealed = self.seen_ahead(rewind).is_some() || rewind.lost.iter().any(|step| step.reveals_to(mine));
         let have_acted = rewind.lost.iter().filter_map(Step::chosen_by).collect::<Seats>() - mine;
         if !is_revealed && have_acted.is_empty() {
-            self.rewind(rewind)?;
-            self.cancel_orders(mine, "you took a move back");
-            self.restore_orders(self.seats() - mine, last);
+            self.rewind_own(rewind, mine)?;
+            self.notify(Notice::Break);
             let lost = steps_in_words(rewind.lost);
             self.announce([text!("{} takes back {lost}.", last.mover().unwrap_or(seat))]);
             return Ok(Answer::Done(text!("You have taken back {lost}.")));
@@ -50,11 +49,20 @@ impl Table {
         self.propose(seat, Motion::Undo { step: last.revision, lines }, asked, occasion)
     }
 
+    /// Goes back for these seats alone, so the others' orders are as they were then.
+    pub(super) fn rewind_own(&mut self, rewind: Rewind<'_>, mine: Seats) -> Result<(), Refusal> {
+        self.rewind(rewind)?;
+        self.cancel_orders(mine, "you took a move back");
+        self.restore_orders(self.seats() - mine, &rewind.lost[0]);
+        Ok(())
+    }
+
     /// Goes back as several have agreed or an admin has decided. Returns what the announcement must add.
     pub(super) fn rewind_for_all(&mut self, rewind: Rewind<'_>) -> Result<Vec<Text>, Refusal> {
         let seen = self.seen_ahead(rewind);
         self.cancel_orders(self.seats(), "of an undo");
         self.rewind(rewind)?;
+        self.notify(Notice::Break);
         Ok(seen.into_iter().chain(["Any standing orders are cancelled.".into()]).collect())
     }
 }

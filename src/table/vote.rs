@@ -209,7 +209,7 @@ impl Table {
     }
 
     pub(super) fn vote_cards(&self) -> impl Iterator<Item = Card> {
-        self.state.votes.iter().map(Vote::card)
+        self.state.votes.iter().map(|vote| vote.card(self.why_unrated().is_none()))
     }
 }
 
@@ -230,10 +230,13 @@ impl Vote {
         }
     }
 
-    fn card(&self) -> Card {
+    fn card(&self, is_rated: bool) -> Card {
         let seat = self.seat;
         let mut lines = match &self.motion {
-            Motion::End => vec![text!("{seat} proposes to end the game now, with the scores as they stand.")],
+            Motion::End => {
+                let rated = if is_rated { " They would count toward ratings." } else { "" };
+                vec![text!("{seat} proposes to end the game now, with the scores as they stand.{rated}")]
+            }
             Motion::Undo { lines, .. } => lines.clone(),
             Motion::Clocks(clocks) => vec![text!("{seat} proposes shorter clocks. {}.", clocks.in_words().join(". "))],
             Motion::Vanished => vec![

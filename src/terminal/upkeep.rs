@@ -29,8 +29,9 @@ pub async fn check(database: &Path, out: &mut impl Write) -> Result<()> {
     drop(std::fs::OpenOptions::new().append(true).open(database).with_context(|| format!("cannot write {name}"))?);
     let store = Store::open_as_it_is(database).await?;
     store.check_integrity().await.with_context(|| format!("cannot use the database {name}"))?;
+    let is_up_to_date = store.is_up_to_date().await.with_context(|| format!("cannot use the database {name}"))?;
     writeln!(out, "The database {name} is sound.")?;
-    let checked = if store.is_up_to_date().await {
+    let checked = if is_up_to_date {
         open_every_game(&store, out).await
     } else {
         writeln!(out, "It is from another release, so the upgrade is tried on a copy.")?;

@@ -4,10 +4,13 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::{Door, Reply, Visit, markdown};
+use super::{Door, Reply, Visit, confirmation, markdown};
+use crate::discord::control::Control;
+use crate::discord::layout::key;
 use crate::discord::message::Message;
+use crate::game::Tone;
 use crate::store::passing_refusal;
-use crate::table::{GameId, Refusal};
+use crate::table::{Deed, GameId, Refusal, Request};
 
 const TOO_FAST: &str = "That is more presses in a second than this bot allows, so this one did nothing. Try again.";
 /// Unlike a refusal, it cannot say that nothing was changed: the fault may have come after the commit.
@@ -40,7 +43,16 @@ impl Door {
     }
 
     /// Gives up on a game that cannot even be ended.
-    pub(super) async fn shelve(&self, visit: &Visit, game: GameId) -> Result<Reply> {
+    pub(super) async fn shelve(&self, visit: &Visit, game: GameId, is_confirmed: bool) -> Result<Reply> {
+        if !is_confirmed {
+            let request = Request::Admin { deed: Deed::End, confirmed: Some(0) };
+            self.master.store().keep_draft(&confirmation(visit, game, &request), "", self.master.now()).await?;
+            let question = "This game cannot be read, so it gets no result. Set it aside, and free the channel? Only \
+                            the bot's operator could bring it back.";
+            let keys =
+                [key("Confirm", Tone::No, &Control::Ask(game, request)), key("Cancel", Tone::Plain, &Control::Dismiss)];
+            return Ok(Reply::Message(Message::saying(question).with_keys(&keys)));
+        }
         self.master.store().shelve(game).await?;
         tracing::warn!(%game, "an admin has shelved it");
         let news = Message::saying("An admin has set the stopped game aside. `/game new` opens another.");

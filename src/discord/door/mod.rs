@@ -168,9 +168,12 @@ impl Door {
     async fn ask_game(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
         let is_move = matches!(request, Request::Press(_) | Request::TakeBack { .. });
         let ends = visit.actor.is_admin && matches!(request, Request::Admin { deed: Deed::End, .. });
+        let is_confirmed = matches!(request, Request::Admin { confirmed: Some(_), .. });
         let outcome = match self.master.act(game, &visit.actor, request).await {
-            Err(error) if ends && error.is::<Unreadable>() => return self.shelve(visit, game).await,
-            Ok(Some(Outcome { result: Err(Refusal::Halted), .. })) if ends => return self.shelve(visit, game).await,
+            Err(error) if ends && error.is::<Unreadable>() => return self.shelve(visit, game, is_confirmed).await,
+            Ok(Some(Outcome { result: Err(Refusal::Halted), .. })) if ends => {
+                return self.shelve(visit, game, is_confirmed).await;
+            }
             Ok(None) => return Ok(Reply::saying(GAME_GONE)),
             Ok(Some(outcome)) => outcome,
             Err(error) => return Err(error),

@@ -18,7 +18,8 @@ impl Scene<'_> {
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
         ]);
-        self.with_computers_menu(self.with_options_menu(message))
+        // In this order, since the seats of a large imported game leave room for only one menu.
+        self.with_options_menu(self.with_computers_menu(message))
     }
 
     pub fn with_options_menu(&self, message: Message) -> Message {

@@ -80,8 +80,12 @@ async fn a_game_keeps_at_least_one_person() {
     let mut club = alone(TITLE, "limit:1h timeout:computer").await;
     let hand_over = Deed::Computer { seat: "Ana".into(), level: Level::Easy };
     assert_says(&club.admin(hand_over).await, "needs at least one person");
-    club.live_through("1h").await;
+    club.pinged();
+    club.pass_time("1h");
+    club.door.master.run_clocks().await.unwrap();
+    club.let_computers_move().await;
     assert!(club.text().contains("Time ran out, so this move was made for Ana."));
+    assert_eq!(club.pinged(), ["Ana"], "she is not watching, however fast the turn comes back");
     club.ask("Ana", Request::GiveUpSeat).await;
     assert_eq!(club.table().await.state.status, Status::Over);
 }

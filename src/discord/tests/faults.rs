@@ -53,7 +53,8 @@ async fn a_game_that_cannot_be_read_stops_alone_and_its_channel_is_told_once() {
         club.restart().await;
         club.deliver().await;
         assert_eq!(club.text().matches(STOPPED).count(), 1, "{damage}");
-        assert_says(&club.admin(Deed::End).await, "The channel is free");
+        assert_says(&club.admin(Deed::End).await, "Set it aside");
+        assert_says(&club.tap("Admin", "Confirm").await, "The channel is free");
         assert_says(&club.open("Bo", TITLE, "").await, "Your lobby is open");
     }
 }
@@ -75,4 +76,21 @@ async fn a_panic_stops_the_game_until_an_admin_resumes_it() {
     club.admin(Deed::Resume).await;
     assert_eq!(club.pinged(), ["Ana"]);
     club.play_all("Ana pass").await;
+}
+
+#[tokio::test]
+async fn the_clocks_do_not_count_while_the_database_refuses_moves() {
+    let mut club = Club::playing_with("limit:1h").await;
+    let other_program = Store::open(&club.folder().join("boardroom.sqlite")).await.unwrap();
+    other_program.tamper("BEGIN IMMEDIATE").await.unwrap();
+    club.sql("PRAGMA busy_timeout = 10").await;
+    club.pass_time("20m");
+    assert_says(&club.type_move("Ana", "pass").await, "database is locked");
+    club.pass_time("9h");
+    assert!(club.door.master.run_clocks().await.is_err());
+    other_program.tamper("ROLLBACK").await.unwrap();
+    club.live_through("39m").await;
+    assert_eq!(club.moves().await, 0);
+    club.live_through("1m").await;
+    assert_eq!(club.moves().await, 1);
 }

@@ -13,7 +13,7 @@ async fn a_server_and_a_host_have_only_so_many_open_games() {
     for (host, answer) in [
         ("Ana", "is open"),
         ("Ana", "is open"),
-        ("Ana", "You have opened 2 games"),
+        ("Ana", "You host 2 open games"),
         ("Bo", "is open"),
         ("Cy", "This server has 3"),
     ] {
@@ -22,6 +22,13 @@ async fn a_server_and_a_host_have_only_so_many_open_games() {
     }
     club.place.channel = 3;
     club.ask("Ana", Request::Cancel).await;
+    assert_says(&club.open("Ana", TITLE, "").await, "is open");
+
+    club.restart_with(Limits { room: Room { in_a_server: 9, for_a_host: 2 }, ..unhurried() }).await;
+    club.click("Bo", "Join").await;
+    club.click("Ana", "Start").await;
+    club.ask("Ana", Request::GiveUpSeat).await;
+    club.place.channel = 20;
     assert_says(&club.open("Ana", TITLE, "").await, "is open");
 }
 
@@ -75,8 +82,7 @@ async fn a_finished_game_loses_its_positions_after_30_days_and_nothing_else() {
     for (look, before) in looks.into_iter().zip(before) {
         assert_eq!(club.look("Ana", look).await, before);
     }
-    assert_says(&club.admin(Deed::Undo(None)).await, "Go back");
-    assert_says(&club.tap("Admin", "Confirm").await, "no longer stored");
+    assert_says(&club.admin(Deed::Undo(None)).await, "no longer stored");
     assert!(club.leaderboard(None).await.contains("Bo"));
 }
 
@@ -86,6 +92,7 @@ async fn daily_backups_are_kept_for_so_many_days_and_one_restores() {
     let backups = Backups { folder: club.folder().join("backups"), kept: 2 };
     std::fs::create_dir(&backups.folder).unwrap();
     std::fs::write(backups.folder.join("boardroom-mine.sqlite"), "").unwrap();
+    std::fs::write(backups.folder.join("boardroom-2030-01-01.sqlite.partial"), "").unwrap();
     for one in ["Ana pass", "Bo pass", "Cy auction KME 5"] {
         club.door.master.back_up_today(&backups).await.unwrap();
         club.play_all(one).await;

@@ -73,4 +73,7 @@ async fn a_bad_or_large_record_is_refused_with_its_cause_and_opens_nothing() {
     assert!(club.channel().is_empty());
     club.import("Ana", RECORD).await;
     assert_says(&club.import("Bo", RECORD).await, "already has a game");
+    club.ask("Ana", Request::Cancel).await;
+    assert_says(&club.last(), "was cancelled");
+    assert_eq!(club.sql("SELECT count(*) FROM steps").await, 0);
 }

@@ -82,16 +82,33 @@ async fn a_server_that_removed_the_bot_is_deleted_after_30_days_unless_it_comes_
         club.start(TITLE, &["Ana", other], "").await;
         club.notify(other, Alerts { zone: Some("Reykjavik".into()), ..Alerts::default() }).await;
     }
-    let master = club.door.master.clone();
-    master.take_roll_call(&[], |server| server != 3).await.unwrap();
+    let shard_of = |server| u32::from(server == 3);
+    club.door.master.take_roll_call(&[], (0, 2), shard_of).await.unwrap();
+    club.door.master.take_roll_call(&[3], (1, 2), shard_of).await.unwrap();
     club.pass_time("719h");
-    master.take_roll_call(&[2], |server| server != 3).await.unwrap();
+    club.door.master.tidy().await.unwrap();
+    club.pass_time("2h");
+    // Server 2 has invited the bot back while it was down.
+    club.restart().await;
+    let master = club.door.master.clone();
+    master.take_roll_call(&[3], (1, 2), shard_of).await.unwrap();
     master.tidy().await.unwrap();
     assert_eq!(club.sql("SELECT count(*) FROM games").await, 3);
-    club.pass_time("2h");
+    master.take_roll_call(&[2], (0, 2), shard_of).await.unwrap();
     master.tidy().await.unwrap();
     assert_eq!(master.store().servers().await.unwrap(), [2, 3]);
     assert!(!files_hold(&club, GONE));
     assert_eq!(club.sql("SELECT count(*) FROM profiles").await, 2);
     assert_eq!(club.table().await.state.status, Status::Running);
+}
+
+#[tokio::test]
+async fn being_forgotten_is_no_way_to_a_second_hand_in_a_rated_game() {
+    let mut club = Club::new().await;
+    club.start("acquire", &["Ana", "Bo", "Cy"], "").await;
+    preview(&mut club, "Cy").await;
+    club.tap("Cy", "Confirm").await;
+    club.ask("Bo", Request::GiveUpSeat).await;
+    club.click("Cy", "Take this seat").await;
+    assert_says(&club.look("Ana", Look::Status).await, "not rated: a substitute may have seen");
 }

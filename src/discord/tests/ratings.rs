@@ -52,7 +52,11 @@ async fn a_game_with_fixed_chance_or_that_one_side_ended_is_not_rated() {
 async fn a_game_that_ended_before_there_were_ratings_gets_its_result() {
     let mut club = Club::new().await;
     club.lose_to("Bo").await;
-    club.sql("DELETE FROM results; INSERT INTO unscored VALUES (1)").await;
+    club.start("stock-exchange", &["Ana", "Bo"], "").await;
+    club.play_all("Ana end").await;
+    club.sql("UPDATE games SET state = json_remove(state, '$.is_called_off')").await;
+    club.sql("DELETE FROM results; INSERT INTO unscored VALUES (1), (2)").await;
     club.door.master.tidy().await.unwrap();
+    assert!(club.leaderboard(Some("stock-exchange")).await.starts_with("No rated game"));
     assert!(club.leaderboard(None).await.contains(AFTER_ONE_GAME));
 }

@@ -1,18 +1,28 @@
 //! Databases that earlier releases wrote must open and play on. See "Changing a stored format" in the architecture.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::club::{Club, assert_says};
+use jiff::Timestamp;
+
+use super::club::{Club, DECK, TITLE, assert_says};
 use super::fake::Fault;
 use super::whole_games::press_at_random;
+use crate::computer::Level;
 use crate::discord::control::Look;
 use crate::discord::door::Input;
 use crate::game::{Chance, Seed};
-use crate::table::Deed;
+use crate::table::{Deed, GameId, Request};
 use crate::titles::TITLES;
 
-fn fixture() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/databases/format-1.sqlite")
+/// A club on a copy of a checked-in database, which is first written by `write` if it is new and that is asked for.
+async fn opened(name: &str, write: impl AsyncFnOnce() -> Club) -> Club {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/databases").join(name);
+    if std::env::var_os("BOARDROOM_WRITE_FIXTURE").is_some() && !fixture.exists() {
+        write().await.door.master.store().back_up(&fixture).await.unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(fixture, folder.path().join("boardroom.sqlite")).unwrap();
+    Club::with_folder(folder).await
 }
 
 /// Each title after the first has a game under way in a channel of its own, from this one on.
@@ -20,7 +30,7 @@ const OTHER_CHANNELS: u64 = 10;
 const TITLES_STORED: usize = 5;
 
 /// The first title has a game with an open offer, an order, running clocks, a post that is still owed, and the buttons of both.
-async fn write_fixture() {
+async fn games_of_every_title() -> Club {
     let mut club = Club::dealing().await;
     club.play_all("Ana offer DA KME 6").await;
     club.click("Ana", "Plan my turn").await;
@@ -33,18 +43,12 @@ async fn write_fixture() {
     club.place.channel = 2;
     club.fake.world().faults.push_back(Fault::Lost);
     club.play_all("Cy done").await;
-    club.door.master.store().close().await;
-    std::fs::copy(club.folder().join("boardroom.sqlite"), fixture()).unwrap();
+    club
 }
 
 #[tokio::test]
-async fn the_checked_in_database_opens_and_plays_on() {
-    if std::env::var_os("BOARDROOM_WRITE_FIXTURE").is_some() && !fixture().exists() {
-        write_fixture().await;
-    }
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(fixture(), folder.path().join("boardroom.sqlite")).unwrap();
-    let mut club = Club::with_folder(folder).await;
+async fn the_first_checked_in_database_opens_and_plays_on() {
+    let mut club = opened("format-1.sqlite", games_of_every_title).await;
     club.deliver().await;
     assert_says(&club.last(), "#17 Cy");
 
@@ -63,6 +67,43 @@ async fn the_checked_in_database_opens_and_plays_on() {
         club.tap("Admin", "Confirm").await;
         play_on(&mut club, 30).await;
     }
+}
+
+/// In channels 2 to 5: a pruned and rated game, a computer that has yet to answer, an imported game's lobby, and a
+/// computer that stands in for Ana.
+async fn what_a_service_keeps() -> Club {
+    let mut club = Club::new().await;
+    club.lose_to("Bo").await;
+    club.door.master.store().prune(GameId(1), Timestamp::MAX).await.unwrap();
+    club.place.channel = 3;
+    club.open("Ana", TITLE, &format!("seating:joined hints:all {DECK}")).await;
+    club.ask("Ana", Request::AddLevel(Level::Easy)).await;
+    club.click("Ana", "Start").await;
+    club.play_all("Ana pass").await;
+    club.place.channel = 4;
+    club.import("Ana", "game: acquire\nplayers: Ana, Bo").await;
+    club.place.channel = 5;
+    club.start(TITLE, &["Ana", "Bo"], "limit:1m timeout:computer").await;
+    club.live_through("1m").await;
+    club
+}
+
+#[tokio::test]
+async fn the_second_checked_in_database_opens_and_plays_on() {
+    let mut club = opened("format-2.sqlite", what_a_service_keeps).await;
+    assert_says(&club.look("Ana", Look::Log(None)).await, "#2 Bo leaves the auction.");
+    assert!(club.leaderboard(None).await.contains("Bo · **1138**"));
+    club.place.channel = 5;
+    club.press("Ana", "game:1:4:agree:1", Input::None, None).await;
+    club.play_all("Ana pass").await;
+    club.place.channel = 3;
+    club.let_computers_move().await;
+    assert_says(&club.look("Ana", Look::Log(None)).await, "#2 Easy bot");
+    club.place.channel = 4;
+    for (name, id) in [("Ana", "game:1:3:claim:1"), ("Bo", "game:1:3:claim:2"), ("Ana", "game:1:3:start")] {
+        club.press(name, id, Input::None, None).await;
+    }
+    play_on(&mut club, 5).await;
 }
 
 async fn play_on(club: &mut Club, moves: u32) {
