@@ -14,6 +14,10 @@ use crate::titles::rolling_stock_stars::position::Position;
 
 /// The most steps that a price moves after a dividend.
 const MOST_STEPS: f32 = 2.0;
+/// The part of its price that a share fetches in a hurry.
+const DUMPED: f32 = 0.8;
+/// The most that rivals' shares count against a president's own.
+const MOST_ENVY: f32 = 0.6;
 /// The greatest dividend, as a part of the share price.
 const MOST_YIELD: f32 = 1.0 / 3.0;
 
@@ -24,10 +28,14 @@ pub struct Appraiser<'a> {
     pub calendar: Calendar,
     /// The mean face value in the offering.
     going_rate: f32,
-    /// Whether cash that a corporation keeps could still buy a company before the next Income phase.
+    /// What one rival's dollar counts against a seat's own.
+    rivalry: f32,
     spending: Spending,
+    /// Whether shares can be sold before the next Income phase, which puts a floor under their worth.
+    may_sell_first: bool,
 }
 
+/// When the cash that a corporation keeps can next buy a company.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spending {
     Soon,
@@ -41,6 +49,8 @@ pub struct Appraisal {
     share: f32,
     /// What its president has on top of the shares.
     control: f32,
+    /// The part of a share's worth that its other holders can count on.
+    trusted: f32,
 }
 
 impl<'a> Appraiser<'a> {
@@ -55,15 +65,24 @@ impl<'a> Appraiser<'a> {
             books,
             calendar: Calendar::new(parts, weights, books, stage),
             going_rate: dollars(faces) / few(offering.count().max(1)),
+            rivalry: (weights.rivalry / few(books.players.len() - 1)).min(1.0),
             spending: if is_dealing { Spending::NextTurn } else { Spending::Soon },
+            may_sell_first: matches!(stage, Some(Stage::Dividends | Stage::Issue | Stage::Ipo)),
         }
     }
 
     pub fn wealth(&self, seat: Seat) -> f32 {
         let player = &self.books[seat];
-        let companies: f32 = player.companies.iter().map(|company| self.private(company).max(0.0)).sum();
+        let companies: f32 = player.companies.iter().map(|company| self.prize(seat, company)).sum();
         let held = self.books.corporations.iter().filter(|(_, corporation)| corporation.held_by(seat) > 0);
-        let stakes = held.map(|(corp, corporation)| self.stake(seat, corporation, self.appraise(corp, corporation)));
+        let stakes = held.map(|(corp, corporation)| {
+            let appraisal = self.appraise_if(corp, corporation, Spending::NextTurn);
+            self.stake(
+                seat,
+                corporation,
+                Appraisal { share: appraisal.share.max(self.dumped(corporation)), ..appraisal },
+            )
+        });
         self.cash(player.cash) + companies + stakes.sum::<f32>()
     }
 
@@ -86,13 +105,18 @@ impl<'a> Appraiser<'a> {
             let income = dollars(facts.income - turn.cost.of(Companies::only(company)));
             let fetches = match (turn.is_last, income < 0.0) {
                 (true, _) => face,
-                (false, true) => weights.salvage * face,
-                (false, false) => weights.resale * face + weights.resale_star * few(facts.stars),
+                (false, true) => (1.0 - weights.loser_discount) * face,
+                (false, false) => (1.0 - weights.resale_discount) * face + weights.resale_star * few(facts.stars),
             };
             earned += turn.discount * income;
             best = Some(f32::max(earned + turn.discount * fetches, best.unwrap_or(f32::MIN)));
         }
-        self.calendar.wait * best.unwrap_or(face)
+        let forecast = self.calendar.wait * best.unwrap_or(face);
+        if self.calendar.turns > 1 && forecast > face {
+            face + weights.private_faith * (forecast - face)
+        } else {
+            forecast
+        }
     }
 
     /// The seat's shares, and its presidency if it has that.
@@ -100,46 +124,117 @@ impl<'a> Appraiser<'a> {
         let shares = f32::from(corporation.held_by(seat)) * appraisal.share;
         match corporation.president {
             Some(president) if president == seat => shares + appraisal.control,
-            _ if self.calendar.turns > 1 => shares * self.weights.minority,
-            _ => shares,
+            _ => shares * appraisal.trusted,
         }
     }
 
     /// The seat's stake, less what its rivals' stakes count against it.
     pub fn edge(&self, seat: Seat, corporation: &Corporation, appraisal: Appraisal) -> f32 {
         let stakes = self.books.order.iter().map(|&holder| {
-            let counts = if holder == seat { 1.0 } else { -self.weights.rivalry };
+            let counts = if holder == seat { 1.0 } else { -self.rivalry };
             counts * self.stake(holder, corporation, appraisal)
         });
         stakes.sum()
     }
 
-    /// The seat's edge from a corporation, as it is or as a move would leave it.
-    pub fn edge_from(&self, seat: Seat, corp: Corp, corporation: &Corporation) -> f32 {
-        self.edge(seat, corporation, self.appraise(corp, corporation))
+    /// What the other players' shares count against the president, in shares. It is never so much that the president
+    /// would wreck the corporation to spite them.
+    pub fn envy(&self, president: Seat, corporation: &Corporation) -> f32 {
+        let held = corporation.held_by(president);
+        let others = corporation.issued - corporation.bank_shares() - held;
+        (self.rivalry * f32::from(others)).min(MOST_ENVY * f32::from(held))
+    }
+
+    /// A president's interest in their corporation, as it is or as a decision of theirs would leave it.
+    pub fn interest(&self, president: Seat, corp: Corp, corporation: &Corporation) -> f32 {
+        self.interest_if(president, corp, corporation, self.spending)
+    }
+
+    pub fn interest_if(&self, president: Seat, corp: Corp, corporation: &Corporation, spending: Spending) -> f32 {
+        let Appraisal { share, control, .. } = self.appraise_if(corp, corporation, spending);
+        (f32::from(corporation.held_by(president)) - self.envy(president, corporation)) * share + control
     }
 
     pub fn appraise(&self, corp: Corp, corporation: &Corporation) -> Appraisal {
         self.appraise_if(corp, corporation, self.spending)
     }
 
-    pub fn appraise_if(&self, corp: Corp, corporation: &Corporation, spending: Spending) -> Appraisal {
+    fn appraise_if(&self, corp: Corp, corporation: &Corporation, spending: Spending) -> Appraisal {
         let (weights, calendar) = (self.weights, &self.calendar);
         if corporation.card.is_bankrupt() {
             return Appraisal::default();
         }
-        let budget = if calendar.has_auctions { weights.appetite * self.going_rate } else { 0.0 };
+        let budget = if calendar.has_auctions { weights.appetite.max(0.0) * self.going_rate } else { 0.0 };
         let unissued = f32::from(self.parts[corp].shares - corporation.issued);
         let office = (weights.presidency + weights.unissued * unissued) * calendar.later_turns();
+        let outlet =
+            if spending == Spending::Soon && calendar.turns > 0 { self.outlet(corp, corporation) } else { 0.0 };
+        let floor = if self.may_sell_first { self.dumped(corporation) } else { 0.0 };
+        let may_be_stripped = calendar.turns > 0 && self.sisters(corp, corporation).next().is_some();
         Appraisal {
-            share: calendar.wait * self.forecast(corp, corporation, budget, spending),
-            control: office + weights.control * dollars(corporation.cash).min(budget),
+            share: floor.max(self.share(corp, corporation, budget, spending)),
+            control: office + weights.outlet * outlet + weights.control * dollars(corporation.cash).min(budget),
+            trusted: 1.0
+                - if calendar.turns > 1 { weights.minority } else { 0.0 }
+                - if may_be_stripped { weights.stripping } else { 0.0 },
         }
     }
 
-    /// A share's dividends, and its price when it is best sold. The price moves by fractions of a step, so that every
-    /// dollar and star counts for something.
-    fn forecast(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> f32 {
+    fn dumped(&self, corporation: &Corporation) -> f32 {
+        DUMPED * dollars(self.parts[corporation.card].price)
+    }
+
+    /// The market price, moved part of the way to the forecasts. One that reaches the end is believed in full.
+    fn share(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> f32 {
+        let (weights, price) = (self.weights, dollars(self.parts[corporation.card].price));
+        let Some([soon, late]) = self.forecast(corp, corporation, budget, spending) else { return 0.0 };
+        let [soon, late] = [soon, late.max(soon)].map(|forecast| self.calendar.wait * forecast);
+        match self.calendar.turns {
+            0 => price,
+            1 => soon,
+            _ => price + weights.short_faith * (soon - price) + weights.long_faith * (late - price),
+        }
+    }
+
+    /// Its president's other corporations.
+    fn sisters(&self, corp: Corp, corporation: &Corporation) -> impl Iterator<Item = &Corporation> {
+        let others = self.books.corporations.iter().filter(move |&(other, _)| other != corp);
+        others
+            .map(|(_, other)| other)
+            .filter(|other| other.president.is_some() && other.president == corporation.president)
+    }
+
+    /// What its president gains by selling it the private companies that no other of their corporations can pay for.
+    fn outlet(&self, corp: Corp, corporation: &Corporation) -> f32 {
+        let owned = corporation.president.map_or(Companies::NONE, |president| self.books[president].companies);
+        if owned.is_empty() {
+            return 0.0;
+        }
+        let mut elsewhere = self.sisters(corp, corporation).map(|sister| sister.cash).max().unwrap_or_default();
+        let (mut cash, mut gains) = (corporation.cash, 0.0);
+        for company in (owned - corporation.companies).iter() {
+            let facts = &self.parts[company];
+            if *facts.span.end() <= elsewhere {
+                elsewhere -= *facts.span.end();
+            } else if let Some((_, price)) = self.prices(company, cash) {
+                let synergy = self.weights.outlet_synergy * dollars(self.synergy(company, corporation.companies));
+                let gain = dollars(price) + synergy - (1.0 - self.weights.outlet_discount) * dollars(facts.face);
+                if gain > 0.0 {
+                    (cash, gains) = (cash - price, gains + gain);
+                }
+            }
+        }
+        gains
+    }
+
+    pub fn synergy(&self, company: Company, with: Companies) -> Money {
+        let facts = &self.parts[company];
+        (with & facts.partners).iter().map(|partner| facts.synergy(partner)).sum()
+    }
+
+    /// A share's dividends and price after one turn, and after as many as the calendar foresees; `None` if the first
+    /// brings bankruptcy. The price moves by fractions of a step, so that every dollar and star counts for something.
+    fn forecast(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> Option<[f32; 2]> {
         let (parts, weights, holder) = (self.parts, self.weights, Holder::Corporation(corp));
         let (star, top) = (dollars(parts.cash_per_star), dollars(parts[parts.top_card()].price));
         let shares = f32::from(corporation.issued);
@@ -148,13 +243,13 @@ impl<'a> Appraiser<'a> {
         let revenue = revenue(parts, holder, corporation.companies);
         let (mut price, mut cash) = (dollars(parts[corporation.card].price), dollars(corporation.cash));
         let mut rate = if spending == Spending::Soon { weights.reinvestment } else { 0.0 };
-        let (mut paid, mut best, mut lasting) = (0.0, 0.0_f32, price);
+        let (mut paid, mut soon, mut late) = (0.0, None, price);
         for turn in self.calendar.ahead() {
             let income = dollars(revenue - upkeep(parts, holder, corporation.companies, turn.cost));
             cash += income + rate * cash.min(budget);
             rate = weights.reinvestment;
             if cash < 0.0 {
-                return best;
+                return soon.map(|soon| [soon, late]);
             }
             let surplus = plant + cash - shares * price;
             let most = cash.min(MOST_YIELD * shares * price);
@@ -162,18 +257,18 @@ impl<'a> Appraiser<'a> {
             let pull = |payout: f32| (surplus - payout).clamp(-MOST_STEPS * star, MOST_STEPS * star);
             if turn.is_last {
                 let ending = |payout: f32| payout * each + top.min(price + price * step_a_dollar * pull(payout));
-                return best.max(paid + turn.discount * ending(spare).max(ending(most)));
+                late = paid + turn.discount * ending(spare).max(ending(most));
+                break;
             }
             let payout = weights.payout.min(1.0) * spare;
             // A price that overshoots its stars falls back, so it is not taken past them.
             price = top.min(price + each.min(price * step_a_dollar) * pull(payout));
             cash -= payout;
             paid += turn.discount * payout * each;
-            best = best.max(paid + turn.discount * weights.exit * price);
+            soon.get_or_insert(paid + price);
             let backing = weights.lasting_stars * ((plant + cash) * each - price);
-            lasting =
-                turn.discount * (weights.lasting_price * price + backing + weights.lasting_income * income * each);
+            late = paid + turn.discount * (price + backing + weights.lasting_income * income * each);
         }
-        best.max(paid + lasting)
+        Some([soon.unwrap_or(late), late])
     }
 }

@@ -32,15 +32,23 @@ pub struct Turn {
 impl Calendar {
     pub fn new(parts: &Components, weights: &Weights, books: &Books, stage: Option<Stage>) -> Self {
         let deck = &books.deck;
-        let pace = (weights.pace * few(books.players.len())).max(0.5);
         let (is_dealing, is_paying) =
             (matches!(stage, Some(Stage::Acquisition | Stage::Closing)), stage == Some(Stage::Dividends));
-        let sold_first = if is_dealing { 0.0 } else { pace.min(few(deck.available.count())) };
-        let unsold = deck.cards.len() + deck.offering().count() as usize;
+        // Only the colours of the deck's cards are read, and those are no secret.
+        let each = 1.0 / few(books.players.len());
+        let mut time = if is_dealing || deck.available.is_empty() { 1.0 } else { 0.0 };
+        let (mut unsold, mut drawn) = (0, [0; FORESIGHT]);
+        for company in deck.offering().iter().chain(deck.cards.iter().copied()) {
+            time += (each * (weights.sale_time + weights.star_time * few(parts[company].stars))).max(0.01);
+            unsold += 1;
+            for (turn, drawn) in (1_u8..).zip(&mut drawn) {
+                *drawn += usize::from(time <= f32::from(turn));
+            }
+        }
         let by_deck = match (deck.end_card_flipped, unsold) {
             (true, _) => usize::from(!is_paying),
-            (false, 0) if is_paying => 1,
-            (false, _) => 2 + count((few(unsold) - sold_first) / pace + 0.9),
+            (false, 0) => 1 + usize::from(!is_paying),
+            (false, _) => 2 + count(time),
         };
         let turns = by_deck.min(turns_to_top_price(parts, books));
 
@@ -51,8 +59,8 @@ impl Calendar {
         let mut so_far = 1.0;
         let ahead = std::array::from_fn(|turn| {
             so_far *= if turn == 0 { 1.0 } else { discount(turn) };
-            let drawn = count(sold_first + pace * few(turn));
-            let top = if turn + 1 == by_deck { Top::FlippedEndCard } else { deck.top_after(parts, drawn) };
+
+            let top = if turn + 1 == by_deck { Top::FlippedEndCard } else { deck.top_after(parts, drawn[turn]) };
             Turn { cost: parts.cost(top), discount: so_far, is_last: turn + 1 == turns }
         });
         let has_auctions = unsold > 0 && turns > 1 + usize::from(is_dealing);

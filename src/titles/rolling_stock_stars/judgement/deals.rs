@@ -58,7 +58,7 @@ impl Appraiser<'_> {
     fn answer_claim(&self, question: Question, list: &mut Shortlist<'_>) {
         let Question { rival, company, asked, .. } = question;
         let after = after_buying(&self.books[rival], company, claim_price(self.parts, rival, company));
-        let gain = self.edge_from(asked, rival, &after) - self.edge_from(asked, rival, &self.books[rival]);
+        let gain = self.interest(asked, rival, &after) - self.interest(asked, rival, &self.books[rival]);
         list.add(Move::Intervene(rival, company), gain - self.weights.claim_margin);
         list.add(Move::Decline(rival, company), 0.0);
     }
@@ -68,9 +68,9 @@ impl Appraiser<'_> {
         let presided = || books.corporations.iter().filter(|(_, corporation)| corporation.president == Some(seat));
         let for_sale = phase.for_sale(books);
         for (buyer, corporation) in presided() {
-            let (free, before) = (phase.free_cash(parts, books, buyer), self.edge_from(seat, buyer, corporation));
+            let (free, before) = (phase.free_cash(parts, books, buyer), self.interest(seat, buyer, corporation));
             let bought =
-                |company, price| self.edge_from(seat, buyer, &after_buying(corporation, company, price)) - before;
+                |company, price| self.interest(seat, buyer, &after_buying(corporation, company, price)) - before;
             let mut consider = |company, (price, worth): (Money, f32)| {
                 if worth > -BENEFIT_OF_DOUBT {
                     list.add(Move::Offer(buyer, company, price), worth);
@@ -88,11 +88,11 @@ impl Appraiser<'_> {
                 consider(company, (most, bought(company, most) + sold));
             }
             for (seller, selling) in presided().filter(|&(seller, _)| seller != buyer) {
-                let before = self.edge_from(seat, seller, selling) + weights.transfer_margin;
+                let before = self.interest(seat, seller, selling) + weights.transfer_margin;
                 for company in (selling.companies & for_sale).iter() {
                     let Some(ends) = self.prices(company, free) else { continue };
                     let [low, high] = <[Money; 2]>::from(ends).map(|price| {
-                        let sold = self.edge_from(seat, seller, &after_losing(selling, company, price)) - before;
+                        let sold = self.interest(seat, seller, &after_losing(selling, company, price)) - before;
                         (price, bought(company, price) + sold)
                     });
                     consider(company, if high.1 > low.1 { high } else { low });

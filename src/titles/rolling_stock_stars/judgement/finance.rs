@@ -30,7 +30,7 @@ impl Appraiser<'_> {
                 Some(holder @ Holder::Corporation(corp)) => {
                     let after =
                         after_losing(&books[corp], company, scrap_money(parts, holder, Companies::only(company)));
-                    self.edge_from(seat, corp, &after) - self.edge_from(seat, corp, &books[corp])
+                    self.interest(seat, corp, &after) - self.interest(seat, corp, &books[corp])
                 }
                 _ => -self.private(company),
             };
@@ -46,7 +46,8 @@ impl Appraiser<'_> {
         let (parts, books, corp) = (self.parts, self.books, phase.acting);
         let (corporation, is_last) = (&books[corp], self.calendar.turns == 0);
         let held = corporation.held_by(seat);
-        let rivals = f32::from(corporation.issued - corporation.bank_shares() - held) * self.weights.rivalry;
+        let rivals = self.envy(seat, corporation);
+        let premium = if self.calendar.has_auctions { self.weights.dividend } else { 0.0 };
         let mut reached = None;
         for each in (0..=phase.most(parts, books).0).rev().map(Money) {
             let Payout { left, card, .. } = Payout::of(parts, books, corp, each);
@@ -55,8 +56,8 @@ impl Appraiser<'_> {
                 let worth = if is_last || card == parts.top_card() {
                     (f32::from(held) - rivals) * dollars(each + parts[card].price)
                 } else {
-                    let paid = self.weights.dividend * self.receipt(seat, each * held) - rivals * dollars(each);
-                    paid + self.edge_from(seat, corp, &Corporation { card, cash: left, ..corporation.clone() })
+                    let paid = self.receipt(seat, each * held) + (premium * f32::from(held) - rivals) * dollars(each);
+                    paid + self.interest(seat, corp, &Corporation { card, cash: left, ..corporation.clone() })
                 };
                 list.add(Move::Dividend(corp, each), worth);
             }
@@ -69,10 +70,7 @@ impl Appraiser<'_> {
             let cash = before.cash + self.parts[card].price;
             let after = Corporation { card, cash, issued: before.issued + 1, ..before.clone() };
             let bonus = if self.calendar.has_auctions { self.weights.issue_bonus } else { 0.0 };
-            list.add(
-                Move::Issue(corp),
-                self.edge_from(seat, corp, &after) - self.edge_from(seat, corp, before) + bonus,
-            );
+            list.add(Move::Issue(corp), self.interest(seat, corp, &after) - self.interest(seat, corp, before) + bonus);
         }
         list.add(Move::Pass, 0.0);
     }
@@ -86,7 +84,7 @@ impl Appraiser<'_> {
             let cost = kept - self.receipt(seat, Money::ZERO - terms.payment);
             let mut two_best = [None; 2];
             for corp in Ipo::free_charters(parts, books).iter() {
-                let worth = self.edge_from(seat, corp, &corporation) + self.promise(corp) - cost;
+                let worth = self.interest(seat, corp, &corporation) + self.promise(corp) - cost;
                 if let Some(place) = two_best.iter().position(|it| it.is_none_or(|(_, other)| worth > other)) {
                     two_best[1] = two_best[0];
                     two_best[place] = Some((corp, worth));

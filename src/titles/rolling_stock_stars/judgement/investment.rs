@@ -16,6 +16,8 @@ use crate::titles::rolling_stock_stars::pieces::{Card, Companies, Company, Corp,
 const MOST_ACTIONS: usize = 5;
 /// A trade or a bid that seems to lose more than this is not considered.
 const BENEFIT_OF_DOUBT: f32 = 5.0;
+/// The least gain for which a share is traded, so that noise does not trade it back.
+const TRADE_MARGIN: f32 = 0.75;
 /// The worth of a move that wins the game.
 const VICTORY: f32 = 1000.0;
 
@@ -46,31 +48,39 @@ impl Appraiser<'_> {
                 consider(Move::Auction(lot.company, bid), worth - dollars(bid - lot.face));
             }
         }
-        let reach = |sum: Money| weights.reach * (best_gain(lots.iter(), cash + sum) - best_gain(lots.iter(), cash));
+        let means = cash + books.assets(parts, seat)[2];
+        let thrift = 1.0 + if self.calendar.has_auctions { weights.thrift } else { 0.0 };
+        let purse = |cash: Money| {
+            let within_means = lots.iter().filter(|lot| lot.face <= means);
+            let saved =
+                within_means.map(|lot| lot.gain * dollars(cash.min(lot.face)) / dollars(lot.face.max(Money(1))));
+            thrift * dollars(cash)
+                + weights.reach * best_gain(lots.iter(), cash)
+                + weights.saving * saved.fold(0.0, f32::max)
+        };
+        let at_hand = purse(cash) + TRADE_MARGIN;
         for (corp, corporation) in books.corporations.iter() {
             let (bought, held) = (purchase(parts, books, seat, corp).ok(), corporation.held_by(seat));
             if bought.is_none() && held == 0 {
                 continue;
             }
-            let before = self.edge_from(seat, corp, corporation);
+            let edge = |it: &Corporation| self.edge(seat, it, self.appraise(corp, it));
+            let before = edge(corporation);
             let trade = |card, held, sum: Money| {
-                self.edge_from(seat, corp, &self.traded(seat, corp, card, held)) - before + dollars(sum) + reach(sum)
+                edge(&self.traded(seat, corp, card, held)) - before + purse(cash + sum) - at_hand
             };
             match bought {
                 Some(card) if card == parts.top_card() && self.wins_by_buying(seat, corp) => {
                     consider(Move::Buy(corp), VICTORY);
                 }
                 Some(card) if card != parts.top_card() => {
-                    consider(
-                        Move::Buy(corp),
-                        trade(card, held + 1, Money::ZERO - parts[card].price) - weights.buy_margin,
-                    );
+                    consider(Move::Buy(corp), trade(card, held + 1, Money::ZERO - parts[card].price));
                 }
                 _ => {}
             }
             let card = books.card_after(parts, corp, -1);
             if held > 0 && !card.is_bankrupt() {
-                consider(Move::Sell(corp), trade(card, held - 1, parts[card].price) - weights.sell_margin);
+                consider(Move::Sell(corp), trade(card, held - 1, parts[card].price));
             }
         }
         list.keep_best(MOST_ACTIONS);
@@ -107,9 +117,10 @@ impl Appraiser<'_> {
     }
 
     fn lots(&self, seat: Seat, companies: Companies) -> Lots {
+        let hurdle = 1.0 + self.weights.hurdle * self.calendar.later_turns();
         let lot = |company: Company| {
             let face = self.parts[company].face;
-            Lot { company, face, gain: self.prize(seat, company) - dollars(face) - self.weights.auction_margin }
+            Lot { company, face, gain: self.prize(seat, company) - hurdle * dollars(face) }
         };
         companies.iter().map(lot).collect()
     }
@@ -118,15 +129,15 @@ impl Appraiser<'_> {
     pub(super) fn prize(&self, seat: Seat, company: Company) -> f32 {
         let (parts, facts) = (self.parts, &self.parts[company]);
         let others = self.books[seat].companies.without(company);
-        let queued: Money = others.iter().map(|other| parts[other].face).sum();
-        let synergy = |with: Companies| -> Money { (with & facts.partners).iter().map(|it| facts.synergy(it)).sum() };
-        let (mut sold, mut partners) = (0.0_f32, synergy(others));
+        let queued = self.weights.queue * dollars(others.iter().map(|other| parts[other].face).sum());
+
+        let (mut sold, mut partners) = (0.0_f32, self.synergy(company, others));
         for (corp, corporation) in self.books.corporations.iter().filter(|(_, it)| it.president == Some(seat)) {
-            partners = partners.max(synergy(others | corporation.companies));
-            let price = (corporation.cash - queued).min(*facts.span.end());
+            partners = partners.max(self.synergy(company, others | corporation.companies));
+            let price = (corporation.cash - whole(queued.max(0.0))).min(*facts.span.end());
             if facts.span.contains(&price) {
-                let edge = |it: &Corporation| self.edge(seat, it, self.appraise_if(corp, it, Spending::NextTurn));
-                let gain = edge(&after_buying(corporation, company, price)) - edge(corporation);
+                let interest = |it: &Corporation| self.interest_if(seat, corp, it, Spending::NextTurn);
+                let gain = interest(&after_buying(corporation, company, price)) - interest(corporation);
                 sold = sold.max(self.calendar.wait * dollars(price) + gain);
             }
         }
