@@ -49,8 +49,6 @@ pub struct Appraisal {
     share: f32,
     /// What its president has on top of the shares.
     control: f32,
-    /// The part of a share's worth that its other holders can count on.
-    trusted: f32,
 }
 
 impl<'a> Appraiser<'a> {
@@ -124,7 +122,8 @@ impl<'a> Appraiser<'a> {
         let shares = f32::from(corporation.held_by(seat)) * appraisal.share;
         match corporation.president {
             Some(president) if president == seat => shares + appraisal.control,
-            _ => shares * appraisal.trusted,
+            _ if self.calendar.turns > 1 => shares * (1.0 - self.weights.minority),
+            _ => shares,
         }
     }
 
@@ -151,7 +150,7 @@ impl<'a> Appraiser<'a> {
     }
 
     pub fn interest_if(&self, president: Seat, corp: Corp, corporation: &Corporation, spending: Spending) -> f32 {
-        let Appraisal { share, control, .. } = self.appraise_if(corp, corporation, spending);
+        let Appraisal { share, control } = self.appraise_if(corp, corporation, spending);
         (f32::from(corporation.held_by(president)) - self.envy(president, corporation)) * share + control
     }
 
@@ -165,18 +164,15 @@ impl<'a> Appraiser<'a> {
             return Appraisal::default();
         }
         let budget = if calendar.has_auctions { weights.appetite.max(0.0) * self.going_rate } else { 0.0 };
-        let unissued = f32::from(self.parts[corp].shares - corporation.issued);
-        let office = (weights.presidency + weights.unissued * unissued) * calendar.later_turns();
+
+        let office = weights.presidency * calendar.later_turns();
         let outlet =
             if spending == Spending::Soon && calendar.turns > 0 { self.outlet(corp, corporation) } else { 0.0 };
         let floor = if self.may_sell_first { self.dumped(corporation) } else { 0.0 };
-        let may_be_stripped = calendar.turns > 0 && self.sisters(corp, corporation).next().is_some();
+
         Appraisal {
             share: floor.max(self.share(corp, corporation, budget, spending)),
-            control: office + weights.outlet * outlet + weights.control * dollars(corporation.cash).min(budget),
-            trusted: 1.0
-                - if calendar.turns > 1 { weights.minority } else { 0.0 }
-                - if may_be_stripped { weights.stripping } else { 0.0 },
+            control: office + weights.outlet * outlet,
         }
     }
 
@@ -238,7 +234,8 @@ impl<'a> Appraiser<'a> {
         let (parts, weights, holder) = (self.parts, self.weights, Holder::Corporation(corp));
         let (star, top) = (dollars(parts.cash_per_star), dollars(parts[parts.top_card()].price));
         let shares = f32::from(corporation.issued);
-        let (each, step_a_dollar) = (1.0 / shares, weights.step / star);
+        let each = 1.0 / shares;
+        let (rise, fall) = (weights.rise / star, weights.fall / star);
         let plant = star * few(stars_with(parts, corp, corporation.companies, Money::ZERO)) - weights.rounding;
         let revenue = revenue(parts, holder, corporation.companies);
         let (mut price, mut cash) = (dollars(parts[corporation.card].price), dollars(corporation.cash));
@@ -254,15 +251,18 @@ impl<'a> Appraiser<'a> {
             let surplus = plant + cash - shares * price;
             let most = cash.min(MOST_YIELD * shares * price);
             let spare = (surplus - MOST_STEPS * star).max(0.0).min(most);
-            let pull = |payout: f32| (surplus - payout).clamp(-MOST_STEPS * star, MOST_STEPS * star);
+            let moved = |payout: f32, most_a_dollar: f32| {
+                let pull = (surplus - payout).clamp(-MOST_STEPS * star, MOST_STEPS * star);
+                top.min(price + pull * most_a_dollar.min(price * if pull > 0.0 { rise } else { fall }))
+            };
             if turn.is_last {
-                let ending = |payout: f32| payout * each + top.min(price + price * step_a_dollar * pull(payout));
+                let ending = |payout: f32| payout * each + moved(payout, f32::MAX);
                 late = paid + turn.discount * ending(spare).max(ending(most));
                 break;
             }
             let payout = weights.payout.min(1.0) * spare;
             // A price that overshoots its stars falls back, so it is not taken past them.
-            price = top.min(price + each.min(price * step_a_dollar) * pull(payout));
+            price = moved(payout, each);
             cash -= payout;
             paid += turn.discount * payout * each;
             soon.get_or_insert(paid + price);

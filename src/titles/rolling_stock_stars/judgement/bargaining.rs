@@ -53,7 +53,7 @@ impl Appraiser<'_> {
         if is_acceptable(self.gains(deal, price, [seat, from])) {
             // The seat's own offer was priced for the corporations as they are, so it goes before they change.
             let is_changed =
-                |holder| holder == Holder::Corporation(buyer) || holder == seller && seller != Holder::Player(seat);
+                |holder| holder != Holder::Player(seat) && [Holder::Corporation(buyer), seller].contains(&holder);
             let stale = phase.offers.iter().filter(|own| own.from == seat).find(|own| {
                 is_changed(Holder::Corporation(own.buyer)) || self.books.owner(own.company).is_some_and(is_changed)
             });

@@ -34,33 +34,24 @@ impl Calendar {
         let deck = &books.deck;
         let (is_dealing, is_paying) =
             (matches!(stage, Some(Stage::Acquisition | Stage::Closing)), stage == Some(Stage::Dividends));
-        // Only the colours of the deck's cards are read, and those are no secret.
-        let each = 1.0 / few(books.players.len());
-        let mut time = if is_dealing || deck.available.is_empty() { 1.0 } else { 0.0 };
-        let (mut unsold, mut drawn) = (0, [0; FORESIGHT]);
-        for company in deck.offering().iter().chain(deck.cards.iter().copied()) {
-            time += (each * (weights.sale_time + weights.star_time * few(parts[company].stars))).max(0.01);
-            unsold += 1;
-            for (turn, drawn) in (1_u8..).zip(&mut drawn) {
-                *drawn += usize::from(time <= f32::from(turn));
-            }
-        }
+        let pace = few(books.players.len()) / weights.sale_time.max(0.1);
+        let unsold = deck.cards.len() + deck.offering().count() as usize;
+        let delay = if is_dealing || deck.available.is_empty() { 1.0 } else { 0.0 };
         let by_deck = match (deck.end_card_flipped, unsold) {
             (true, _) => usize::from(!is_paying),
             (false, 0) => 1 + usize::from(!is_paying),
-            (false, _) => 2 + count(time),
+            (false, _) => 2 + count(delay + few(unsold) / pace),
         };
         let turns = by_deck.min(turns_to_top_price(parts, books));
 
-        let discount = |turn: usize| match turns.saturating_sub(turn + 1) {
-            0 => 1.0,
-            later => 1.0 / (1.0 + (weights.interest + weights.early_interest * few(later)).max(0.0)),
-        };
+        // In the last turn, cash has nothing better to do.
+        let discount = |turn: usize| if turn + 1 < turns { 1.0 / (1.0 + weights.interest.max(0.0)) } else { 1.0 };
         let mut so_far = 1.0;
         let ahead = std::array::from_fn(|turn| {
             so_far *= if turn == 0 { 1.0 } else { discount(turn) };
 
-            let top = if turn + 1 == by_deck { Top::FlippedEndCard } else { deck.top_after(parts, drawn[turn]) };
+            let drawn = count(pace * (few(turn + 1) - delay));
+            let top = if turn + 1 == by_deck { Top::FlippedEndCard } else { deck.top_after(parts, drawn) };
             Turn { cost: parts.cost(top), discount: so_far, is_last: turn + 1 == turns }
         });
         let has_auctions = unsold > 0 && turns > 1 + usize::from(is_dealing);

@@ -52,8 +52,9 @@ impl Appraiser<'_> {
         for each in (0..=phase.most(parts, books).0).rev().map(Money) {
             let Payout { left, card, .. } = Payout::of(parts, books, corp, each);
             let is_new = reached.replace(card) != Some(card);
-            if is_new || each == Money::ZERO && !is_last && !card.is_bankrupt() && card != parts.top_card() {
-                let worth = if is_last || card == parts.top_card() {
+            let is_final = is_last || parts.ends_row(card);
+            if is_new || (each == Money::ZERO && !is_final) {
+                let worth = if is_final {
                     (f32::from(held) - rivals) * dollars(each + parts[card].price)
                 } else {
                     let paid = self.receipt(seat, each * held) + (premium * f32::from(held) - rivals) * dollars(each);

@@ -14,9 +14,9 @@ use crate::titles::rolling_stock_stars::pieces::{Card, Companies, Company, Corp,
 
 /// The moves beside a pass that search is given.
 const MOST_ACTIONS: usize = 5;
-/// A trade or a bid that seems to lose more than this is not considered.
+/// A bid that seems to lose more than this is not considered.
 const BENEFIT_OF_DOUBT: f32 = 5.0;
-/// The least gain for which a share is traded, so that noise does not trade it back.
+/// The least gain for which a share is traded.
 const TRADE_MARGIN: f32 = 0.75;
 /// The worth of a move that wins the game.
 const VICTORY: f32 = 1000.0;
@@ -34,57 +34,57 @@ type Lots = ArrayVec<Lot, MOST_PIECES>;
 
 impl Appraiser<'_> {
     pub(super) fn invest(&self, seat: Seat, list: &mut Shortlist<'_>) {
-        let (parts, books, weights) = (self.parts, self.books, self.weights);
+        let (books, weights) = (self.books, self.weights);
         let (cash, lots) = (books[seat].cash, self.lots(seat, books.deck.available));
-        let mut consider = |chosen, worth: f32| {
-            if worth > -BENEFIT_OF_DOUBT {
-                list.add(chosen, worth);
-            }
-        };
-        for lot in lots.iter().filter(|lot| lot.face <= cash) {
+        for lot in lots.iter().filter(|lot| lot.face <= cash && lot.gain > -BENEFIT_OF_DOUBT) {
             let worth = if lot.gain > 0.0 { weights.opening * lot.gain } else { lot.gain };
-            consider(Move::Auction(lot.company, lot.face), worth);
+            list.add(Move::Auction(lot.company, lot.face), worth);
             if let Some(bid) = self.jump(seat, books.order.iter().copied(), lot.face, self.limit(seat, lot, &lots)) {
-                consider(Move::Auction(lot.company, bid), worth - dollars(bid - lot.face));
+                list.add(Move::Auction(lot.company, bid), worth - dollars(bid - lot.face));
             }
         }
+        self.trade_shares(seat, &lots, list);
+        list.keep_best(MOST_ACTIONS);
+        list.add(Move::Pass, 0.0);
+    }
+
+    fn trade_shares(&self, seat: Seat, lots: &Lots, list: &mut Shortlist<'_>) {
+        let (parts, books, weights) = (self.parts, self.books, self.weights);
+        let cash = books[seat].cash;
         let means = cash + books.assets(parts, seat)[2];
         let thrift = 1.0 + if self.calendar.has_auctions { weights.thrift } else { 0.0 };
         let purse = |cash: Money| {
-            let within_means = lots.iter().filter(|lot| lot.face <= means);
-            let saved =
-                within_means.map(|lot| lot.gain * dollars(cash.min(lot.face)) / dollars(lot.face.max(Money(1))));
-            thrift * dollars(cash)
-                + weights.reach * best_gain(lots.iter(), cash)
-                + weights.saving * saved.fold(0.0, f32::max)
+            let saved = |lot: &Lot| lot.gain * dollars(cash.min(lot.face)) / dollars(lot.face.max(Money(1)));
+            let saved = lots.iter().filter(|lot| lot.face <= means).map(saved).fold(0.0, f32::max);
+            thrift * dollars(cash) + weights.reach * best_gain(lots.iter(), cash) + weights.saving * saved
         };
-        let at_hand = purse(cash) + TRADE_MARGIN;
+        let at_hand = purse(cash);
         for (corp, corporation) in books.corporations.iter() {
-            let (bought, held) = (purchase(parts, books, seat, corp).ok(), corporation.held_by(seat));
-            if bought.is_none() && held == 0 {
+            let (mut bought, held) = (purchase(parts, books, seat, corp).ok(), corporation.held_by(seat));
+            if bought.take_if(|card| *card == parts.top_card()).is_some() && self.wins_by_buying(seat, corp) {
+                list.add(Move::Buy(corp), VICTORY);
+            }
+            let sold = (held > 0).then(|| books.card_after(parts, corp, -1)).filter(|card| !card.is_bankrupt());
+            if bought.is_none() && sold.is_none() {
                 continue;
             }
             let edge = |it: &Corporation| self.edge(seat, it, self.appraise(corp, it));
-            let before = edge(corporation);
-            let trade = |card, held, sum: Money| {
-                edge(&self.traded(seat, corp, card, held)) - before + purse(cash + sum) - at_hand
+            let before = edge(corporation) + at_hand;
+            let mut consider = |chosen, card: Card, held, sum: Money| {
+                let gain = edge(&self.traded(seat, corp, card, held)) + purse(cash + sum) - before;
+                // A trade and its reverse lose the spread between them, so only one of the two can pass this test.
+                let spread = dollars(parts[card].price - parts[corporation.card].price).abs();
+                if gain > -spread / 2.0 {
+                    list.add(chosen, gain - TRADE_MARGIN);
+                }
             };
-            match bought {
-                Some(card) if card == parts.top_card() && self.wins_by_buying(seat, corp) => {
-                    consider(Move::Buy(corp), VICTORY);
-                }
-                Some(card) if card != parts.top_card() => {
-                    consider(Move::Buy(corp), trade(card, held + 1, Money::ZERO - parts[card].price));
-                }
-                _ => {}
+            if let Some(card) = bought {
+                consider(Move::Buy(corp), card, held + 1, Money::ZERO - parts[card].price);
             }
-            let card = books.card_after(parts, corp, -1);
-            if held > 0 && !card.is_bankrupt() {
-                consider(Move::Sell(corp), trade(card, held - 1, parts[card].price));
+            if let Some(card) = sold {
+                consider(Move::Sell(corp), card, held - 1, parts[card].price);
             }
         }
-        list.keep_best(MOST_ACTIONS);
-        list.add(Move::Pass, 0.0);
     }
 
     pub(super) fn bid(&self, seat: Seat, auction: Auction, list: &mut Shortlist<'_>) {
@@ -107,7 +107,8 @@ impl Appraiser<'_> {
         let cash = self.books[seat].cash;
         let others = lots.iter().filter(|other| other.company != lot.company);
         let forgone = best_gain(others.clone(), cash) - best_gain(others, cash - lot.face);
-        dollars(lot.face) + self.weights.keenness * lot.gain - self.weights.second_best * forgone
+        let keenness = self.weights.keenness / (1.0 + self.weights.patience * self.calendar.later_turns()).max(1.0);
+        dollars(lot.face) + keenness.min(1.0) * lot.gain - self.weights.second_best * forgone
     }
 
     /// A bid above the least that is worth a thought: one that no rival can top, or else one just short of the limit.
@@ -117,10 +118,9 @@ impl Appraiser<'_> {
     }
 
     fn lots(&self, seat: Seat, companies: Companies) -> Lots {
-        let hurdle = 1.0 + self.weights.hurdle * self.calendar.later_turns();
         let lot = |company: Company| {
             let face = self.parts[company].face;
-            Lot { company, face, gain: self.prize(seat, company) - hurdle * dollars(face) }
+            Lot { company, face, gain: self.prize(seat, company) - dollars(face) }
         };
         companies.iter().map(lot).collect()
     }

@@ -7,14 +7,13 @@ use serde::Deserialize;
 pub struct Weights {
     // Time.
     pub sale_time: f32,
-    pub star_time: f32,
     pub interest: f32,
-    pub early_interest: f32,
     pub ready_cash: f32,
     pub purse: f32,
     pub rivalry: f32,
     // Shares.
-    pub step: f32,
+    pub rise: f32,
+    pub fall: f32,
     pub rounding: f32,
     pub payout: f32,
     pub reinvestment: f32,
@@ -24,13 +23,10 @@ pub struct Weights {
     pub lasting_stars: f32,
     pub lasting_income: f32,
     pub minority: f32,
-    pub stripping: f32,
-    pub control: f32,
     pub outlet: f32,
     pub outlet_discount: f32,
     pub outlet_synergy: f32,
     pub presidency: f32,
-    pub unissued: f32,
     // Private companies.
     pub resale_discount: f32,
     pub resale_star: f32,
@@ -39,8 +35,8 @@ pub struct Weights {
     pub synergy: f32,
     pub queue: f32,
     // Investment.
-    pub hurdle: f32,
     pub keenness: f32,
+    pub patience: f32,
     pub second_best: f32,
     pub opening: f32,
     pub reach: f32,

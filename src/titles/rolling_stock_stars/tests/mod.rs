@@ -3,6 +3,7 @@
 mod acquisition;
 mod claims;
 mod closing;
+mod computers;
 mod corporations;
 mod documents;
 mod investment;
