@@ -32,26 +32,25 @@ pub struct Turn {
 impl Calendar {
     pub fn new(parts: &Components, weights: &Weights, books: &Books, stage: Option<Stage>) -> Self {
         let deck = &books.deck;
-        let pace = (weights.pace * few(books.players.len())).max(0.5);
         let (is_dealing, is_paying) =
             (matches!(stage, Some(Stage::Acquisition | Stage::Closing)), stage == Some(Stage::Dividends));
-        let sold_first = if is_dealing { 0.0 } else { pace.min(few(deck.available.count())) };
+        let pace = few(books.players.len()) / weights.sale_time.max(0.1);
         let unsold = deck.cards.len() + deck.offering().count() as usize;
+        let delay = if is_dealing || deck.available.is_empty() { 1.0 } else { 0.0 };
         let by_deck = match (deck.end_card_flipped, unsold) {
             (true, _) => usize::from(!is_paying),
-            (false, 0) if is_paying => 1,
-            (false, _) => 2 + count((few(unsold) - sold_first) / pace + 0.9),
+            (false, 0) => 1 + usize::from(!is_paying),
+            (false, _) => 2 + count(delay + few(unsold) / pace),
         };
         let turns = by_deck.min(turns_to_top_price(parts, books));
 
-        let discount = |turn: usize| match turns.saturating_sub(turn + 1) {
-            0 => 1.0,
-            later => 1.0 / (1.0 + (weights.interest + weights.early_interest * few(later)).max(0.0)),
-        };
+        // In the last turn, cash has nothing better to do.
+        let discount = |turn: usize| if turn + 1 < turns { 1.0 / (1.0 + weights.interest.max(0.0)) } else { 1.0 };
         let mut so_far = 1.0;
         let ahead = std::array::from_fn(|turn| {
             so_far *= if turn == 0 { 1.0 } else { discount(turn) };
-            let drawn = count(sold_first + pace * few(turn));
+
+            let drawn = count(pace * (few(turn + 1) - delay));
             let top = if turn + 1 == by_deck { Top::FlippedEndCard } else { deck.top_after(parts, drawn) };
             Turn { cost: parts.cost(top), discount: so_far, is_last: turn + 1 == turns }
         });
