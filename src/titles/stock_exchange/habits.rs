@@ -40,7 +40,7 @@ fn best<T: Ord + Copy>(figure: impl Fn(Company) -> Option<T>) -> Option<(Company
 }
 
 /// Suspends where it gains most against the mean of the other seats.
-pub fn suspension(position: &Position, seat: Seat) -> Option<Move> {
+fn suspension(position: &Position, seat: Seat) -> Option<Move> {
     let advantage = |company| {
         let change = position.opening[company] - position.prices[company];
         let own = change * position[seat].holdings[company];

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::Choices;
 use super::outlook::Outlook;
 use crate::game::Weighed;
-use crate::titles::acquire::chains::{CHAINS, Chain};
+use crate::titles::acquire::chains::{CHAINS, Chain, Chains};
 use crate::titles::acquire::money::Money;
 use crate::titles::acquire::moves::Move;
 
@@ -21,20 +21,38 @@ struct Purchase {
 
 type Purchases = ArrayVec<Purchase, { (CHAINS * MOST_AT_ONCE) as usize }>;
 
+/// The gain from filling a turn with purchases in these chains, beginning with the one that gains most by the share.
+fn best_plan(purchases: &[Purchase], chains: Chains, left: u8, cash: Money) -> f32 {
+    if left == 0 {
+        return 0.0;
+    }
+    let fits = |it: &&Purchase| it.gain > 0.0 && it.count <= left && it.cost <= cash && chains.contains(it.chain);
+    let by_the_share = |it: &Purchase| it.gain / f32::from(it.count);
+    let Some(best) = purchases.iter().filter(fits).max_by(|a, b| by_the_share(a).total_cmp(&by_the_share(b))) else {
+        return 0.0;
+    };
+    let then =
+        |it: &Purchase| it.gain + best_plan(purchases, chains.without(it.chain), left - it.count, cash - it.cost);
+    purchases.iter().filter(|it| it.chain == best.chain).filter(fits).map(then).fold(0.0, f32::max)
+}
+
 impl Outlook<'_> {
-    /// One choice for each chain: the number that goes best with a second purchase in the same turn.
+    /// A turn's first purchase has one choice for each chain. The rest of the turn follows that choice's plan or
+    /// stops, so that it does not come back to a chain.
     pub fn weigh_purchases(&self, choices: &mut Choices) {
         let purchases = self.purchases();
         let (left, cash) = (self.position.buys_left(self.parts), self.position[self.seat].cash);
-        let with_the_best_second = |first: &Purchase| {
-            let fits = |second: &&Purchase| {
-                second.chain != first.chain && first.count + second.count <= left && first.cost + second.cost <= cash
-            };
-            let second = purchases.iter().filter(fits).map(|second| second.gain).fold(0.0, f32::max);
-            Weighed { chosen: Move::Buy(first.chain, first.count.into()), worth: first.gain + second }
+        let planned = |first: &Purchase| {
+            let rest = best_plan(&purchases, Chains::ALL.without(first.chain), left - first.count, cash - first.cost);
+            Weighed { chosen: Move::Buy(first.chain, first.count.into()), worth: first.gain + rest }
         };
-        for of_a_chain in purchases.chunk_by(|a, b| a.chain == b.chain) {
-            choices.extend(of_a_chain.iter().map(with_the_best_second).max_by(|a, b| a.worth.total_cmp(&b.worth)));
+        let by_worth = |a: &Weighed<Move>, b: &Weighed<Move>| a.worth.total_cmp(&b.worth);
+        let by_chain = purchases.chunk_by(|a, b| a.chain == b.chain);
+        let firsts = by_chain.filter_map(|of_a_chain| of_a_chain.iter().map(planned).max_by(by_worth));
+        if left == self.parts.game.buys_per_turn {
+            choices.extend(firsts);
+        } else {
+            choices.extend(firsts.max_by(by_worth));
         }
         let ends = self.position.board.allows_the_end(self.parts) && self.leads();
         choices.push(Weighed { chosen: if ends { Move::End } else { Move::Done }, worth: 0.0 });

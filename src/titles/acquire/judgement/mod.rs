@@ -36,7 +36,7 @@ impl Judgement for Acquire {
     fn prospect(&self, weights: &Weights, position: &Position, seat: Seat) -> f32 {
         let outlook = Outlook::new(&self.parts, weights, position, seat);
         let holdings = Chains::ALL.iter().map(|chain| outlook.forecast(chain).value(position[seat].shares[chain], 0));
-        outlook.cash * outlook.dearness + holdings.sum::<f32>()
+        outlook.cash_in_hand() + holdings.sum::<f32>()
     }
 
     fn era(&self, position: &Position) -> u32 {

@@ -8,6 +8,9 @@ use crate::titles::acquire::money::Money;
 use crate::titles::acquire::position::Position;
 use crate::titles::acquire::tiles::Tiles;
 
+/// By the final scores, cash in hand earns about twice the premium that is best set on it when buying.
+const RETURN_ON_CASH: f32 = 2.0;
+
 /// It reads no hand but the seat's own.
 pub struct Outlook<'a> {
     pub parts: &'a Components,
@@ -80,6 +83,12 @@ impl<'a> Outlook<'a> {
     pub fn dearness_at(&self, cash: f32) -> f32 {
         let want = self.weights.comfort / (self.weights.comfort + cash);
         1.0 + self.weights.thirst * self.remaining * want
+    }
+
+    /// What all the seat's cash is worth: each dollar earns less of a premium than the one before it.
+    pub fn cash_in_hand(&self) -> f32 {
+        let Weights { thirst, comfort, .. } = *self.weights;
+        self.cash + RETURN_ON_CASH * thirst * self.remaining * comfort * (self.cash / comfort).ln_1p()
     }
 
     /// What is left of the seat's gain once its rivals' gains, added up, are counted against it.

@@ -1,6 +1,7 @@
 //! The rules as short records, and the drawn boards that they are played on.
 
 mod buying;
+mod computers;
 mod documents;
 mod mergers;
 mod orders;
