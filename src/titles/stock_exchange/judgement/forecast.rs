@@ -43,7 +43,7 @@ fn a_lot(price: Price) -> f32 {
     pounds(price * Lots(1))
 }
 
-fn count(things: impl TryInto<u16>) -> f32 {
+pub fn count(things: impl TryInto<u16>) -> f32 {
     things.try_into().unwrap_or(u16::MAX).into()
 }
 

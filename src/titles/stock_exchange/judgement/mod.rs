@@ -1,6 +1,7 @@
 //! The judgement of the easy and strong computers, who are persons to the rules. The named ones follow `habits`.
 
 mod forecast;
+mod suspension;
 mod trading;
 mod weights;
 
@@ -8,7 +9,7 @@ use self::trading::Investor;
 use self::weights::Weights;
 use super::money::Money;
 use super::position::Phase;
-use super::{Move, Position, StockExchange, habits};
+use super::{Move, Position, StockExchange};
 use crate::game::{Judgement, Seat, Seats, Tact, Title, Weighed};
 
 impl StockExchange {
@@ -31,7 +32,7 @@ impl Judgement for StockExchange {
             return choices.push(only(Move::Ack));
         }
         if position.period().is_none() {
-            return choices.push(only(habits::suspension(position, seat).unwrap_or(Move::Pass)));
+            return choices.push(only(suspension::answer(position, seat)));
         }
         let investor = Investor::new(&self.parts, weights, position, seat);
         let repayment = investor.repayment();

@@ -9,6 +9,9 @@ use crate::titles::stock_exchange::moves::Move;
 use crate::titles::stock_exchange::pieces::{ByCompany, Card, Company};
 use crate::titles::stock_exchange::position::{Player, Position};
 
+/// The part of its proceeds by which a sale must beat passing, so that a holding is seldom bought straight back.
+const HURDLE: f32 = 0.05;
+
 pub struct Investor<'a> {
     parts: &'a Components,
     weights: &'a Weights,
@@ -70,8 +73,8 @@ impl<'a> Investor<'a> {
     }
 
     pub fn weigh_turns(&self, offer: &mut impl FnMut(Weighed<Move>)) {
-        let Self { parts, weights, position, player, .. } = *self;
-        let idle = self.sequel(player.cash, None);
+        let Self { parts, position, player, .. } = *self;
+        let (idle, hurdle) = (self.sequel(player.cash, None), HURDLE * f32::from(self.moves_again));
         let weighed = |chosen, gain: f32, cash, traded| Weighed { chosen, worth: gain + self.sequel(cash, traded) };
         let has_rights = player.hand.holds(Card::Rights);
         for company in Company::all().filter(|&company| !position.is_bankrupt(company)) {
@@ -92,7 +95,7 @@ impl<'a> Investor<'a> {
             for lots in [held].into_iter().chain(some).filter(|&lots| lots > Lots::ZERO) {
                 let gain = self.sale(company, lots, price);
                 let sale = weighed(Move::Sell(company, lots), gain, player.cash + price * lots, Some(company));
-                if sale.worth > idle + weights.hurdle * pounds(price * lots) || has_rights && self.moves_again {
+                if sale.worth > idle + hurdle * pounds(price * lots) || has_rights && self.moves_again {
                     offer(sale);
                 }
             }
@@ -116,7 +119,7 @@ impl<'a> Investor<'a> {
             }
         }
         if player.hand.holds(Card::Loan) && self.moves_again {
-            let interest = weights.debt * self.interest() * pounds(parts.loan.amount);
+            let interest = self.interest() * pounds(parts.loan.amount);
             let loan = weighed(Move::Loan, -interest, player.cash + parts.loan.amount, None);
             if loan.worth > idle {
                 offer(loan);

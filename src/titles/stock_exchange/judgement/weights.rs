@@ -14,6 +14,4 @@ pub struct Weights {
     pub volatility: f32,
     pub inertia: f32,
     pub foresight: f32,
-    pub hurdle: f32,
-    pub debt: f32,
 }

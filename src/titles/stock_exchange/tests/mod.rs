@@ -2,6 +2,7 @@
 
 mod cards;
 mod closing;
+mod computers;
 mod documents;
 mod ending;
 mod habits;
