@@ -1,6 +1,7 @@
 //! The rules as short records, and the small game that they are played on. Ann has seat 1 and Bob seat 2.
 
 mod buildings;
+mod caps;
 mod deals;
 mod documents;
 mod ending;
