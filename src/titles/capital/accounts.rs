@@ -120,15 +120,21 @@ impl Position {
         self.building_value(parts, building) / 2 + self.base_total(parts, &building.goods) / 2
     }
 
-    /// Before any rebate.
-    pub fn maintenance(&self, parts: &Components, building: &Building) -> Money {
-        let Building { kind, at, level, owner, surcharge, .. } = *building;
+    /// What laws add to the maintenance of each building of the type.
+    pub fn type_maintenance(&self, kind: Kind) -> Money {
         let by_law = self.each_law().map(|law| match law {
             Law::TypeMaintenance { kind: target, by } if target == kind => by,
             _ => Money::ZERO,
         });
+        by_law.sum()
+    }
+
+    /// Before any rebate.
+    pub fn maintenance(&self, parts: &Components, building: &Building) -> Money {
+        let Building { kind, at, level, owner, surcharge, .. } = *building;
+        let by_law = self.type_maintenance(kind);
         let by_tech = self.cash_bonus(parts, owner, &Modifier::MaintenancePerLevel) * level;
-        (parts[kind].maintenance.at(level) * parts.factor(at) + surcharge + by_law.sum() + by_tech).at_least_zero()
+        (parts[kind].maintenance.at(level) * parts.factor(at) + surcharge + by_law + by_tech).at_least_zero()
     }
 
     /// What comes off the bill if the building spends no further action this round.
@@ -153,7 +159,7 @@ impl Position {
         Bill { bonds: self[seat].bonds.len(), interest, lines: lines.collect(), total }
     }
 
-    fn interest(&self, parts: &Components, seat: Seat) -> Money {
+    pub fn interest(&self, parts: &Components, seat: Seat) -> Money {
         self[seat].bonds.iter().map(|_| self.interest_rate(parts, seat)).sum()
     }
 }

@@ -32,6 +32,8 @@ const COLOURS: usize = Colour::ALL.len();
 pub struct Commodity(u8);
 
 impl Commodity {
+    pub const COUNT: usize = IDS.len();
+
     /// By type and then colour.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..).take(IDS.len()).map(Self)

@@ -18,6 +18,9 @@ impl Position {
 
     /// The base prices of them all. Half of it counts towards a business value.
     pub fn base_total(&self, parts: &Components, goods: &Goods) -> Money {
+        if goods.is_empty() {
+            return Money::ZERO;
+        }
         goods.iter().map(|(commodity, count)| self.base_price(parts, commodity.ware()) * count).sum()
     }
 
@@ -42,11 +45,16 @@ impl Position {
         (0..self.market(at)[commodity]).rev().map(move |held| self.quote(parts, ware, held) + parts[ware].variability)
     }
 
+    /// What the seat gets for one more from a market that holds `held`, with technology.
+    pub fn sale_price(&self, parts: &Components, seat: Seat, ware: Ware, held: Amount) -> Money {
+        let extra = self.bonus(parts, seat, |it| matches!(it, Modifier::SalePrice { types } if types.contains(&ware)));
+        self.quote(parts, ware, held) + Money(extra.into())
+    }
+
     /// What the seat would get for selling `count` there, with technology.
     pub fn takings(&self, parts: &Components, seat: Seat, at: Locality, commodity: Commodity, count: Amount) -> Money {
-        let (ware, held) = (commodity.ware(), self.market(at)[commodity]);
-        let extra = self.bonus(parts, seat, |it| matches!(it, Modifier::SalePrice { types } if types.contains(&ware)));
-        (held..held + count).map(|held| self.quote(parts, ware, held) + Money(extra.into())).sum()
+        let held = self.market(at)[commodity];
+        (held..held + count).map(|held| self.sale_price(parts, seat, commodity.ware(), held)).sum()
     }
 
     /// What a train station gets for `count` more, having sold `sold` of them in this use.

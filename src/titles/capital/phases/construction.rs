@@ -46,13 +46,13 @@ impl Position {
         ensure(self.buildings_of(seat).count() < most, Refusal::BuildingLimit { seat, most })
     }
 
-    fn check_levels(&self, parts: &Components, kind: Kind, at: Locality, added: Amount) -> Outcome {
+    pub fn check_levels(&self, parts: &Components, kind: Kind, at: Locality, added: Amount) -> Outcome {
         let Some(most) = parts[kind].max_levels_per_locality else { return Ok(()) };
         let standing = self.buildings.iter().filter(|it| it.kind == kind && it.at == at).map(|it| it.level).sum();
         ensure(standing + added <= most, Refusal::LevelLimit { kind, at, most, standing })
     }
 
-    fn check_build(
+    pub fn check_build(
         &self,
         parts: &Components,
         seat: Seat,
@@ -74,7 +74,12 @@ impl Position {
         afford(price, self[seat].cash).map(|()| (token, price))
     }
 
-    fn check_upgrade(&self, parts: &Components, building: &Building, level: Amount) -> Result<(Token, Money), Refusal> {
+    pub fn check_upgrade(
+        &self,
+        parts: &Components,
+        building: &Building,
+        level: Amount,
+    ) -> Result<(Token, Money), Refusal> {
         ensure(building.level < parts.game.max_level, Refusal::TopLevel(building.tag()))?;
         within(Quantity::Level, level, building.level + 1, parts.game.max_level)?;
         self.unless(Law::Closed(building.at))?;

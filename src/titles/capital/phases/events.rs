@@ -183,7 +183,7 @@ impl Position {
     }
 
     /// The seat's buildings that a Labor War could give an action.
-    pub(super) fn workplaces(&self, seat: Seat) -> impl Iterator<Item = BuildingId> {
+    pub fn workplaces(&self, seat: Seat) -> impl Iterator<Item = BuildingId> {
         self.buildings_of(seat).filter(|building| building.kind != Kind::Garage).map(|building| building.id)
     }
 

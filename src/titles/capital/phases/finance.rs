@@ -10,7 +10,7 @@ use crate::titles::capital::position::{Phase, Position};
 use crate::titles::capital::refusal::{Quantity, Refusal, afford, ensure, within};
 
 impl Position {
-    fn check_borrow(&self, parts: &Components, seat: Seat) -> Outcome {
+    pub fn check_borrow(&self, parts: &Components, seat: Seat) -> Outcome {
         let (player, most) = (&self[seat], parts.bonds.max_outstanding);
         ensure(!player.this_round.repaid, Refusal::RepaidThisRound)?;
         ensure(player.bond_tokens > 0, Refusal::NoBondToken)?;
@@ -18,7 +18,7 @@ impl Position {
     }
 
     /// The bond's place among the seat's.
-    fn check_repay(&self, seat: Seat, amount: Money) -> Result<usize, Refusal> {
+    pub fn check_repay(&self, seat: Seat, amount: Money) -> Result<usize, Refusal> {
         let player = &self[seat];
         ensure(!player.this_round.borrowed, Refusal::BorrowedThisRound)?;
         let place = player.bonds.binary_search(&amount).map_err(|_| Refusal::NoSuchBond(amount))?;

@@ -27,7 +27,7 @@ impl Position {
         }
     }
 
-    fn check_start(&self, seat: Seat, site: Site) -> Result<Locality, Refusal> {
+    pub fn check_start(&self, seat: Seat, site: Site) -> Result<Locality, Refusal> {
         let at = self.check_site(seat, site)?;
         self.unless(Law::Closed(at))?;
         ensure(!self.goods_at(site).is_empty(), Refusal::EmptySite(site)).map(|()| at)
@@ -41,7 +41,7 @@ impl Position {
         )
     }
 
-    fn check_hire(&self, parts: &Components, seat: Seat, hire: Hire, site: Site) -> Result<Token, Refusal> {
+    pub fn check_hire(&self, parts: &Components, seat: Seat, hire: Hire, site: Site) -> Result<Token, Refusal> {
         let at = self.check_start(seat, site)?;
         let token = if self.phase == Phase::Upkeep {
             ensure(self[seat].executive > 0, Refusal::NoAction).map(|()| Token::Executive)?
@@ -78,7 +78,7 @@ impl Position {
         Ok(())
     }
 
-    fn check_transport(
+    pub fn check_transport(
         &self,
         parts: &Components,
         garage: &Building,

@@ -102,7 +102,7 @@ impl Position {
         Ok((roll, self.output(parts, &self[id], roll)))
     }
 
-    pub(super) fn refinable(&self, id: BuildingId) -> impl Iterator<Item = Colour> {
+    pub fn refinable(&self, id: BuildingId) -> impl Iterator<Item = Colour> {
         let refinery = &self[id];
         let suits = |colour: &Colour| refinery.at.colour().is_none_or(|own| own == *colour);
         Colour::ALL.into_iter().filter(suits).filter(|&colour| refinery.goods[Commodity::resource(colour)] > 0)

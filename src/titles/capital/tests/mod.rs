@@ -2,6 +2,7 @@
 
 mod buildings;
 mod caps;
+mod computers;
 mod deals;
 mod documents;
 mod ending;
