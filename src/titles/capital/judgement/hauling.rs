@@ -12,7 +12,7 @@ use crate::titles::capital::pieces::{BuildingId, Kind, Site, Token};
 use crate::titles::capital::position::Phase;
 use crate::titles::capital::task::Trip;
 
-/// A trip or a leg that gains no more is not worth a line of the log.
+/// A trip that gains no more is not worth a line of the log.
 const LEAST_GAIN: f32 = 2.0;
 const MOST_GOALS: usize = 16;
 const MOST_CARRIERS: usize = 12;
@@ -168,7 +168,7 @@ impl<'a> Outlook<'a> {
             to.site != trip.site && leg().is_ok_and(|leg| leg <= trip.movement)
         };
         let plans = goals.iter().filter(is_in_reach).map(|to| self.plan(trip, &here, &supply, to));
-        best(plans).filter(|&(_, gain)| gain > LEAST_GAIN).map_or(Move::Stop, |(chosen, _)| chosen)
+        best(plans).filter(|&(_, gain)| gain > 0.0).map_or(Move::Stop, |(chosen, _)| chosen)
     }
 
     /// The first move of going on to this goal, and what that gains over stopping here.
