@@ -5,7 +5,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weights {
-    // Time.
+    // Time, cash and rivals.
     pub sale_time: f32,
     pub interest: f32,
     pub ready_cash: f32,

@@ -93,9 +93,9 @@ fn a_gift_is_accepted() {
     assert_eq!(table.begin(Stage::Acquisition).answer("SM DR 15"), "accept SM DR 15");
 }
 
-/// DR earns its owner $5, and would earn seat 2's corporation $9.
+/// DR earns $5 for an owner who is out of cash, and would earn seat 2's corporation $13.
 fn worth_more_to_another() -> Game {
-    midgame().corporation("SM", 18, 40, "DSB", &[0, 1, 0, 3]).player(1, 30, "DR").begin(Stage::Acquisition)
+    midgame().corporation("SM", 24, 40, "DSB NS", &[0, 1, 0, 2]).player(1, 0, "DR").begin(Stage::Acquisition)
 }
 
 #[test]
