@@ -42,7 +42,8 @@ pub trait Judgement: Orders {
     /// The turn or round, which never falls. Search looks ahead by these, so that it compares like with like.
     fn era(&self, position: &Self::Position) -> u32;
 
-    /// The seats whose computers should move now: those waited for, and any that owe something out of turn.
+    /// The seats whose computers should move now: those waited for, and any that owe something out of turn. A seat
+    /// that can only wait for the answer to its own offer is left out. Empty exactly when the game is over.
     fn asked(&self, position: &Self::Position) -> Seats {
         self.waiting(position)
     }

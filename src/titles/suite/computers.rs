@@ -17,7 +17,7 @@ pub fn every_move_that_a_computer_considers_is_legal<T: Judgement>(game: &Playou
     let weights: T::Weights = file["weights"].clone().try_into().unwrap();
     for step in game.sample(150) {
         let asked = game.title.asked(&step.before);
-        assert!((game.title.waiting(&step.before) - asked).is_empty());
+        assert!(!asked.is_empty(), "nobody is asked in {:?}", step.before);
         for seat in asked.iter() {
             let mut choices = Vec::new();
             game.title.weigh(&weights, &step.before, seat, &Tact::default(), &mut choices);

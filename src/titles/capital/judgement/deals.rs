@@ -7,11 +7,9 @@ use crate::titles::capital::pieces::Site;
 use crate::titles::capital::task::{Item, Offer};
 
 impl Outlook<'_> {
-    /// The answer to an open offer, or else the withdrawal of one that a person left in the seat's name.
+    /// The answer to an open offer, if there is one.
     pub fn answer(&self) -> Option<Move> {
-        let Some((seller, offer)) = self.position.offers().find(|(_, offer)| offer.buyer == self.seat) else {
-            return self.position[self.seat].offer.map(|_| Move::Withdraw);
-        };
+        let (seller, offer) = self.position.offers().find(|(_, offer)| offer.buyer == self.seat)?;
         Some(if dollars(offer.price) < self.ceiling(offer) { Move::Accept(seller) } else { Move::Decline(seller) })
     }
 

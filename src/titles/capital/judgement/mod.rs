@@ -7,6 +7,7 @@ mod depot;
 mod finance;
 mod hauling;
 mod income;
+mod offers;
 mod outlook;
 mod turn;
 mod upkeep;
@@ -18,7 +19,7 @@ use self::weights::Weights;
 use super::position::Phase;
 use super::task::Task;
 use super::{Capital, Money, Move, Position};
-use crate::game::{Amount, Judgement, Seat, Tact, Weighed};
+use crate::game::{Amount, Judgement, Proposal, Seat, Seats, Tact, Weighed};
 
 type Choices = Vec<Weighed<Move>>;
 
@@ -27,19 +28,20 @@ impl Judgement for Capital {
 
     type Weights = Weights;
 
-    fn weigh(&self, weights: &Weights, position: &Position, seat: Seat, _: &Tact, choices: &mut Choices) {
+    fn weigh(&self, weights: &Weights, position: &Position, seat: Seat, tact: &Tact, choices: &mut Choices) {
         let outlook = || Outlook::new(&self.parts, weights, position, seat);
         let only = match (&position[seat].task, position.phase) {
             (Some(Task::Trip(trip)), _) => outlook().steer(trip),
             (Some(Task::Trade(trade)), _) => outlook().trade(trade),
-            (Some(Task::Draft(_)), _) => Move::Cancel,
+            (&Some(Task::Draft(draft)), _) => outlook().write(draft, tact),
             (
                 &Some(Task::Refine { building } | Task::Make { building, .. } | Task::Fit { garage: building, .. }),
                 _,
             ) => work::step(&self.parts, weights, position, &position[building]),
             (None, Phase::Setup | Phase::Finance) => {
                 let outlook = outlook();
-                return outlook.weigh_finance(outlook.answer().unwrap_or(Move::Ready), choices);
+                let closing = outlook.answer().or_else(|| outlook.approach(tact)).unwrap_or(Move::Ready);
+                return outlook.weigh_finance(closing, choices);
             }
             (None, Phase::Auction { .. }) => return outlook().weigh_auction(choices),
             (None, Phase::LaborWar { .. }) => outlook().place_labor(),
@@ -59,6 +61,15 @@ impl Judgement for Capital {
 
     fn era(&self, position: &Position) -> u32 {
         position.round
+    }
+
+    fn asked(&self, position: &Position) -> Seats {
+        offers::asked(position)
+    }
+
+    fn proposal(&self, position: &Position, seat: Seat, chosen: Move) -> Option<Proposal> {
+        let (Some(Task::Draft(draft)), Move::Price(price)) = (position[seat].task, chosen) else { return None };
+        offers::proposal(position, draft, price)
     }
 }
 

@@ -105,7 +105,7 @@ impl Position {
         Terms { seller, offer, number: self[seller].this_round.offers, round: self.round, from, into }
     }
 
-    fn check_buyer(&self, parts: &Components, seller: Seat, buyer: Seat) -> Outcome {
+    pub fn check_buyer(&self, parts: &Components, seller: Seat, buyer: Seat) -> Outcome {
         ensure(buyer != seller && self.solvent().contains(buyer), Refusal::NoSuchBuyer)?;
         ensure(self[seller].offer.is_none(), Refusal::OfferOpen)?;
         ensure(self[seller].this_round.offers < parts.game.max_offers, Refusal::OfferLimit(parts.game.max_offers))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Capital, Game, acting, owning, seat, started};
+use super::{Capital, Game, TITLE, acting, owning, seat, started};
 use crate::computer::{Brief, Hire, Level, Lineup, Opponent, Skill};
 use crate::game::{Judgement, Seed, Tact};
 
@@ -115,6 +115,26 @@ fn a_bargain_does_not_take_the_cash_for_the_bill() {
 #[test]
 fn an_offer_that_a_person_left_half_written_is_dropped() {
     assert_eq!(owning("1 mine red 1").after("1 offer 2; 1 item building b1").moves(1, 1), ["cancel"]);
+}
+
+#[test]
+fn a_licence_is_offered_at_a_price_worth_taking_and_not_again_once_refused() {
+    let game = started(3, "techs: drilling").built("1 mine red 3; 2 mine blue 3");
+    let game = game.chance("1").next_round().won(1, "drilling", 10).settled().cash(2, 150);
+    let (mut game, mut tact, mut prices) = (game.after("2 ready"), Tact::default(), Vec::new());
+    while game.waiting().contains(&1) {
+        let chosen = game.choice(1, Level::Easy, &tact);
+        let proposal = game.erased().proposal(seat(1), &chosen);
+        game = game.after(&format!("1 {chosen}"));
+        if let Some(proposal) = proposal {
+            tact.note(proposal);
+            prices.push(chosen);
+            assert!(!TITLE.asked(&game.position).contains(seat(1)));
+            assert_eq!(game.moves(2, 1), ["accept 1"]);
+            game = game.after("2 decline 1");
+        }
+    }
+    assert_eq!(prices.len(), 1, "{prices:?}");
 }
 
 #[test]
