@@ -15,6 +15,7 @@ mod seat;
 mod teaching;
 mod text;
 mod title;
+mod units;
 
 pub use chance::{Chance, Draws, Misdraw, Seed};
 pub use document::{
@@ -35,3 +36,4 @@ pub use teaching::{Lesson, Reference};
 pub(crate) use text::text;
 pub use text::{Quoted, Span, Strong, Text, capitalised, counted, listed};
 pub use title::{About, Score, Setup, SetupError, Title};
+pub(crate) use units::additive;

@@ -7,21 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 
 use super::{LOCK_PATIENCE, Store, make_folder_for, unusable};
-use crate::table::GameId;
 
 /// Held for as long as a bot runs. The system lets go of it however the process ends.
 pub struct Tenancy {
     _locked: File,
-}
-
-/// How many games are in each state.
-#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
-pub struct Census {
-    pub lobbies: i64,
-    pub running: i64,
-    pub halted: i64,
-    /// Those whose channel is owed a message.
-    pub owed: i64,
 }
 
 fn beside(path: &Path, ending: &str) -> PathBuf {
@@ -90,28 +79,6 @@ impl Store {
         let version = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&self.readers).await;
         let version: Option<i64> = version.ok().context("it is empty, or not Boardroom's")?;
         Ok(version == sqlx::migrate!().iter().map(|migration| migration.version).max())
-    }
-
-    /// Every lobby and running game.
-    pub async fn all_open_games(&self) -> Result<Vec<GameId>> {
-        let ids = sqlx::query_scalar("SELECT id FROM games WHERE status IN ('lobby', 'running') ORDER BY id");
-        Ok(ids.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
-    }
-
-    pub async fn census(&self) -> Result<Census> {
-        let counts = sqlx::query_as(
-            "SELECT count(*) FILTER (WHERE status = 'lobby') AS lobbies,
-                    count(*) FILTER (WHERE status = 'running') AS running,
-                    count(*) FILTER (WHERE halt) AS halted,
-                    (SELECT count(DISTINCT game) FROM outbox) AS owed
-             FROM games WHERE status IN ('lobby', 'running')",
-        );
-        Ok(counts.fetch_one(&self.readers).await?)
-    }
-
-    /// Whether the database answers.
-    pub async fn is_alive(&self) -> bool {
-        sqlx::query("SELECT at FROM heartbeat").fetch_optional(&self.readers).await.is_ok()
     }
 }
 

@@ -1,5 +1,6 @@
 //! SQLite, through sqlx: the only SQL.
 
+mod census;
 mod components;
 mod deadlines;
 mod drafts;
@@ -24,9 +25,10 @@ use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
+pub use census::Census;
 pub use components::ComponentsId;
 pub use faults::{Unreadable, passing_refusal};
-pub use files::{Census, Tenancy};
+pub use files::Tenancy;
 pub use forgetting::Trace;
 pub use games::Room;
 pub use outbox::{Owed, Progress};

@@ -1,4 +1,4 @@
-//! A seat changing hands in a running game, and the notes that stay with its holder.
+//! A seat changing hands in a running game.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,6 @@ use super::{
 use crate::computer::Level;
 use crate::game::{Line, Seat, Seats, Text, text};
 
-pub const LONGEST_NOTES: usize = 2000;
 /// With the number of their seat, the name of a person who was forgotten.
 pub const FORGOTTEN: &str = "Former player";
 
@@ -231,20 +230,5 @@ impl Table {
             Card { id: card, lines: vec![line], asked: Seats::NONE, buttons }
         };
         self.state.openings.iter().filter(|_| self.running().is_ok()).map(card)
-    }
-
-    pub(super) fn keep_notes(&mut self, actor: &Actor, notes: &str) -> Result<Answer, Refusal> {
-        self.seated(actor)?;
-        let length = notes.trim().chars().count();
-        if length > LONGEST_NOTES {
-            return Err(text!("Notes may have {LONGEST_NOTES} characters, and these have {length}.").into());
-        }
-        for seat in self.seats_of(actor.person.id).iter() {
-            notes.trim().clone_into(&mut self.players[seat.index()].notes);
-        }
-        self.changes.push(Change::Players);
-        Ok(Answer::Aside(
-            if length == 0 { "Your notes are cleared." } else { "Your notes are kept. /me shows them." }.into(),
-        ))
     }
 }

@@ -2,12 +2,14 @@
 //!
 //! A title fills a [`Sheet`] from the top, cuts its rows into [`Rect`]s, and puts parts and shapes in them.
 
+mod changes;
 mod chip;
 mod geometry;
 mod parts;
 mod sheet;
 mod style;
 
+pub use changes::Changes;
 pub use chip::{Chip, Look};
 pub use geometry::{Point, Rect};
 pub use parts::{BADGE, Trend};

@@ -1,10 +1,11 @@
 //! Sums of dollars, which are never negative.
 
 use std::fmt;
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::Mul;
 
 use serde::{Deserialize, Serialize};
+
+use crate::game::additive;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -25,6 +26,8 @@ impl Money {
     }
 }
 
+additive!(Money);
+
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 / 1000 {
@@ -34,38 +37,10 @@ impl fmt::Display for Money {
     }
 }
 
-impl Add for Money {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl AddAssign for Money {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl Sub for Money {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
 impl Mul<u8> for Money {
     type Output = Self;
 
     fn mul(self, count: u8) -> Self {
         Self(self.0 * i64::from(count))
-    }
-}
-
-impl Sum for Money {
-    fn sum<I: Iterator<Item = Self>>(sums: I) -> Self {
-        sums.fold(Self::ZERO, Add::add)
     }
 }

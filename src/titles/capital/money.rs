@@ -1,12 +1,11 @@
 //! The game's money.
 
 use std::fmt;
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{Div, Mul, Neg};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Amount;
+use crate::game::{Amount, additive};
 
 /// Whole dollars. Shown as "$120" or "−$5"; `{:+}` also signs a gain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,39 +36,11 @@ impl From<Amount> for Money {
     }
 }
 
-impl Add for Money {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Money {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + -other
-    }
-}
-
 impl Neg for Money {
     type Output = Self;
 
     fn neg(self) -> Self {
         Self(-self.0)
-    }
-}
-
-impl AddAssign for Money {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Money {
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
     }
 }
 
@@ -90,11 +61,7 @@ impl Div<Amount> for Money {
     }
 }
 
-impl Sum for Money {
-    fn sum<I: Iterator<Item = Self>>(items: I) -> Self {
-        items.fold(Self::ZERO, Add::add)
-    }
-}
+additive!(Money);
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,12 +1,11 @@
 //! Sums of money, which are negative only as an income.
 
 use std::fmt;
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
+use std::ops::Mul;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Amount;
+use crate::game::{Amount, additive};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -32,25 +31,11 @@ impl From<Amount> for Money {
     }
 }
 
+additive!(Money);
+
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}${}", if self.0 < 0 { "−" } else { "" }, self.0.unsigned_abs())
-    }
-}
-
-impl Add for Money {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Money {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
     }
 }
 
@@ -59,23 +44,5 @@ impl<Count: Into<i64>> Mul<Count> for Money {
 
     fn mul(self, count: Count) -> Self {
         Self(self.0 * count.into())
-    }
-}
-
-impl AddAssign for Money {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl SubAssign for Money {
-    fn sub_assign(&mut self, other: Self) {
-        self.0 -= other.0;
-    }
-}
-
-impl Sum for Money {
-    fn sum<I: Iterator<Item = Self>>(sums: I) -> Self {
-        sums.fold(Self::ZERO, Add::add)
     }
 }

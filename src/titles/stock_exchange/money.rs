@@ -1,12 +1,11 @@
 //! The three units of the game: whole pounds, share prices in pence, and lots of shares.
 
 use std::fmt;
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::ops::{Mul, Neg};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Amount;
+use crate::game::{Amount, additive};
 
 /// The shares in a lot. The notation counts lots, so this is no component.
 pub const LOT: Amount = 500;
@@ -87,44 +86,6 @@ impl Neg for Money {
     fn neg(self) -> Self {
         Self(-self.0)
     }
-}
-
-macro_rules! additive {
-    ($($unit:ident),*) => {$(
-        impl Add for $unit {
-            type Output = Self;
-
-            fn add(self, other: Self) -> Self {
-                Self(self.0 + other.0)
-            }
-        }
-
-        impl Sub for $unit {
-            type Output = Self;
-
-            fn sub(self, other: Self) -> Self {
-                Self(self.0 - other.0)
-            }
-        }
-
-        impl AddAssign for $unit {
-            fn add_assign(&mut self, other: Self) {
-                self.0 += other.0;
-            }
-        }
-
-        impl SubAssign for $unit {
-            fn sub_assign(&mut self, other: Self) {
-                self.0 -= other.0;
-            }
-        }
-
-        impl Sum for $unit {
-            fn sum<I: Iterator<Item = Self>>(items: I) -> Self {
-                items.fold(Self::ZERO, Add::add)
-            }
-        }
-    )*};
 }
 
 additive!(Money, Price, Lots);

@@ -8,6 +8,7 @@ mod pictures;
 pub mod playout;
 mod records;
 mod rules;
+pub mod script;
 mod secrets;
 
 /// Gives a title its own module of tests, one for each check.

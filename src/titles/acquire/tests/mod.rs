@@ -19,8 +19,9 @@ use super::chains::{Chain, Chains};
 use super::money::Money;
 use super::position::{Player, Position, Step};
 use super::tiles::{Tile, Tiles};
-use crate::game::{Edition, Line, Match, Seat, Text, Title, Viewer};
+use crate::game::{Edition, Line, Match, Text, Title, Viewer};
 use crate::render::{Markup, Voice};
+use crate::titles::suite::script::{seat, split};
 
 static TITLE: LazyLock<Arc<Acquire>> = LazyLock::new(|| Arc::new(Acquire::load(Acquire::COMPONENTS).unwrap()));
 static NAMES: LazyLock<[String; 6]> =
@@ -35,10 +36,6 @@ fn voice() -> Voice<'static> {
 
 fn say(text: &Text) -> String {
     voice().say(text)
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
 }
 
 fn chain(letter: char) -> Chain {
@@ -104,11 +101,6 @@ impl Position {
 struct Game {
     game: Box<dyn Match>,
     log: Vec<Line>,
-}
-
-fn split(line: &str) -> (Seat, &str) {
-    let (number, notation) = line.split_once(' ').unwrap();
-    (seat(number.parse().unwrap()), notation)
 }
 
 impl Game {

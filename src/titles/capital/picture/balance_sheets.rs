@@ -3,7 +3,7 @@
 use super::entries::{self, Entry};
 use super::{Painter, locality};
 use crate::game::Seat;
-use crate::game::drawing::{Ink, Sheet, Size, Style, Trend};
+use crate::game::drawing::{Changes, Ink, Sheet, Size, Style, Trend};
 use crate::titles::capital::accounts::Balance;
 use crate::titles::capital::money::Money;
 use crate::titles::capital::position::{Building, Position};

@@ -3,7 +3,7 @@
 use super::Painter;
 use super::entries::{self, Entry, LINE, Line};
 use crate::game::capitalised;
-use crate::game::drawing::{Ink, Rect, Sheet, Style};
+use crate::game::drawing::{Changes, Ink, Rect, Sheet, Style};
 use crate::titles::capital::cards::Law;
 use crate::titles::capital::pieces::{Kind, Link, Locality};
 use crate::titles::capital::position::{Building, Position};

@@ -3,7 +3,7 @@
 use super::entries::{self, Entry, LINE};
 use super::{Painter, locality};
 use crate::game::Seat;
-use crate::game::drawing::{Ink, Rect, Sheet, Size, Style, WIDTH};
+use crate::game::drawing::{Changes, Ink, Rect, Sheet, Size, Style, WIDTH};
 use crate::titles::capital::goods::Commodity;
 use crate::titles::capital::pieces::{Colour, Locality, Lot};
 use crate::titles::capital::position::{Bidding, Phase};

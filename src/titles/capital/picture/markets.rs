@@ -2,7 +2,7 @@
 
 use super::entries::{Entry, LINE};
 use super::{Painter, locality};
-use crate::game::drawing::{Ink, Rect, Sheet, Size, Style};
+use crate::game::drawing::{Changes, Ink, Rect, Sheet, Size, Style};
 use crate::titles::capital::goods::Commodity;
 use crate::titles::capital::pieces::{Locality, Ware};
 

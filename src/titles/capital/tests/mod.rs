@@ -22,9 +22,10 @@ use super::Capital;
 use super::goods::Commodity;
 use super::money::Money;
 use super::position::Position;
-use crate::game::{Amount, Draws, Edition, Match, Record, Score, Seat, Seats, Seed, Text, Title};
+use crate::game::{Amount, Draws, Edition, Match, Record, Score, Seed, Text, Title};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
+use crate::titles::suite::script::{lines, numbers, played, seat};
 
 static TITLE: LazyLock<Arc<Capital>> = LazyLock::new(|| Arc::new(Capital::load(Capital::COMPONENTS).unwrap()));
 static NAMES: LazyLock<[String; 4]> = LazyLock::new(|| ["Ann", "Bob", "Cy", "Di"].map(str::to_owned));
@@ -35,22 +36,6 @@ fn voice() -> Voice<'static> {
 
 fn say(text: &Text) -> String {
     voice().say(text)
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
-}
-
-fn numbers(seats: Seats) -> Vec<usize> {
-    seats.iter().map(Seat::number).collect()
-}
-
-/// The seat and the move of each line of "1 ready; 2 ready".
-fn lines(record: &str) -> impl Iterator<Item = (Seat, &str)> {
-    record.split_terminator("; ").map(|line| {
-        let (number, notation) = line.split_once(' ').unwrap();
-        (seat(number.parse().unwrap()), notation)
-    })
 }
 
 /// A game in its setup.
@@ -140,13 +125,7 @@ impl Game {
 
     #[track_caller]
     fn after(&self, record: &str) -> Self {
-        let mut game = self.erased();
-        for (seat, notation) in lines(record) {
-            if let Err(cause) = game.play(seat, notation) {
-                panic!("{} {notation}: {}", seat.number(), say(&cause));
-            }
-        }
-        Self::of(&*game)
+        Self::of(&*played(self.erased(), record, say))
     }
 
     /// Whoever is waited for makes this move, for as long as the condition holds.

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::symbols::{self, Symbol};
 use super::{LINE, Painter, captions};
-use crate::game::drawing::{Ink, Rect, Sheet, Style};
+use crate::game::drawing::{Changes, Ink, Rect, Sheet, Style};
 use crate::game::{Seat, capitalised, counted};
 use crate::titles::railroad_revolution::pieces::{Colour, Piece, Slot, Workers, ids};
 use crate::titles::railroad_revolution::position::{Goal, Player, Position, Reward};

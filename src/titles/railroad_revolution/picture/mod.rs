@@ -15,7 +15,7 @@ mod telegraph;
 use super::RailroadRevolution;
 use super::components::Components;
 use super::position::Position;
-use crate::game::drawing::{Sheet, Trend};
+use crate::game::drawing::{Changes, Sheet};
 use crate::game::{Drawing, Title, Viewer};
 
 /// The height of a line of small print.
@@ -61,14 +61,10 @@ pub fn draw(
     sheet.finish(alt)
 }
 
-impl Painter<'_> {
-    /// A figure, and how it has moved.
-    fn tracked<T: Ord + Copy>(self, figure: impl Fn(&Position) -> T) -> (T, Trend) {
-        let now = figure(self.position);
-        (now, Trend::of(now, self.before.map(figure)))
-    }
+impl Changes for Painter<'_> {
+    type Position = Position;
 
-    fn has_changed<T: PartialEq>(self, fact: impl Fn(&Position) -> T) -> bool {
-        self.before.is_some_and(|before| fact(before) != fact(self.position))
+    fn now_and_before(&self) -> (&Position, Option<&Position>) {
+        (self.position, self.before)
     }
 }

@@ -1,7 +1,7 @@
 //! The Performance track, from the top step down, with the markers, the tolls and the rows of tiles beside it.
 
 use super::{LINE, Painter};
-use crate::game::drawing::{BADGE, Ink, Rect, Sheet, Style};
+use crate::game::drawing::{BADGE, Changes, Ink, Rect, Sheet, Style};
 use crate::titles::railroad_revolution::components::StepFace;
 use crate::titles::railroad_revolution::pieces::Prize;
 use crate::titles::railroad_revolution::wording::phrases;

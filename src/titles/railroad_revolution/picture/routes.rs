@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::Painter;
-use crate::game::drawing::{Hue, Ink, Point, Rect, Shape, Sheet};
+use crate::game::drawing::{Changes, Hue, Ink, Point, Rect, Shape, Sheet};
 use crate::titles::railroad_revolution::pieces::Space;
 
 /// Half the width of a route.

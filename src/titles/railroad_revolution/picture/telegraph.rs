@@ -2,7 +2,7 @@
 
 use super::{LINE, Painter, captions};
 use crate::game::counted;
-use crate::game::drawing::{BADGE, Dash, Ink, Shape, Sheet, Size, Style};
+use crate::game::drawing::{BADGE, Changes, Dash, Ink, Shape, Sheet, Size, Style};
 use crate::titles::railroad_revolution::pieces::{Section, ids};
 use crate::titles::railroad_revolution::wording::phrases;
 

@@ -16,9 +16,10 @@ use serde_json::Value;
 
 use super::RailroadRevolution;
 use super::position::Position;
-use crate::game::{Edition, Match, Record, Score, Seat, Seats, Text, Title};
+use crate::game::{Edition, Match, Record, Score, Text, Title};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
+use crate::titles::suite::script::{lines, numbers, played, seat};
 
 static TITLE: LazyLock<Arc<RailroadRevolution>> =
     LazyLock::new(|| Arc::new(RailroadRevolution::load(RailroadRevolution::COMPONENTS).unwrap()));
@@ -35,22 +36,6 @@ const TO_CHICAGO: &str = "1 rail washington chicago; 1 rail washington chicago";
 
 fn say(text: &Text) -> String {
     Voice { names: &*NAMES, markup: Markup::Plain }.say(text)
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
-}
-
-fn numbers(seats: Seats) -> Vec<usize> {
-    seats.iter().map(Seat::number).collect()
-}
-
-/// The seat and the move of each line of "1 end; 2 end".
-fn lines(record: &str) -> impl Iterator<Item = (Seat, &str)> {
-    record.split_terminator("; ").map(|line| {
-        let (number, notation) = line.split_once(' ').unwrap();
-        (seat(number.parse().unwrap()), notation)
-    })
 }
 
 fn index_of(word: &str, among: &[&str]) -> usize {
@@ -93,13 +78,7 @@ impl Game {
 
     #[track_caller]
     fn after(&self, record: &str) -> Self {
-        let mut game = self.erased();
-        for (seat, notation) in lines(record) {
-            if let Err(cause) = game.play(seat, notation) {
-                panic!("{} {notation}: {}", seat.number(), say(&cause));
-            }
-        }
-        Self::of(&*game)
+        Self::of(&*played(self.erased(), record, say))
     }
 
     /// The seat whose turn it is trades a piece for a tender, which scores nothing and touches nobody else.

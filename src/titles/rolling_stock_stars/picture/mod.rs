@@ -13,7 +13,7 @@ use super::books::Books;
 use super::components::{ColourFacts, Components};
 use super::position::{Position, Task};
 use super::wording::Scene;
-use crate::game::drawing::{Ink, Rect, Sheet, Size, Style, Trend};
+use crate::game::drawing::{Changes, Ink, Rect, Sheet, Size, Style, Trend};
 use crate::game::{Drawing, Seats};
 
 pub const PAGES: &[&str] = &["Board", "Corporations", "Players", "Companies"];
@@ -116,8 +116,12 @@ impl<'a> Painter<'a> {
         let (now, before) = (figure(self.books), self.before.and_then(|before| figure(&before.books)));
         Trend::of(now, now.and(before).map(Some))
     }
+}
 
-    fn has_changed<T: PartialEq>(self, fact: impl Fn(&Books) -> T) -> bool {
-        self.before.is_some_and(|before| fact(&before.books) != fact(self.books))
+impl Changes for Painter<'_> {
+    type Position = Books;
+
+    fn now_and_before(&self) -> (&Books, Option<&Books>) {
+        (self.books, self.before.map(|before| &before.books))
     }
 }

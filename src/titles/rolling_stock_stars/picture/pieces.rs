@@ -1,7 +1,7 @@
 //! How a company, a corporation and their figures look, so that every page draws them alike.
 
 use super::Painter;
-use crate::game::drawing::{Chip, Hue, Ink, Look, Rect, Shape, Sheet, Style, Trend};
+use crate::game::drawing::{Changes, Chip, Hue, Ink, Look, Rect, Shape, Sheet, Style, Trend};
 use crate::titles::rolling_stock_stars::books::{Books, Holder};
 use crate::titles::rolling_stock_stars::components::ColourFacts;
 use crate::titles::rolling_stock_stars::money::Money;

@@ -25,6 +25,7 @@ use super::position::Position;
 use crate::game::{Edition, Line, Match, Preview, Record, Seat, Text, Title, Viewer};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
+use crate::titles::suite::script::{seat, split};
 
 static TITLE: LazyLock<Arc<RollingStockStars>> =
     LazyLock::new(|| Arc::new(RollingStockStars::load(RollingStockStars::COMPONENTS).unwrap()));
@@ -33,10 +34,6 @@ static NAMES: LazyLock<[String; 6]> =
 
 fn voice() -> Voice<'static> {
     Voice { names: &*NAMES, markup: Markup::Plain }
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
 }
 
 fn company(code: &str) -> Company {
@@ -132,11 +129,6 @@ impl Arrangement {
 struct Game {
     game: Box<dyn Match>,
     log: Vec<Line>,
-}
-
-fn split(line: &str) -> (Seat, &str) {
-    let (number, notation) = line.split_once(' ').unwrap();
-    (seat(number.parse().unwrap()), notation)
 }
 
 impl Game {

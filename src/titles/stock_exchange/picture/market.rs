@@ -2,7 +2,7 @@
 
 use super::{Painter, figures};
 use crate::game::Seat;
-use crate::game::drawing::{BADGE, Hue, Ink, Rect, Sheet, Size, Style};
+use crate::game::drawing::{BADGE, Changes, Hue, Ink, Rect, Sheet, Size, Style};
 use crate::titles::stock_exchange::money::Price;
 use crate::titles::stock_exchange::pieces::{Company, Office};
 use crate::titles::stock_exchange::position::Phase;

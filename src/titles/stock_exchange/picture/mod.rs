@@ -12,7 +12,7 @@ use super::components::Components;
 use super::money::Money;
 use super::pieces::Company;
 use super::position::{Phase, Position};
-use crate::game::drawing::{Chip, Look, Sheet, Trend};
+use crate::game::drawing::{Changes, Chip, Look, Sheet, Trend};
 use crate::game::{Drawing, Seat, Viewer, places_by_score};
 
 pub const PAGES: &[&str] = &["Market", "Players", "Heat-map"];
@@ -94,10 +94,12 @@ impl Painter<'_> {
     fn company_chip(self, company: Company) -> Chip {
         Chip::new(Look::Pill(None), &self.parts[company])
     }
+}
 
-    /// A figure, and how it has moved.
-    fn tracked<T: Ord + Copy>(self, figure: impl Fn(&Position) -> T) -> (T, Trend) {
-        let now = figure(self.position);
-        (now, Trend::of(now, self.before.map(figure)))
+impl Changes for Painter<'_> {
+    type Position = Position;
+
+    fn now_and_before(&self) -> (&Position, Option<&Position>) {
+        (self.position, self.before)
     }
 }

@@ -3,7 +3,7 @@
 use super::market::{flush, rule};
 use super::{Painter, figures};
 use crate::game::Seat;
-use crate::game::drawing::{Chip, Ink, Look, Rect, Sheet, Size, Style};
+use crate::game::drawing::{Changes, Chip, Ink, Look, Rect, Sheet, Size, Style};
 use crate::titles::stock_exchange::money::{Lots, Money, Price};
 use crate::titles::stock_exchange::pieces::{COMPANIES, Company};
 

@@ -22,6 +22,7 @@ use super::{StockExchange, deck};
 use crate::game::{Draws, Edition, Line, Match, Record, Seat, Seed, Text, Title};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
+use crate::titles::suite::script::{seat, split};
 
 static TITLE: LazyLock<Arc<StockExchange>> =
     LazyLock::new(|| Arc::new(StockExchange::load(StockExchange::COMPONENTS).unwrap()));
@@ -36,10 +37,6 @@ fn voice() -> Voice<'static> {
 
 fn say(text: &Text) -> String {
     voice().say(text)
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
 }
 
 fn company(code: &str) -> Company {
@@ -66,11 +63,6 @@ fn arranged() -> Game {
 struct Game {
     position: Position,
     log: Vec<Line>,
-}
-
-fn split(line: &str) -> (Seat, &str) {
-    let (number, notation) = line.split_once(' ').unwrap();
-    (seat(number.parse().unwrap()), notation)
 }
 
 impl Game {
