@@ -149,3 +149,11 @@ fn completions_name_the_commands() {
     let folder = tempfile::tempdir().unwrap();
     assert!(stdout(&boardroom(folder.path()).args(["completions", "bash"]).output().unwrap()).contains("simulate"));
 }
+
+#[test]
+fn random_players_get_through_their_offers() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "simulate rolling-stock-stars --players easy,random,random,random --games 40 --seed 2026 --json";
+    let output = stdout(&boardroom(folder.path()).args(arguments.split(' ')).output().unwrap());
+    assert!(serde_json::from_str::<serde_json::Value>(&output).unwrap()["moves_per_game"].as_f64() < Some(1000.0));
+}

@@ -35,7 +35,9 @@ pub fn play_out<T: Judgement>(
     let (title, seats, mut position) = (&*start.title, start.seats, start.position.clone());
     let mut guests: Vec<_> = minds.iter().map(|mind| (Thinker::new(title, mind, seats), Tact::default())).collect();
     let (mut chance, mut entries, mut moves, mut length) = (Chance::new(lineup.seed), Vec::new(), Vec::new(), 0);
-    while let Some(seat) = title.asked(&position).first() {
+    let mut last = None;
+    while let Some(seat) = next_of(title.asked(&position), last) {
+        last = Some(seat);
         let chosen = match lineup.skills[seat.index()] {
             Skill::Random => {
                 entries.clear();
@@ -70,6 +72,11 @@ pub fn play_out<T: Judgement>(
     }
     let scores = seats.iter().map(|seat| title.score(&position, seat)).collect();
     Ok(Ending { scores, ranking: title.ranking(&position), length, moves })
+}
+
+/// Those who are asked take turns. A random seat that kept the floor would pile up offers that nobody gets to answer.
+fn next_of(asked: Seats, last: Option<Seat>) -> Option<Seat> {
+    asked.iter().find(|&seat| Some(seat) > last).or(asked.first())
 }
 
 fn at_random<T: Judgement>(entries: &mut Vec<Legal<T::Move>>, chance: &mut Chance) -> Option<T::Move> {

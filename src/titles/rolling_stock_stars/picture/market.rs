@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::pieces::{PILL, ink_of, signed};
-use crate::game::drawing::{BADGE, Changes, Hue, Ink, Rect, Shape, Sheet, Style};
+use crate::game::drawing::{BADGE, Hue, Ink, Rect, Shape, Sheet, Style};
 use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::pieces::{Card, Corp, Piece};
 use crate::titles::rolling_stock_stars::position::Task;
