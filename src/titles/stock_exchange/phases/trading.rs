@@ -19,10 +19,16 @@ impl Position {
         for company in trading {
             moves.extend(Legal::between(1, player.holdings[company].0, |lots| Move::Sell(company, Lots(lots))));
         }
-        let rights = player.held().map(|(company, _)| Move::Rights(company));
-        let debentures = player.held().map(|(company, _)| Move::Debenture(company));
-        let others = [Move::Loan].into_iter().chain(rights).chain(debentures).chain([Move::Pass]);
-        moves.extend(others.filter(|&chosen| self.check_turn(parts, seat, chosen).is_ok()).map(Legal::exactly));
+        let mut try_out =
+            |chosen| moves.extend(self.check_turn(parts, seat, chosen).ok().map(|()| Legal::exactly(chosen)));
+        try_out(Move::Loan);
+        // Most hands have neither card, so that is asked once and not for each company.
+        for (card, with) in [(Card::Rights, Move::Rights as fn(_) -> _), (Card::Debenture, Move::Debenture)] {
+            if player.hand.holds(card) {
+                player.held().for_each(|(company, _)| try_out(with(company)));
+            }
+        }
+        try_out(Move::Pass);
     }
 
     /// The most of a company that is not bankrupt which the pool has and the money pays for.
