@@ -8,15 +8,13 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::message::{File, Message};
+use crate::master::spare_cores;
 use crate::render;
 
 /// How long a picture waits for its turn before the message goes without it.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// One core is left for answering presses.
-static BENCHES: LazyLock<Semaphore> = LazyLock::new(|| {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4))
-});
+static BENCHES: LazyLock<Semaphore> = LazyLock::new(spare_cores);
 
 /// The message with its picture as a file, or, under load, with text in the picture's place.
 pub async fn develop(mut message: Message) -> Message {

@@ -22,6 +22,7 @@ pub use housekeeping::Backups;
 pub use lanes::Lanes;
 pub use limits::Limits;
 pub use shelf::{Boxed, Shelf};
+pub use thinkers::spare_cores;
 pub use vitals::Vitals;
 
 use crate::game::{Listing, Record, RecordError, Seed, Text};
@@ -84,7 +85,7 @@ impl Master {
             changed,
             rescheduled,
             thinking,
-            cores: thinkers::pool(),
+            cores: Arc::new(spare_cores()),
             presses,
             vitals,
             troubled_since,

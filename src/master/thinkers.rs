@@ -21,9 +21,9 @@ const LONGEST_RUN: Duration = Duration::from_secs(20);
 const HINT_PATIENCE: Duration = Duration::from_secs(7);
 const AFTER_A_FAULT: Duration = Duration::from_secs(5);
 
-/// One core is left for answering presses.
-pub(super) fn pool() -> Arc<Semaphore> {
-    Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4)))
+/// A permit for each core that heavy work of one kind may take. One core is left for answering presses.
+pub fn spare_cores() -> Semaphore {
+    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4))
 }
 
 impl Master {

@@ -165,8 +165,7 @@ impl Table {
     }
 
     fn time_out(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
-        // The last person keeps their seat.
-        if self.state.settings.clocks.seats_a_computer && !(self.held() - self.hand_of(seat)).is_empty() {
+        if self.state.settings.clocks.seats_a_computer && self.check_a_person_stays_beside(seat).is_ok() {
             return self.stand_in_for(seat, text!("Time ran out for {seat}."));
         }
         for _ in 0..MOST_TIMEOUT_MOVES {

@@ -36,8 +36,7 @@ impl Table {
         table.state.settings.options = record.options.clone();
         table.state.seed = record.seed;
         table.unrate(Unrated::Imported);
-        let begins = text!("{} begins for {}.", Strong(record.listing.about.name), listed(table.seats().iter(), "and"));
-        table.take_step(game, Act::Start(record.seed), [vec![Line::public(begins)], lines].concat(), now);
+        table.take_step(game, Act::Start(record.seed), [vec![Line::public(table.beginning())], lines].concat(), now);
         table.void_buttons();
         let mut steps = Vec::new();
         for made in &record.moves {

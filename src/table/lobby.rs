@@ -190,13 +190,17 @@ impl Table {
         } else {
             text!("The shuffle is fixed. SHA-256 of its seed: {}", seed.fingerprint())
         };
-        let begins = text!("{} begins for {}.", Strong(about.name), listed(self.seats().iter(), "and"));
-        let lines = [begins, chance].into_iter().map(Line::public).chain(setup_lines).collect();
+        let lines = [self.beginning(), chance].into_iter().map(Line::public).chain(setup_lines).collect();
         self.state.seed = seed;
         self.take_step(game, Act::Start(seed), lines, occasion.now);
         self.void_buttons();
         self.state.seats.iter_mut().for_each(|seat| seat.tact = Tact::default());
         Ok(())
+    }
+
+    /// The first line of every game's log.
+    pub(super) fn beginning(&self) -> Text {
+        text!("{} begins for {}.", Strong(self.listing.about.name), listed(self.seats().iter(), "and"))
     }
 
     pub fn apply_options(&mut self, options: &str, shortest_clock: SignedDuration) -> Result<(), Text> {

@@ -45,9 +45,13 @@ impl Table {
             self.unrate(Unrated::Abandoned);
             return self.end_early(Line::public("Nobody is left at the table.".into()), now);
         }
+        self.post_opening(seat);
+        Ok(())
+    }
+
+    fn post_opening(&mut self, seat: Seat) {
         let card = self.new_card();
         self.state.openings.push(Opening { card, seat, is_invitation: false, is_return: false });
-        Ok(())
     }
 
     /// A seat whose holder was forgotten after the end has no card, and needs one if that end is undone.
@@ -57,8 +61,7 @@ impl Table {
             if self.running().is_ok()
                 && self.state.openings.iter().all(|open| open.is_invitation || !hand.contains(open.seat))
             {
-                let card = self.new_card();
-                self.state.openings.push(Opening { card, seat, is_invitation: false, is_return: false });
+                self.post_opening(seat);
             }
         }
     }

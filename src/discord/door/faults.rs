@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::{Door, Reply, Visit, confirmation, markdown};
+use super::{Door, Reply, Visit, confirmation, refusing};
 use crate::discord::control::Control;
 use crate::discord::layout::key;
 use crate::discord::message::Message;
@@ -32,7 +32,7 @@ impl Door {
         master.vitals().answers.observe(began.elapsed().as_secs_f64());
         let Err(error) = reply else { return reply };
         if master.halt_if_unreadable(&error).await? {
-            return Ok(Reply::saying(markdown(&Refusal::Halted.text())));
+            return Ok(refusing(&Refusal::Halted.text()));
         }
         master.vitals().failures.inc();
         if passing_refusal(&error).is_none() {

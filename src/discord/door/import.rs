@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::opening::lacking;
-use super::{Door, Reply, Visit, markdown};
+use super::{Door, Reply, Visit, refusing};
 use crate::game::{Record, RecordError};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
@@ -14,7 +14,7 @@ pub struct Upload {
     pub size: u64,
 }
 
-fn refusing(names: &[String], error: &RecordError) -> Reply {
+fn refusing_record(names: &[String], error: &RecordError) -> Reply {
     let cause = Voice { names, markup: Markup::Markdown }.say(&error.cause);
     Reply::saying(format!("That record cannot be imported. Line {}: {cause}", error.line))
 }
@@ -39,16 +39,16 @@ impl Door {
         };
         let record = match Record::read(&file, TITLES) {
             Ok(record) => record,
-            Err(error) => return Ok(refusing(&[], &error)),
+            Err(error) => return Ok(refusing_record(&[], &error)),
         };
         let names = record.players.clone();
         let lobby = match self.master.draft_import(visit.place, &visit.actor, record).await? {
             Ok(lobby) => lobby,
-            Err(error) => return Ok(refusing(&names, &error)),
+            Err(error) => return Ok(refusing_record(&names, &error)),
         };
         Ok(match self.master.open(lobby).await? {
             Ok(_) => Reply::saying("The game is imported. Take your seat, and press **Start** when all are taken."),
-            Err(refusal) => Reply::saying(markdown(&refusal.text())),
+            Err(refusal) => refusing(&refusal.text()),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Door, Reply, Visit, markdown};
+use super::{Door, Reply, Visit, refusing};
 use crate::discord::control::{Control, Look};
 use crate::discord::layout::{Scene, key};
 use crate::discord::message::{CONTENT_LIMIT, EMBED_LIMIT, Key, Message, Modal, join_within};
@@ -20,7 +20,7 @@ impl Door {
     pub async fn leaderboard(&self, visit: &Visit, title: Option<&str>, board: &str) -> Result<Reply> {
         let asked = match title.map(|title| Listing::find(TITLES, title)).transpose() {
             Ok(listing) => listing.map(|listing| listing.about),
-            Err(cause) => return Ok(Reply::saying(markdown(&cause))),
+            Err(cause) => return Ok(refusing(&cause)),
         };
         let message = self.ratings(visit.place.server, asked).await?;
         let mut titles = TITLES.iter().map(|listing| listing.about);

@@ -90,6 +90,10 @@ fn markdown(text: &Text) -> String {
     Voice { names: &[], markup: Markup::Markdown }.say(text)
 }
 
+fn refusing(cause: &Text) -> Reply {
+    Reply::saying(markdown(cause))
+}
+
 /// The key under which it is kept that `/admin` asked this person to confirm this. Discord decides who may use that
 /// command, and a press does not say whether a server has given it to someone without Manage Server.
 fn confirmation(visit: &Visit, game: GameId, request: &Request) -> String {
@@ -180,7 +184,7 @@ impl Door {
         };
         // Nothing more may be asked of a database that cannot be written, or of a title that has panicked.
         if let Err(refusal @ (Refusal::DiskFull | Refusal::Locked | Refusal::Halted)) = &outcome.result {
-            return Ok(Reply::saying(markdown(&refusal.text())));
+            return Ok(refusing(&refusal.text()));
         }
         if matches!(outcome.result, Ok(Answer::Seated(_))) {
             return self.look_at(visit, &outcome.table, &Look::Since(None)).await;

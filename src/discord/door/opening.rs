@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Door, GAME_GONE, Reply, Visit, markdown};
+use super::{Door, GAME_GONE, Reply, Visit, refusing};
 use crate::discord::control::Control;
 use crate::discord::layout::key;
 use crate::discord::message::Message;
@@ -12,10 +12,6 @@ use crate::game::{Listing, Text, Tone, listed};
 use crate::master::Wake;
 use crate::table::{GameId, Place, Refusal, Table};
 use crate::titles::TITLES;
-
-fn refusing(cause: &Text) -> Reply {
-    Reply::saying(markdown(cause))
-}
 
 pub(super) fn lacking(permissions: &[&str], purpose: &str) -> Option<String> {
     let names = listed(permissions.iter().map(|name| format!("**{name}**")), "and");

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Door, NO_GAME, Reply, Visit, markdown};
+use super::{Door, NO_GAME, Reply, Visit, markdown, refusing};
 use crate::discord::control::Control;
 use crate::discord::layout::Scene;
 use crate::discord::message::{EMBED_LIMIT, Message, Modal, join_within};
@@ -75,7 +75,7 @@ impl Door {
     pub async fn notes(&self, visit: &Visit) -> Result<Reply> {
         let Some(table) = self.master.table_at(visit.place).await? else { return Ok(Reply::saying(NO_GAME)) };
         let Some(seat) = table.seat_of(visit.actor.person.id) else {
-            return Ok(Reply::saying(markdown(&Refusal::Spectator.text())));
+            return Ok(refusing(&Refusal::Spectator.text()));
         };
         Ok(Reply::Modal(Modal {
             id: Control::Ask(table.id, Request::Note(String::new())).to_string(),
