@@ -56,7 +56,8 @@ impl Working {
     }
 
     pub fn points(&self, parts: &Components) -> i64 {
-        (self.base(parts) + self.bonus(parts)).saturating_mul(self.efficiency(parts)) / 100 - self.penalty(parts)
+        let earned = self.base(parts) + self.bonus(parts);
+        earned.saturating_mul(100 + self.efficiency(parts)) / 100 - self.penalty(parts)
     }
 
     pub fn board(&self) -> &'static str {

@@ -45,15 +45,15 @@ fn the_maximum_buys_the_best_gainer_and_then_the_second() {
 }
 
 #[test]
-fn a_rating_is_base_and_bonus_times_efficiency_less_rights_issues() {
+fn a_rating_is_base_and_bonus_raised_by_efficiency_less_rights_issues() {
     let rated = |wealth, maximum, opponents, rights_cards| {
         let working = Working { wealth: Money(wealth), maximum: Money(maximum), opponents, rights_cards, rounds: 10 };
         (working.efficiency(&TITLE.parts), working.points(&TITLE.parts), working.board())
     };
-    assert_eq!(rated(460_000, 800_000, 2, 1), (50, 480, "2"));
-    assert_eq!(rated(300_500, 200_000, 0, 3), (120, -390, "solo"));
-    assert_eq!(rated(50_000, 90_000, 5, 0), (0, 0, "3+"));
-    assert_eq!(rated(70_000, 0, 1, 0), (0, 0, "1"));
+    assert_eq!(rated(460_000, 800_000, 2, 1), (50, 1940, "2"));
+    assert_eq!(rated(300_500, 200_000, 0, 3), (120, -90, "solo"));
+    assert_eq!(rated(50_000, 90_000, 5, 0), (0, 2550, "3+"));
+    assert_eq!(rated(70_000, 0, 1, 0), (0, 570, "1"));
 }
 
 #[test]

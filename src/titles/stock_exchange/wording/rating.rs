@@ -22,7 +22,7 @@ pub fn rating(parts: &Components, working: &Working) -> Rating {
                 wealth - parts.game.start_cash
             ),
             text!("Penalty {penalty}: {} dealt to you", counted(rights_cards, "Rights Issue card")),
-            text!("Rating: ({base} + {bonus}) × {efficiency}% − {penalty} = {}", Strong(Grouped(points))),
+            text!("Rating: ({base} + {bonus}) × (100% + {efficiency}%) − {penalty} = {}", Strong(Grouped(points))),
         ],
     }
 }
