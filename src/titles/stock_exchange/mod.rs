@@ -4,6 +4,7 @@ mod components;
 mod deck;
 mod event;
 mod habits;
+mod history;
 mod judgement;
 mod money;
 mod moves;

@@ -1,18 +1,16 @@
 //! The whole state of a game, and what can be read from it.
 
 use std::collections::BTreeMap;
-use std::ops::{Index, IndexMut, RangeInclusive};
+use std::ops::{Index, IndexMut};
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::components::Components;
+use super::history::OlderRounds;
 use super::money::{Lots, Money, Price};
 use super::pieces::{ByCompany, Card, Company, Hand, MOST_SEATS, Office};
 use crate::game::{Draws, Seat, Seats};
-
-/// The rounds on one page of the heat-map.
-pub const ROUNDS_A_PAGE: u32 = 12;
 
 /// Secret are the hands while [`Phase::Trading`] lasts, `stacked` and `draws`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,11 +37,14 @@ pub struct Position {
     pub last_levy: Option<u32>,
     /// The windfall tax has its high chance.
     pub tax_looms: bool,
-    /// The closing prices of each round whose tips were applied.
+    /// The closing prices of each of the latest rounds whose tips were applied.
     pub history: Vec<ByCompany<Price>>,
-    /// The rounds that opened with a crash.
+    /// The rounds before those, in a very long game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub older: Option<Box<OlderRounds>>,
+    /// The rounds that opened with a crash, back to the first of `history`.
     pub crashes: Vec<u32>,
-    /// Every company event so far.
+    /// The company events so far. A very long game keeps only the latest of each company.
     pub incidents: Vec<Incident>,
     /// The top cards that the header fixes for rounds to come.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -88,7 +89,7 @@ pub struct Player {
     pub hand: Hand,
     /// Net wealth as this round opened.
     pub opening_wealth: Money,
-    /// What perfect play would have gained in the rounds of [`Position::history`].
+    /// What perfect play would have gained in the rounds that have closed.
     pub maximum: Money,
     /// The Rights Issue cards that it was dealt and no longer holds.
     pub past_rights: u32,
@@ -230,28 +231,6 @@ impl Position {
 
     pub fn has_unread(&self, seat: Seat) -> bool {
         self.unread(seat).next().is_some()
-    }
-
-    /// How many rounds are in the history.
-    pub fn closed_rounds(&self) -> u32 {
-        u32::try_from(self.history.len()).expect("rounds are counted in 32 bits")
-    }
-
-    /// The price at which a round of the history closed. Round 0 gives the starting price.
-    pub fn closing(&self, parts: &Components, round: u32, company: Company) -> Price {
-        round.checked_sub(1).map_or(parts[company].start_price, |index| self.history[index as usize][company])
-    }
-
-    /// A cell of the heat-map: a round's closing price less that of the round before.
-    pub fn change(&self, parts: &Components, round: u32, company: Company) -> Price {
-        self.closing(parts, round, company) - self.closing(parts, round - 1, company)
-    }
-
-    /// The rounds on a page of the heat-map, page 0 having the latest. Empty until a round has closed.
-    pub fn heat_map_rounds(&self, page: usize) -> RangeInclusive<u32> {
-        let later = u32::try_from(page).unwrap_or(u32::MAX).saturating_mul(ROUNDS_A_PAGE);
-        let last = self.closed_rounds().saturating_sub(later);
-        last.saturating_sub(ROUNDS_A_PAGE) + 1..=last
     }
 }
 

@@ -76,6 +76,7 @@ pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -
         last_levy: None,
         tax_looms: false,
         history: Vec::new(),
+        older: None,
         crashes: Vec::new(),
         incidents: Vec::new(),
         stacked: read_decks(parts, options)?,

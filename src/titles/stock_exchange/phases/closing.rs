@@ -95,6 +95,6 @@ impl Position {
             let gain = self.perfect_gain(parts, seat);
             self[seat].maximum += gain;
         }
-        self.history.push(self.prices);
+        self.keep_closing_prices(parts);
     }
 }

@@ -3,7 +3,8 @@
 use super::{Game, TITLE, arranged, company, say, seat, started, voice};
 use crate::game::{Match, Pattern, Prompt, Title, View, Viewer};
 use crate::render::{Markup, Voice};
-use crate::titles::stock_exchange::money::{Lots, Money};
+use crate::titles::stock_exchange::history::TurningPoint;
+use crate::titles::stock_exchange::money::{Lots, Money, Price};
 use crate::titles::stock_exchange::pieces::ByCompany;
 
 const HEADER: &str = "rounds: 2
@@ -94,4 +95,37 @@ fn the_fullest_board_and_the_stories_each_fit_a_message() {
     assert!(board.sections[0].grid.iter().all(|row| row.is_ascii() && row.len() <= 34));
     game.play(seat(1), "end").unwrap();
     assert!(length(&game.epilogue().unwrap()) <= 3_000);
+}
+
+#[test]
+fn a_very_long_game_keeps_its_heat_map_and_stories_in_a_position_that_stops_growing() {
+    let parts = &TITLE.parts;
+    let mut kept = arranged().position;
+    let mut whole = kept.clone();
+    let mut sizes = Vec::new();
+    for round in 1..=900 {
+        // FIZ fails in round 7, and CRU's greatest move is its fall in round 21, the round of a crash.
+        kept.prices[company("FIZ")].0 = if round == 7 { 0 } else { 500 };
+        kept.prices[company("CRU")].0 = if round <= 20 { 900 } else { 100 + round % 7 };
+        if round % 21 == 0 {
+            kept.crashes.push(round.cast_unsigned());
+            whole.crashes.push(round.cast_unsigned());
+        }
+        whole.history.push(kept.prices);
+        kept.keep_closing_prices(parts);
+        sizes.push(serde_json::to_vec(&kept).unwrap().len());
+    }
+    assert!(sizes[899] < sizes[299] + 20, "{} bytes grew to {}", sizes[299], sizes[899]);
+    assert_eq!(kept.closed_rounds(), 900);
+    assert_eq!(kept.turning_point(parts, company("FIZ")), Some(TurningPoint::Failure { round: 7 }));
+    let fall = TurningPoint::Move { round: 21, change: Price(-800), in_crash: true };
+    assert_eq!(kept.turning_point(parts, company("CRU")), Some(fall));
+    assert_eq!(kept.heat_map_rounds(12), 745..=756);
+    assert_eq!(kept.change(parts, 745, company("CRU")), whole.change(parts, 745, company("CRU")));
+
+    // A position that an earlier release stored has every round, and lets them go at its next close.
+    whole.prices = kept.prices;
+    whole.keep_closing_prices(parts);
+    kept.keep_closing_prices(parts);
+    assert_eq!(whole, kept);
 }

@@ -2,11 +2,9 @@
 
 use super::Scene;
 use crate::game::{Section, Text, View, listed, text};
+use crate::titles::stock_exchange::history::TurningPoint;
 use crate::titles::stock_exchange::money::Price;
 use crate::titles::stock_exchange::pieces::Company;
-
-/// The latest company events that one story tells, so that all eight fit a message.
-const INCIDENTS_TOLD: usize = 2;
 
 impl Scene<'_> {
     pub fn stories(self) -> View {
@@ -31,30 +29,30 @@ impl Scene<'_> {
         }
     }
 
-    /// Its first bankruptcy, or else its greatest move of one round.
     fn turning_point(self, company: Company) -> Option<String> {
-        let Self { parts, position } = self;
-        let rounds = 1..=position.closed_rounds();
-        if let Some(round) = rounds.clone().find(|&round| position.closing(parts, round, company) == Price::ZERO) {
-            let sequel = if position.is_bankrupt(company) { "" } else { ", and came back" };
-            return Some(format!("It first failed in round {round}{sequel}."));
-        }
-        let round = rounds.max_by_key(|&round| position.change(parts, round, company).0.abs())?;
-        match position.change(parts, round, company) {
-            Price::ZERO => None,
-            rise if rise > Price::ZERO => Some(format!("Round {round} was its finest, up {rise}.")),
-            fall if position.crashes.contains(&round) => {
-                Some(format!("It lost {} in round {round}, the round of a crash.", Price::ZERO - fall))
+        Some(match self.position.turning_point(self.parts, company)? {
+            TurningPoint::Failure { round } => {
+                let sequel = if self.position.is_bankrupt(company) { "" } else { ", and came back" };
+                format!("It first failed in round {round}{sequel}.")
             }
-            fall => Some(format!("Round {round} was its darkest, down {}.", Price::ZERO - fall)),
-        }
+            TurningPoint::Move { change: Price::ZERO, .. } => return None,
+            TurningPoint::Move { round, change, .. } if change > Price::ZERO => {
+                format!("Round {round} was its finest, up {change}.")
+            }
+            TurningPoint::Move { round, change, in_crash: true } => {
+                format!("It lost {} in round {round}, the round of a crash.", Price::ZERO - change)
+            }
+            TurningPoint::Move { round, change, in_crash: false } => {
+                format!("Round {round} was its darkest, down {}.", Price::ZERO - change)
+            }
+        })
     }
 
     fn incidents(self, company: Company) -> Option<String> {
-        let own: Vec<_> = self.position.incidents.iter().filter(|incident| incident.company == company).collect();
-        let latest = own[own.len().saturating_sub(INCIDENTS_TOLD)..].iter();
-        let told =
-            latest.map(|incident| format!("round {}'s {}", incident.round, self.parts.events[incident.entry].kind));
-        (!own.is_empty()).then(|| format!("It made news with {}.", listed(told, "and")))
+        let latest = self.position.latest_incidents(company);
+        let told = latest
+            .iter()
+            .map(|incident| format!("round {}'s {}", incident.round, self.parts.events[incident.entry].kind));
+        (!latest.is_empty()).then(|| format!("It made news with {}.", listed(told, "and")))
     }
 }
