@@ -6,7 +6,7 @@ use super::Store;
 use crate::table::GameId;
 
 /// How many games are in each state.
-#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Census {
     pub lobbies: i64,
     pub running: i64,
@@ -30,7 +30,8 @@ impl Store {
                     (SELECT count(DISTINCT game) FROM outbox) AS owed
              FROM games WHERE status IN ('lobby', 'running')",
         );
-        Ok(counts.fetch_one(&self.readers).await?)
+        let (lobbies, running, halted, owed) = counts.fetch_one(&self.readers).await?;
+        Ok(Census { lobbies, running, halted, owed })
     }
 
     /// Whether the database answers.

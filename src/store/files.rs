@@ -78,7 +78,7 @@ impl Store {
     pub async fn is_up_to_date(&self) -> Result<bool> {
         let version = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&self.readers).await;
         let version: Option<i64> = version.ok().context("it is empty, or not Boardroom's")?;
-        Ok(version == sqlx::migrate!().iter().map(|migration| migration.version).max())
+        Ok(version == super::migrations::migrator().iter().map(|migration| migration.version).max())
     }
 }
 

@@ -9,6 +9,7 @@ mod files;
 mod forgetting;
 mod games;
 mod leaderboards;
+mod migrations;
 mod outbox;
 mod profiles;
 mod pruning;
@@ -73,7 +74,7 @@ impl Store {
             Ok(writer) => writer,
             Err(error) => bail!(unusable(path, error)),
         };
-        match sqlx::migrate!().run(&writer).await {
+        match migrations::migrator().run(&writer).await {
             Ok(()) => {}
             Err(MigrateError::VersionMissing(_)) => {
                 bail!(unusable(path, "a newer release of Boardroom wrote it; run that release or a later one"))
