@@ -58,6 +58,7 @@ fn registry(vitals: &Vitals, census: Census) -> Registry {
     registry.register("moves", "Moves played", vitals.moves.clone());
     registry.register("failures", "Requests and backups that a fault prevented", vitals.failures.clone());
     registry.register("throttled", "Presses refused for their rate", vitals.throttled.clone());
+    registry.register("unparsed_events", "Events that could not be decoded", vitals.unparsed_events.clone());
     registry.register("answer_seconds", "Time to work out the answer to a command or press", vitals.answers.clone());
     registry
 }
@@ -79,7 +80,7 @@ mod tests {
         let get = async |path: &str| web.get(format!("http://{address}{path}")).send().await.unwrap();
 
         assert_eq!(get("/health").await.status(), 503);
-        master.vitals().note_shard(0, true);
+        master.note_connected(0);
         assert_eq!(get("/health").await.status(), 200);
         master.vitals().moves.inc_by(3);
         let metrics = get("/metrics").await.text().await.unwrap();

@@ -9,7 +9,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Deserializer};
 
 use crate::game::decode;
-use crate::master::{Backups, Limits};
+use crate::master::{Backups, Limits, read_small_file};
 use crate::store::Room;
 use crate::table::read_duration;
 
@@ -23,7 +23,8 @@ pub struct Settings {
     pub log_format: LogFormat,
     #[serde(deserialize_with = "address")]
     pub listen: Option<SocketAddr>,
-    daily_backups: usize,
+    /// Without it, the database says how many.
+    daily_backups: Option<usize>,
     backup_folder: PathBuf,
     #[serde(deserialize_with = "duration")]
     shortest_clock: SignedDuration,
@@ -33,6 +34,8 @@ pub struct Settings {
     games_per_host: u32,
     #[serde(deserialize_with = "at_least_one")]
     presses_per_second: u32,
+    #[serde(deserialize_with = "at_least_one")]
+    pub requests_per_second: u32,
     #[serde(deserialize_with = "duration")]
     idle_lobby: SignedDuration,
     /// That of the settings file, where edited `titles/` and `computers/` are looked for.
@@ -64,12 +67,13 @@ impl Default for Settings {
             log_level: LogLevel::Info,
             log_format: LogFormat::Text,
             listen: None,
-            daily_backups: 0,
+            daily_backups: None,
             backup_folder: "backups".into(),
             shortest_clock,
             games_per_server: room.in_a_server,
             games_per_host: room.for_a_host,
             presses_per_second,
+            requests_per_second: 45,
             idle_lobby,
             folder: PathBuf::new(),
         }
@@ -108,7 +112,7 @@ impl Settings {
     /// Reads the file given, or the usual one if there is one. The environment overrides it.
     pub fn load(given: Option<&Path>) -> Result<Self> {
         let path = given.unwrap_or(Path::new(USUAL_FILE));
-        let mut settings = match std::fs::read(path) {
+        let mut settings = match read_small_file(path) {
             Ok(file) => Self::read(&file).map_err(|cause| anyhow!("{}, {cause}", path.display()))?,
             Err(error) if error.kind() == ErrorKind::NotFound && given.is_none() => Self::default(),
             Err(error) => return Err(anyhow!("cannot read {}: {error}", path.display())),
@@ -126,8 +130,9 @@ impl Settings {
         Limits { shortest_clock, room, presses_per_second, idle_lobby }
     }
 
-    pub fn backups(&self) -> Backups {
-        Backups { folder: self.database.with_file_name("").join(&self.backup_folder), kept: self.daily_backups }
+    pub fn backups(&self, usually_kept: usize) -> Backups {
+        let folder = self.database.with_file_name("").join(&self.backup_folder);
+        Backups { folder, kept: self.daily_backups.unwrap_or(usually_kept) }
     }
 
     /// The error names the line and the cause, and never quotes the line, which might hold a misplaced token.

@@ -157,3 +157,21 @@ fn random_players_get_through_their_offers() {
     let output = stdout(&boardroom(folder.path()).args(arguments.split(' ')).output().unwrap());
     assert!(serde_json::from_str::<serde_json::Value>(&output).unwrap()["moves_per_game"].as_f64() < Some(1000.0));
 }
+
+#[test]
+fn a_settings_file_past_the_limit_is_refused_unread() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::File::create(folder.path().join("huge.toml")).unwrap().set_len(1 << 36).unwrap();
+    let output = boardroom(folder.path()).args(["--config", "huge.toml", "check"]).output().unwrap();
+    assert_fails_with(&output, "larger than 1 MB");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_is_reported_as_a_failed_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let limited = format!("ulimit -f 8; exec '{}' play </dev/null", env!("CARGO_BIN_EXE_boardroom"));
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", &limited]).current_dir(folder.path()).env_remove("BOARDROOM_DATABASE").output();
+    assert_fails_with(&output.unwrap(), "cannot use the database");
+}

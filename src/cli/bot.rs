@@ -29,14 +29,22 @@ pub fn run(settings: &Settings, shelf: Shelf) -> Result<()> {
     let token = Token::new(&token)?;
     let endpoint =
         Endpoint { url: variable("DISCORD_API_URL"), authority: variable("DISCORD_API_CA").map(PathBuf::from) };
-    let _tenancy = Tenancy::take(&settings.database)?;
+    let tenancy = Tenancy::take(&settings.database)?;
     start_logging(settings);
     with_master(settings, shelf, async |master| {
+        let store = master.store();
+        if store.notice_restore(&tenancy, master.now()).await? {
+            tracing::warn!("the database is a copy that was put back, so each open game's channel is told");
+        }
         if let Some(address) = settings.listen {
             let address = monitor::start(Arc::clone(&master), address).await?;
             tracing::info!("serving /health and /metrics on {address}");
         }
-        discord::run(master, token, &endpoint, settings.backups(), stop_signal()?).await
+        let backups = settings.backups(store.usual_daily_backups().await?);
+        let options = discord::Options { token, endpoint, requests_per_second: settings.requests_per_second, backups };
+        discord::run(Arc::clone(&master), options, stop_signal()?).await?;
+        master.beat().await?;
+        store.renew_mark(&tenancy).await
     })
 }
 
@@ -49,6 +57,8 @@ fn start_logging(settings: &Settings) {
     };
     // Below warnings, the libraries log whole requests, with the tokens in them.
     let targets = Targets::new().with_target("boardroom", level).with_default(level.min(Level::WARN));
+    // This one does so in a warning too, for a frame that it cannot read.
+    let targets = targets.with_target("serenity::gateway::ws", Level::ERROR);
     // Otherwise a log on a full disk would panic in the request that wrote to it.
     let lines = tracing_subscriber::fmt::layer().log_internal_errors(false).with_writer(io::stderr).with_target(false);
     let lines = match settings.log_format {

@@ -14,6 +14,7 @@ use tokio::runtime::Runtime;
 
 use self::arguments::{Arguments, Command};
 use crate::computer::Course;
+use crate::discord::{TouchUp, Wall};
 use crate::master::{Master, Shelf};
 use crate::render::Markup;
 use crate::settings::Settings;
@@ -57,9 +58,11 @@ fn run(arguments: Arguments) -> Result<()> {
             })
         }
         Some(Command::Backup { file }) => {
-            Runtime::new()?.block_on(terminal::backup(&settings.database, &file, &mut io::stdout()))
+            runtime()?.block_on(terminal::backup(&settings.database, &file, &mut io::stdout()))
         }
-        Some(Command::Check) => Runtime::new()?.block_on(terminal::check(&settings.database, &mut io::stdout())),
+        Some(Command::Check) => {
+            runtime()?.block_on(terminal::check::<Wall, TouchUp>(&settings.database, &mut io::stdout()))
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "boardroom", &mut script);
@@ -70,11 +73,24 @@ fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn with_master(settings: &Settings, shelf: Shelf, work: impl AsyncFnOnce(Arc<Master>) -> Result<()>) -> Result<()> {
-    Runtime::new()?.block_on(async {
+    runtime()?.block_on(async {
         let store = Store::open(&settings.database).await?;
         let master = Arc::new(Master::new(store, shelf, Arc::new(jiff::Timestamp::now), settings.limits()));
         let result = work(Arc::clone(&master)).await;
         master.store().close().await;
         result
     })
+}
+
+/// A write past the limit on a file's size then fails as on a full disk. By default its signal would end the process.
+fn runtime() -> Result<Runtime> {
+    let runtime = Runtime::new()?;
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let _entered = runtime.enter();
+        // The handler stays for the life of the process.
+        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    }
+    Ok(runtime)
 }

@@ -12,12 +12,20 @@ pub trait Channels: Send + Sync {
     async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble>;
     /// Fails with [`Trouble::NotEditable`] if the message has been deleted.
     async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble>;
-    async fn send_direct(&self, user: u64, message: &Message, nonce: &str) -> Result<(), Trouble>;
+    /// Returns the channel for direct messages to this user.
+    async fn open_direct(&self, user: u64) -> Result<u64, Trouble>;
     async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble>;
     /// Returns the new thread's id.
-    async fn open_thread(&self, channel: u64, name: &str) -> Result<u64, Trouble>;
+    async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, Trouble>;
     /// An uploaded file, of which little more than `enough` bytes are read.
     async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble>;
+}
+
+/// An announcement channel takes only its own kind of thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadKind {
+    Public,
+    Announcement,
 }
 
 /// Discord's errors, by what is to be done about them.
@@ -33,9 +41,22 @@ pub enum Trouble {
     ChannelGone,
     #[error("the bot lacks a permission")]
     Forbidden,
-    /// The same message will never pass.
-    #[error("the message was rejected: {0}")]
+    #[error("the token is not accepted")]
+    Unauthorised,
+    #[error("that person is not in the server")]
+    NotMember,
+    /// Its words will never pass.
+    #[error("AutoMod blocked it")]
+    Blocked,
+    /// The same message will never pass, for any other cause, known or not.
+    #[error("{0}")]
     Rejected(String),
+    /// The request was carried out.
+    #[error("its answer cannot be read: {0}")]
+    Unreadable(String),
+    /// Too late, or a second answer to one interaction.
+    #[error("the interaction can no longer be answered")]
+    Expired,
 }
 
 impl Trouble {
@@ -43,10 +64,18 @@ impl Trouble {
         match (status, code) {
             (_, 10008 | 50083) => Self::NotEditable,
             (_, 10003 | 10004 | 50008 | 40058) => Self::ChannelGone,
-            (_, 200_000 | 200_001) => Self::Rejected("AutoMod blocked it".to_owned()),
-            (401 | 403, _) | (_, 50001 | 50013 | 160_005 | 50007 | 50278) => Self::Forbidden,
+            (_, 10007) => Self::NotMember,
+            (_, 10015 | 10062 | 40060 | 50027) => Self::Expired,
+            (_, 200_000 | 200_001) => Self::Blocked,
+            (401, _) => Self::Unauthorised,
+            (403, 0) | (_, 50001 | 50013 | 160_005 | 50007 | 50278) => Self::Forbidden,
             (408 | 429 | 500.., _) => Self::Passing(format!("status {status}")),
             _ => Self::Rejected(format!("status {status}, code {code}: {message}")),
         }
+    }
+
+    /// Whether another message, or a plainer form of this one, might pass.
+    pub fn is_about_the_message(&self) -> bool {
+        matches!(self, Self::Blocked | Self::Rejected(_))
     }
 }

@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::game::Seat;
-use crate::table::{Deed, GameId, Gesture, Press, Reach, Request, Stamp, UserId};
+use crate::table::{Bookmark, Deed, GameId, Gesture, LogScope, Press, Reach, Request, Stamp, UserId};
 
 const VERSION: &str = "1";
 /// Stands for a request that no button makes, and reads back as unknown.
@@ -27,6 +27,10 @@ pub enum Control {
     },
     Rematch(GameId),
     Help,
+    /// The list of my games.
+    Games,
+    /// A later page, from 0, of what another control shows.
+    Page(usize, Box<Control>),
     Leaderboard {
         title: String,
         board: String,
@@ -52,10 +56,12 @@ pub enum Look {
     Status,
     Board(Style),
     Me,
-    /// A page of the log, from 1, or its last.
+    /// The end of the log. Buttons of earlier releases have the number of a page, from 1.
     Log(Option<usize>),
-    /// What has happened since my last move: a page of it, or its end with my prompt.
+    /// The end of what has happened since my last move, with my prompt; or a page of it, from 1.
     Since(Option<usize>),
+    /// The page of the log or of the catch-up on one side of a bookmark.
+    LogPage(LogScope, Bookmark),
     Export,
     Deeds,
     Settings,
@@ -94,6 +100,8 @@ impl fmt::Display for Control {
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Leaderboard { title, board } => write!(f, "leaderboard:{title}:{board}"),
             Self::Help => f.write_str("help"),
+            Self::Games => f.write_str("games"),
+            Self::Page(page, control) => write!(f, "page:{page}:{control}"),
             Self::Rules { title, topic } => write!(f, "rules:{title}:{topic}"),
             Self::Tips(on) => write!(f, "tips:{on}"),
             Self::Dismiss => f.write_str("dismiss"),
@@ -121,6 +129,8 @@ impl Control {
                 Self::Leaderboard { title: split(rest).0.to_owned(), board: split(rest).1.to_owned() }
             }
             ("help", "") => Self::Help,
+            ("games", "") => Self::Games,
+            ("page", rest) => Self::Page(split(rest).0.parse().ok()?, Box::new(Self::read(split(rest).1)?)),
             ("rules", rest) => Self::Rules { title: split(rest).0.to_owned(), topic: split(rest).1.to_owned() },
             ("tips", on) => Self::Tips(on.parse().ok()?),
             ("dismiss", "") => Self::Dismiss,
@@ -169,6 +179,13 @@ fn write_look(look: &Look) -> String {
         Look::Me => "me".into(),
         Look::Log(None) => "log".into(),
         Look::Log(Some(page)) => format!("log:{page}"),
+        Look::LogPage(scope, bookmark) => {
+            let scope = if *scope == LogScope::Whole { "entries" } else { "missed" };
+            match bookmark {
+                Bookmark::From(revision) => format!("{scope}:from:{revision}"),
+                Bookmark::Before(revision) => format!("{scope}:before:{revision}"),
+            }
+        }
         Look::Export => "export".into(),
         Look::Deeds => "deeds".into(),
         Look::Settings => "settings".into(),
@@ -186,6 +203,14 @@ fn read_look(fields: &str) -> Option<Look> {
         ("since", page) => Look::Since(page.parse().ok()),
         ("me", "") => Look::Me,
         ("log", page) => Look::Log(page.parse().ok()),
+        (scope @ ("entries" | "missed"), bookmark) => {
+            let scope = if scope == "entries" { LogScope::Whole } else { LogScope::CatchUp };
+            match split(bookmark) {
+                ("from", revision) => Look::LogPage(scope, Bookmark::From(revision.parse().ok()?)),
+                ("before", revision) => Look::LogPage(scope, Bookmark::Before(revision.parse().ok()?)),
+                _ => return None,
+            }
+        }
         ("export", "") => Look::Export,
         ("deeds", "") => Look::Deeds,
         ("settings", "") => Look::Settings,
@@ -209,7 +234,9 @@ fn write_request(request: &Request) -> String {
         Request::RemoveComputer(name) => format!("remove:{name}"),
         Request::Submit(_) => "submit".into(),
         Request::Note(_) => "note".into(),
-        Request::GiveUpSeat | Request::Undo | Request::ProposeEnd => BY_COMMAND_ONLY.into(),
+        Request::GiveUpSeat | Request::Depart | Request::Undo | Request::ProposeEnd => BY_COMMAND_ONLY.into(),
+        Request::ConfirmEnd { seen } => format!("end:{seen}"),
+        Request::ConfirmLeaving { seen } => format!("quit:{seen}"),
         Request::TakeBack { reach: Reach::Choice, seen } => format!("back:{seen}"),
         Request::TakeBack { reach: Reach::Turn, seen } => format!("restart:{seen}"),
         Request::Vote { card, agree } => format!("{}:{card}", if *agree { "agree" } else { "refuse" }),
@@ -243,6 +270,8 @@ fn read_request(fields: &str) -> Option<Request> {
         ("remove", name) => Request::RemoveComputer(name.to_owned()),
         ("back", seen) => Request::TakeBack { reach: Reach::Choice, seen: seen.parse().ok()? },
         ("restart", seen) => Request::TakeBack { reach: Reach::Turn, seen: seen.parse().ok()? },
+        ("end", seen) => Request::ConfirmEnd { seen: seen.parse().ok()? },
+        ("quit", seen) => Request::ConfirmLeaving { seen: seen.parse().ok()? },
         ("submit", "") => Request::Submit(String::new()),
         ("note", "") => Request::Note(String::new()),
         (answer @ ("agree" | "refuse"), card) => Request::Vote { card: card.parse().ok()?, agree: answer == "agree" },
@@ -337,6 +366,10 @@ mod tests {
             ("game:1:7:hint", Control::Look(GameId(7), Look::Hint)),
             ("game:1:forget:9", Control::Forget(UserId(9))),
             ("game:1:7:log:3", Control::Look(GameId(7), Look::Log(Some(3)))),
+            ("game:1:7:end:4", ask(Request::ConfirmEnd { seen: 4 })),
+            ("game:1:7:quit:4", ask(Request::ConfirmLeaving { seen: 4 })),
+            ("game:1:7:entries:from:9", Control::Look(GameId(7), Look::LogPage(LogScope::Whole, Bookmark::From(9)))),
+            ("game:1:page:2:game:1:games", Control::Page(2, Box::new(Control::Games))),
             ("game:1:thread:t:seed:1", Control::Thread { title: "t".into(), options: "seed:1".into() }),
         ];
         for (id, control) in cases {

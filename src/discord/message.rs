@@ -5,6 +5,8 @@ use crate::table::UserId;
 
 pub const CONTENT_LIMIT: usize = 2000;
 pub const EMBED_LIMIT: usize = 4096;
+/// For all the boxes of one message together.
+pub const ALL_EMBEDS_LIMIT: usize = 6000;
 pub const ALT_LIMIT: usize = 1024;
 pub const ID_LIMIT: usize = 100;
 pub const LABEL_LIMIT: usize = 80;
@@ -18,6 +20,8 @@ pub const MOST_OPTIONS: usize = 25;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub content: String,
+    /// The lines that the content has no room for. They go in a box right under it.
+    pub overflow: String,
     /// Text in a box under the content, which may be longer.
     pub embed: Option<String>,
     /// Rendered only as the message is sent.
@@ -80,31 +84,102 @@ pub struct Modal {
 }
 
 impl Message {
-    /// As many of the lines as fit.
     pub fn of(lines: &[String]) -> Self {
-        Self { content: join_within(lines, CONTENT_LIMIT), ..Self::default() }
+        Self::default().with_text(&lines.join("\n"))
     }
 
     pub fn saying(sentence: impl Into<String>) -> Self {
         Self::of(&[sentence.into()])
     }
 
-    /// Adds the buttons in rows of even length, as far as there is room.
-    pub fn with_keys(mut self, keys: &[Key]) -> Self {
-        let width = keys.len().div_ceil(keys.len().div_ceil(ROW_WIDTH).max(1)).max(1);
-        self.rows.extend(keys.chunks(width).map(|row| Row::Buttons(row.to_vec())));
-        self.rows.truncate(MOST_ROWS);
+    /// In place of its content and its overflow.
+    fn with_text(self, text: &str) -> Self {
+        let (content, overflow) = split_within(text, CONTENT_LIMIT);
+        Self { content: content.to_owned(), overflow: overflow.to_owned(), ..self }
+    }
+
+    fn text(&self) -> String {
+        joined_by_lines([&self.content, &self.overflow])
+    }
+
+    pub fn preceded_by(self, line: &str) -> Self {
+        let text = joined_by_lines([line, &self.text()]);
+        self.with_text(&text)
+    }
+
+    pub fn followed_by(self, line: &str) -> Self {
+        let text = joined_by_lines([&self.text(), line]);
+        self.with_text(&text)
+    }
+
+    /// The text of each box under the content.
+    pub fn boxes(&self) -> impl Iterator<Item = &str> {
+        [self.overflow.as_str()].into_iter().chain(self.embed.as_deref()).filter(|text| !text.is_empty())
+    }
+
+    /// With one page of its boxes, from 0, if they are too long for one. `turn` makes the button for another page.
+    pub fn paged(self, page: usize, turn: impl Fn(&str, usize) -> Key) -> Self {
+        const ROOM_FOR_NUMBER: usize = 30;
+        let whole = self.boxes().collect::<Vec<_>>().join("\n\n");
+        if length(&whole) <= EMBED_LIMIT {
+            return self;
+        }
+        let mut pages = Vec::new();
+        let mut rest = whole.as_str();
+        while !rest.is_empty() {
+            let (first, after) = split_within(rest, EMBED_LIMIT - ROOM_FOR_NUMBER);
+            pages.push(first);
+            rest = after;
+        }
+        let page = page.min(pages.len() - 1);
+        let previous = page.checked_sub(1).map(|page| turn("Previous page", page));
+        let next = (page + 1 < pages.len()).then(|| turn("Next page", page + 1));
+        let embed = Some(format!("{}\n-# Page {} of {}", pages[page], page + 1, pages.len()));
+        Self { overflow: String::new(), embed, ..self }.with_keys(&previous.into_iter().chain(next).collect::<Vec<_>>())
+    }
+
+    /// The last resort for boxes that are too long and cannot be paged: they go whole, as a file.
+    pub fn within_limits(mut self) -> Self {
+        let lengths: Vec<usize> = self.boxes().map(length).collect();
+        if lengths.iter().all(|&one| one <= EMBED_LIMIT) && lengths.iter().sum::<usize>() <= ALL_EMBEDS_LIMIT {
+            return self;
+        }
+        let whole = self.boxes().collect::<Vec<_>>().join("\n\n");
+        self.overflow = String::new();
+        self.embed = Some(shortened(&whole, EMBED_LIMIT, "-# The file has all of it."));
+        self.files.push(File { name: "more.txt".to_owned(), description: None, bytes: whole.into_bytes() });
         self
     }
 
-    /// Puts a line before the rest, dropping last lines if it must.
-    pub fn preceded_by(self, line: &str) -> Self {
-        let lines: Vec<String> = [line].into_iter().chain(self.content.lines()).map(str::to_owned).collect();
-        Self { content: join_within(&lines, CONTENT_LIMIT), ..self }
+    /// Adds the buttons in rows of even length.
+    pub fn with_keys(mut self, keys: &[Key]) -> Self {
+        let width = keys.len().div_ceil(keys.len().div_ceil(ROW_WIDTH).max(1)).max(1);
+        self.rows.extend(keys.chunks(width).map(|row| Row::Buttons(row.to_vec())));
+        self.with_rows_packed()
+    }
+
+    /// Where there are too many rows, the buttons close up under the menus. Those added last are the least needed.
+    pub fn with_rows_packed(mut self) -> Self {
+        if self.rows.len() > MOST_ROWS {
+            let buttons = self.rows.extract_if(.., |row| matches!(row, Row::Buttons(_)));
+            let keys: Vec<Key> =
+                buttons.flat_map(|row| if let Row::Buttons(keys) = row { keys } else { Vec::new() }).collect();
+            self.rows.extend(keys.chunks(ROW_WIDTH).map(|row| Row::Buttons(row.to_vec())));
+            self.rows.truncate(MOST_ROWS);
+        }
+        self
+    }
+
+    pub fn has_files(&self) -> bool {
+        self.picture.is_some() || !self.files.is_empty()
     }
 
     pub fn without_picture(self) -> Self {
         Self { embed: self.embed.or(self.picture.and_then(|picture| picture.twin)), picture: None, ..self }
+    }
+
+    pub fn without_files(self) -> Self {
+        Self { files: Vec::new(), ..self.without_picture() }
     }
 
     /// Whether it has a control that makes or leads toward a move.
@@ -148,15 +223,33 @@ pub fn cut(text: &str, limit: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// The lines joined, with "…" in place of those that do not fit.
-pub fn join_within(lines: &[String], limit: usize) -> String {
-    if joined_length(lines) <= limit {
-        return lines.join("\n");
+fn joined_by_lines(parts: [&str; 2]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// As much of the text as fits, and the rest. It breaks between lines and outside a block of code, where it can.
+pub fn split_within(text: &str, limit: usize) -> (&str, &str) {
+    let mut used = 0;
+    let is_past_limit = |&(_, letter): &(usize, char)| {
+        used += letter.len_utf16();
+        used > limit
+    };
+    let Some((end, letter)) = text.char_indices().find(is_past_limit) else { return (text, "") };
+    let reach = &text[..end + letter.len_utf8()];
+    let line_ends = || reach.rmatch_indices('\n').map(|(place, _)| place).filter(|&place| place > 0);
+    let outside_code = line_ends().find(|&place| text[..place].matches("```").count().is_multiple_of(2));
+    match outside_code.or_else(|| line_ends().next()).or_else(|| reach.rfind(' ').filter(|&place| place > 0)) {
+        Some(gap) => (&text[..gap], &text[gap + 1..]),
+        None => text.split_at(end),
     }
-    match (1..lines.len()).take_while(|&count| joined_length(&lines[..count]) + 2 <= limit).last() {
-        Some(count) => lines[..count].join("\n") + "\n…",
-        None => cut(&lines.join("\n"), limit),
+}
+
+/// The text or, if it is too long, its first lines over a `pointer` that says where the rest is.
+pub fn shortened(text: &str, limit: usize, pointer: &str) -> String {
+    if length(text) <= limit {
+        return text.to_owned();
     }
+    format!("{}\n{pointer}", split_within(text, limit.saturating_sub(length(pointer) + 1)).0)
 }
 
 #[cfg(test)]
@@ -171,8 +264,32 @@ mod tests {
 
     #[test]
     fn lines_are_dropped_whole() {
-        let lines = ["one", "two", "three"].map(str::to_owned);
-        assert_eq!(join_within(&lines, 13), "one\ntwo\nthree");
-        assert_eq!(join_within(&lines, 12), "one\ntwo\n…");
+        assert_eq!(shortened("one\ntwo\nthree", 13, "…"), "one\ntwo\nthree");
+        assert_eq!(shortened("one\ntwo\nthree", 12, "…"), "one\ntwo\n…");
+        assert_eq!(split_within("one\n```\na\nb\n```", 12), ("one", "```\na\nb\n```"));
+    }
+
+    fn numbered(count: usize) -> Vec<String> {
+        (1..=count).map(|number| format!("This is line {number}.")).collect()
+    }
+
+    #[test]
+    fn a_long_message_goes_on_in_a_box_and_then_on_pages() {
+        let message = Message::of(&numbered(900)).preceded_by("First").followed_by("Last");
+        let turn = |label: &str, page: usize| Key { id: page.to_string(), label: label.into(), tone: Tone::Plain };
+        let mut read: Vec<String> = message.content.lines().map(str::to_owned).collect();
+        for page in 0..4 {
+            let embed = message.clone().paged(page, turn).embed.unwrap();
+            assert!(length(&embed) <= EMBED_LIMIT && embed.ends_with(&format!("Page {} of 4", page + 1)));
+            read.extend(embed.lines().filter(|line| !line.starts_with("-#")).map(str::to_owned));
+        }
+        assert_eq!(read, [vec!["First".to_owned()], numbered(900), vec!["Last".to_owned()]].concat());
+    }
+
+    #[test]
+    fn what_can_be_neither_shown_nor_paged_goes_as_a_file() {
+        let message = Message::of(&numbered(900)).within_limits();
+        assert!(message.boxes().all(|text| length(text) <= EMBED_LIMIT));
+        assert!(message.files[0].bytes.ends_with(b"This is line 900."));
     }
 }

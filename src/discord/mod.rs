@@ -1,23 +1,21 @@
-//! The door for Discord: commands, buttons, message layout and delivery. The only serenity and poise.
+//! The door for Discord: commands, buttons, message layout and delivery.
 //!
-//! `control`, `delivery`, `door`, `layout` and `message` work on plain values, so that tests can drive them against a
-//! channel in memory.
+//! Only `client` and `commands` use serenity and poise. The rest works on plain values, so that tests can drive it
+//! against a channel in memory.
 
-mod buckets;
 mod channels;
+mod client;
 mod commands;
-mod connection;
 mod control;
 mod darkroom;
 mod delivery;
 mod door;
-mod gateway;
-mod interaction;
+mod labels;
 mod layout;
 mod message;
-mod registration;
-mod rest;
+mod pace;
 #[cfg(test)]
 mod tests;
 
-pub use connection::{Endpoint, Token, run};
+pub use client::{Endpoint, Options, Token, run};
+pub use delivery::{TouchUp, Wall};

@@ -6,14 +6,14 @@ use anyhow::Result;
 
 use super::{Master, Wake};
 use crate::store::{Trace, Unreadable};
-use crate::table::{Notice, UserId};
+use crate::table::{Actor, GameId, Notice, Person, Request, UserId};
 
 impl Master {
     /// Gives up their seats, and removes all that names them. If it is cut short, asking again finishes it.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         for Trace { game, is_open, .. } in self.store.traces_of(user).await? {
             if is_open {
-                let withdrawn = self.change(game, false, |table, occasion| {
+                let withdrawn = self.change(game, |table, occasion| {
                     table.withdraw(user, occasion);
                     Ok(())
                 });
@@ -30,6 +30,12 @@ impl Master {
             }
         }
         self.store.forget(user).await
+    }
+
+    /// Gives up the seat of someone who has left the game's server. Returns whether they had one.
+    pub async fn unseat_departed(&self, game: GameId, user: UserId) -> Result<bool> {
+        let outcome = self.act(game, &Actor::new(Person::new(user, ""), false), Request::Depart).await?;
+        Ok(outcome.is_some_and(|outcome| outcome.result.is_ok()))
     }
 
     /// Takes one shard's list of the servers that the bot is in. `shard_of` says which shard would list a server.

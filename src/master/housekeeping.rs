@@ -11,7 +11,6 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Master;
-use crate::store::Positions;
 use crate::table::Status;
 
 const DAY: i64 = 24;
@@ -51,13 +50,13 @@ impl Master {
         for game in store.unscored().await? {
             let _turn = self.locks.lock(game).await;
             let result = match self.readable(game).await? {
-                Some(table) => table.late_result(&store.past(&table, Positions::Without).await.unwrap_or_default()),
+                Some(table) => table.late_result(store.last_step(&table).await.unwrap_or_default().as_ref()),
                 None => Vec::new(),
             };
             store.score(game, &result).await?;
         }
         for game in store.untouched(Status::Lobby, now.checked_sub(self.limits.idle_lobby)?).await? {
-            if let Err(error) = self.change(game, false, |table, _| table.close_as_idle()).await {
+            if let Err(error) = self.change(game, |table, _| table.close_as_idle()).await {
                 tracing::warn!(%game, "an idle lobby could not be closed: {error:#}");
             }
         }
@@ -74,13 +73,13 @@ impl Master {
         if !left_behind.is_empty() {
             store.scrub().await?;
         }
-        for game in store.untouched(Status::Over, now - GRACE).await? {
+        for game in [store.untouched(Status::Over, now - GRACE).await?, store.games_to_repack().await?].concat() {
             let _turn = self.locks.lock(game).await;
             if let Err(error) = store.prune(game, now - GRACE).await {
                 tracing::warn!(%game, "it could not be pruned: {error:#}");
             }
         }
-        store.sweep(now - DRAFTS_LAST).await
+        store.sweep(now - DRAFTS_LAST, now).await
     }
 
     /// Makes today's backup unless it is there, and then deletes the oldest. Other files in the folder are left alone.

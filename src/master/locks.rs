@@ -1,40 +1,52 @@
-//! One request at a time for each game. A lock exists only while someone holds it or waits for it.
+//! A lock for each key, such as a game. A lock exists only while someone holds it or waits for it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::hash::Hash;
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
-use crate::table::GameId;
+pub struct Locks<K>(Mutex<HashMap<K, Arc<Queue<()>>>>);
 
-#[derive(Default)]
-pub struct Locks(Mutex<HashMap<GameId, Arc<Queue<()>>>>);
-
-pub struct Turn<'a> {
-    locks: &'a Locks,
-    game: GameId,
+pub struct Guard<'a, K: Copy + Eq + Hash> {
+    locks: &'a Locks<K>,
+    key: K,
     held: Option<OwnedMutexGuard<()>>,
 }
 
-impl Locks {
-    pub async fn lock(&self, game: GameId) -> Turn<'_> {
-        let mut turn = Turn { locks: self, game, held: None };
-        let queue = Arc::clone(self.queues().entry(game).or_default());
-        turn.held = Some(queue.lock_owned().await);
-        turn
-    }
-
-    fn queues(&self) -> MutexGuard<'_, HashMap<GameId, Arc<Queue<()>>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+impl<K> Default for Locks<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
     }
 }
 
-impl Drop for Turn<'_> {
+impl<K: Copy + Eq + Hash> Locks<K> {
+    /// Those who wait get it in the order of their coming.
+    pub async fn lock(&self, key: K) -> Guard<'_, K> {
+        let mut guard = Guard { locks: self, key, held: None };
+        guard.held = Some(self.queue(key).lock_owned().await);
+        guard
+    }
+
+    /// `None` if it is held.
+    pub fn try_lock(&self, key: K) -> Option<Guard<'_, K>> {
+        let mut guard = Guard { locks: self, key, held: None };
+        guard.held = Some(self.queue(key).try_lock_owned().ok()?);
+        Some(guard)
+    }
+
+    fn queue(&self, key: K) -> Arc<Queue<()>> {
+        Arc::clone(self.0.lock().entry(key).or_default())
+    }
+}
+
+impl<K: Copy + Eq + Hash> Drop for Guard<'_, K> {
     fn drop(&mut self) {
-        let mut queues = self.locks.queues();
+        let mut queues = self.locks.0.lock();
         drop(self.held.take());
-        if queues.get(&self.game).is_some_and(|queue| Arc::strong_count(queue) == 1) {
-            queues.remove(&self.game);
+        if queues.get(&self.key).is_some_and(|queue| Arc::strong_count(queue) == 1) {
+            queues.remove(&self.key);
         }
     }
 }
@@ -46,6 +58,7 @@ mod tests {
     use tokio::time::timeout;
 
     use super::*;
+    use crate::table::GameId;
 
     #[tokio::test(start_paused = true)]
     async fn a_game_waits_only_for_itself_and_leaves_no_lock_behind() {
@@ -54,6 +67,6 @@ mod tests {
         assert!(timeout(Duration::from_secs(1), locks.lock(GameId(1))).await.is_err());
         assert!(timeout(Duration::from_secs(1), locks.lock(GameId(2))).await.is_ok());
         drop(first);
-        assert!(locks.queues().is_empty());
+        assert!(locks.0.lock().is_empty());
     }
 }

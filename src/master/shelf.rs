@@ -1,6 +1,7 @@
 //! The components that new games begin with, and the computers that play them.
 
-use std::io::ErrorKind;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -21,10 +22,21 @@ pub struct Boxed {
     pub opponent: Arc<dyn Opponent>,
 }
 
+/// One of the operator's files: the settings, a title's components or its computers' weights.
+pub fn read_small_file(path: &Path) -> io::Result<Vec<u8>> {
+    const MOST_BYTES: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(io::Error::other("it is larger than 1 MB, the limit for a file of settings"));
+    }
+    Ok(bytes)
+}
+
 /// The text of the operator's file, or else the one compiled in, and what `load` makes of it.
 fn read<T>(path: Option<&Path>, compiled_in: &str, load: fn(&str) -> Result<T, String>) -> Result<(String, T)> {
     let name = path.unwrap_or(Path::new("")).display();
-    let text = match path.map(std::fs::read) {
+    let text = match path.map(read_small_file) {
         Some(Ok(edited)) => decode(&edited),
         Some(Err(error)) if error.kind() != ErrorKind::NotFound => return Err(anyhow!("cannot read {name}: {error}")),
         _ => compiled_in.to_owned(),

@@ -16,9 +16,7 @@ pub(super) const BEAT: Duration = Duration::from_secs(30);
 const AFTER_A_FAULT: SignedDuration = SignedDuration::from_mins(5);
 
 impl Master {
-    /// Gives back the time that the bot was down, and keeps the clocks from then on.
-    pub async fn start_clocks(self: Arc<Self>) -> Result<()> {
-        self.store.end_outage(self.now()).await?;
+    pub fn start_clocks(self: Arc<Self>) {
         tokio::spawn(async move {
             let mut last_beat = Instant::now();
             loop {
@@ -33,27 +31,26 @@ impl Master {
                 };
                 timeout(pause.min(BEAT), self.rescheduled.notified()).await.ok();
                 if last_beat.elapsed() >= BEAT {
-                    match self.store.beat(self.now()).await {
+                    match self.beat().await {
                         Ok(()) => last_beat = Instant::now(),
                         Err(error) => drop(self.note_trouble(&error)),
                     }
                 }
             }
         });
-        Ok(())
     }
 
-    /// Runs every clock that is due, and returns when the next one is.
+    /// Runs every clock that is due, and returns when the next one is. None is during an outage.
     pub async fn run_clocks(self: &Arc<Self>) -> Result<Option<Timestamp>> {
-        self.end_trouble().await?;
-        loop {
+        self.end_outage().await?;
+        while !self.is_in_outage() {
             let game = match self.store.next_due().await? {
                 Some((game, due)) if due <= self.now() => game,
                 next => return Ok(next.map(|(_, due)| due)),
             };
             // A task of its own, so that a panic in one game stops no other's clocks.
             let master = Arc::clone(self);
-            let ticked = tokio::spawn(async move { master.change(game, false, |table, at| table.tick(at.now)).await });
+            let ticked = tokio::spawn(async move { master.change(game, |table, at| table.tick(at.now)).await });
             let result = ticked.await.map_err(anyhow::Error::from).flatten();
             if let Err(error) = result.and_then(|ticked| Ok(ticked.map(|ticked| ticked.result).transpose()?)) {
                 if error.downcast_ref().is_some_and(Refusal::is_passing) {
@@ -65,13 +62,14 @@ impl Master {
                 }
             }
         }
+        Ok(None)
     }
 
     /// Changes a person's absence or quiet hours, and with them their clocks in every game.
     pub async fn reschedule<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
         let result = self.store.change_profile(user, change).await?;
         for game in self.store.games_of(user).await? {
-            let rescheduled = self.change(game, false, |table, occasion| {
+            let rescheduled = self.change(game, |table, occasion| {
                 table.reschedule(user, occasion.now);
                 Ok(())
             });

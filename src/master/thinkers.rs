@@ -68,15 +68,18 @@ impl Master {
     /// Returns once no computer of the game has a move to make.
     pub async fn run_computers(&self, game: GameId) -> Result<()> {
         while let Some(table) = self.readable(game).await? {
-            let (listing, began, mut run) = (table.listing, Instant::now(), Run::on(table));
+            let listing = table.listing;
+            let host = table.opened_by.unwrap_or(UserId::NOBODY);
+            let began = Instant::now();
+            let mut run = Run::on(table);
             while let Some(question) = run.next_question().filter(|_| began.elapsed() < LONGEST_RUN) {
                 let seat = question.seat;
-                run.add(seat, self.think(listing, question).await, self.now())?;
+                run.add(seat, self.think(listing, question, host).await, self.now())?;
             }
             if run.is_empty() {
                 break;
             }
-            match self.change(game, false, |table, at| table.play_run(&run, at.now)).await?.map(|it| it.result) {
+            match self.change(game, |table, at| table.play_run(&run, at.now)).await?.map(|it| it.result) {
                 None | Some(Ok(()) | Err(Refusal::Stale)) => {}
                 Some(Err(refusal)) => return Err(refusal.into()),
             }
@@ -88,13 +91,14 @@ impl Master {
     pub async fn hint(&self, table: &Table, user: UserId) -> Result<Panel, Refusal> {
         let question = table.hint_question(user)?;
         let seat = question.seat;
-        match timeout(HINT_PATIENCE, self.think(table.listing, question)).await {
+        match timeout(HINT_PATIENCE, self.think(table.listing, question, user)).await {
             Ok(Some(notation)) => table.hint(seat, notation),
             _ => Err(text!("The computer has no hint just now. Try again in a moment.").into()),
         }
     }
 
-    async fn think(&self, listing: &Listing, question: Question) -> Option<String> {
+    /// A search takes the turn of `asker`, so people share the cores evenly, however much each asks of them.
+    async fn think(&self, listing: &Listing, question: Question, asker: UserId) -> Option<String> {
         let (opponent, level) = (Arc::clone(&self.shelf.get(listing).opponent), question.level);
         let work = move || {
             let (Question { game, seat, level, tact }, began) = (question, Instant::now());
@@ -105,18 +109,24 @@ impl Master {
         let thought = match level {
             // It takes microseconds, so it does not queue behind searches.
             Level::Easy => spawn_blocking(work).await.map_err(anyhow::Error::from),
-            Level::Strong => self.labour(work).await,
+            Level::Strong => {
+                let _turn = self.turns_to_think.lock(asker).await;
+                on_a_core(&self.cores, work).await
+            }
         };
         thought.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok().flatten()
     }
+}
 
-    /// Runs work that is too heavy for the async threads.
-    pub(super) async fn labour<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let core = Arc::clone(&self.cores).acquire_owned().await?;
-        Ok(spawn_blocking(move || {
-            let _held = core;
-            work()
-        })
-        .await?)
-    }
+/// Runs work that is too heavy for the async threads, once one of these cores is free.
+pub(super) async fn on_a_core<T: Send + 'static>(
+    cores: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let core = Arc::clone(cores).acquire_owned().await?;
+    let done = spawn_blocking(move || {
+        let _held = core;
+        work()
+    });
+    Ok(done.await?)
 }

@@ -1,8 +1,8 @@
 //! What an operator watches: whether the bot is connected, and counts of what it has done since it started.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 
@@ -12,6 +12,8 @@ pub struct Vitals {
     pub failures: Counter,
     /// Presses past the limit.
     pub throttled: Counter,
+    /// Events from Discord that the bot could not decode.
+    pub unparsed_events: Counter,
     /// The seconds from taking up a command or press to having its answer.
     pub answers: Histogram,
     /// Whether each shard of the gateway is connected.
@@ -20,18 +22,29 @@ pub struct Vitals {
 
 impl Default for Vitals {
     fn default() -> Self {
-        let (moves, failures, throttled, shards) = Default::default();
-        Self { moves, failures, throttled, answers: Histogram::new(exponential_buckets(0.001, 2.0, 13)), shards }
+        Self {
+            moves: Counter::default(),
+            failures: Counter::default(),
+            throttled: Counter::default(),
+            unparsed_events: Counter::default(),
+            answers: Histogram::new(exponential_buckets(0.001, 2.0, 13)),
+            shards: Mutex::default(),
+        }
     }
 }
 
 impl Vitals {
-    pub fn note_shard(&self, shard: u32, is_connected: bool) {
-        self.shards.lock().unwrap_or_else(PoisonError::into_inner).insert(shard, is_connected);
+    pub(super) fn note_shard(&self, shard: u32, is_connected: bool) {
+        self.shards.lock().insert(shard, is_connected);
     }
 
     pub fn is_connected(&self) -> bool {
-        let shards = self.shards.lock().unwrap_or_else(PoisonError::into_inner);
-        !shards.is_empty() && shards.values().all(|&is_connected| is_connected)
+        let has_shards = !self.shards.lock().is_empty();
+        has_shards && !self.has_lost_a_shard()
+    }
+
+    /// A game at the keyboard has no shard to lose.
+    pub(super) fn has_lost_a_shard(&self) -> bool {
+        self.shards.lock().values().any(|&is_connected| !is_connected)
     }
 }

@@ -18,6 +18,11 @@ const FULL: u32 = 13;
 #[error("game {0} cannot be read")]
 pub struct Unreadable(pub GameId);
 
+/// The context of an error in a game's newest position. An admin can still go back to an earlier one.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("its newest position is damaged")]
+pub struct DamagedPosition;
+
 fn code(error: &sqlx::Error) -> Option<u32> {
     Some(error.as_database_error()?.code()?.parse::<u32>().ok()? % 256)
 }
@@ -75,6 +80,11 @@ impl Store {
             sqlx::query(statement).bind(game.0).execute(&mut *db).await?;
         }
         Ok(db.commit().await?)
+    }
+
+    pub async fn is_shelved(&self, game: GameId) -> Result<bool> {
+        let found = sqlx::query("SELECT 1 FROM games WHERE id = ? AND status = 'shelved'").bind(game.0);
+        Ok(found.fetch_optional(&self.readers).await?.is_some())
     }
 
     /// Runs SQL on the connection that writes, to stage a fault or to look behind the scenes. Returns the first value.

@@ -1,34 +1,26 @@
-//! The database as a file: copying it, looking it over without changing it, and keeping a second bot off it.
+//! The database as a file: who may read it, copying it, and looking it over without changing it.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::path::{Path, PathBuf};
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 
-use super::{LOCK_PATIENCE, Store, make_folder_for, unusable};
+use super::{LOCK_PATIENCE, Store, migrations, unusable};
 
-/// Held for as long as a bot runs. The system lets go of it however the process ends.
-pub struct Tenancy {
-    _locked: File,
-}
-
-fn beside(path: &Path, ending: &str) -> PathBuf {
-    path.with_added_extension(ending)
-}
-
-impl Tenancy {
-    pub fn take(database: &Path) -> Result<Self> {
-        make_folder_for(database)?;
-        let path = beside(&database.canonicalize().unwrap_or_else(|_| database.to_owned()), "lock");
-        let file =
-            OpenOptions::new().create(true).append(true).open(path).map_err(|error| unusable(database, error))?;
-        match file.try_lock() {
-            Ok(()) => Ok(Self { _locked: file }),
-            Err(TryLockError::WouldBlock) => Err(unusable(database, "another bot is already running on it")),
-            Err(TryLockError::Error(error)) => Err(unusable(database, error)),
-        }
+/// Opens a file to read and write it. If it or its folder is new, it is for its owner alone, because a database holds
+/// the seeds of running games and people's notes.
+pub(super) fn open_private(path: &Path) -> io::Result<File> {
+    let mut folder = DirBuilder::new();
+    let mut file = OpenOptions::new();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     }
+    folder.recursive(true).create(path.parent().unwrap_or(Path::new("")))?;
+    file.read(true).write(true).create(true).truncate(false).open(path)
 }
 
 impl Store {
@@ -45,7 +37,7 @@ impl Store {
     /// Writes a copy as of one moment, which has its name only once it is whole and on disk.
     pub async fn back_up(&self, to: &Path) -> Result<()> {
         ensure!(to.symlink_metadata().is_err(), "{} exists already; name a new file", to.display());
-        let partial = beside(to, "partial");
+        let partial = to.with_added_extension("partial");
         let written = self.copy_into(&partial).await.and_then(|()| Ok(fs::rename(&partial, to)?));
         if written.is_err() {
             fs::remove_file(&partial).ok();
@@ -54,12 +46,8 @@ impl Store {
     }
 
     async fn copy_into(&self, path: &Path) -> Result<()> {
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        let mut options = OpenOptions::new();
-        // It holds the seeds of running games, and people's notes.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.write(true).create(true).truncate(true).open(path)?;
+        let file = open_private(path)?;
+        file.set_len(0)?;
         let name = std::path::absolute(path)?;
         let name = name.to_str().context("its name is not UTF-8")?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&self.readers).await?;
@@ -78,21 +66,6 @@ impl Store {
     pub async fn is_up_to_date(&self) -> Result<bool> {
         let version = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&self.readers).await;
         let version: Option<i64> = version.ok().context("it is empty, or not Boardroom's")?;
-        Ok(version == super::migrations::migrator().iter().map(|migration| migration.version).max())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_second_bot_is_kept_off_until_the_first_has_gone() {
-        let folder = tempfile::tempdir().unwrap();
-        let database = folder.path().join("new/games.sqlite");
-        let first = Tenancy::take(&database).unwrap();
-        assert!(Tenancy::take(&database).err().unwrap().to_string().contains("another bot is already running"));
-        drop(first);
-        assert!(Tenancy::take(&database).is_ok());
+        Ok(version == migrations::migrator().iter().map(|migration| migration.version).max())
     }
 }

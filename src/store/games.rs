@@ -1,10 +1,11 @@
 //! Loading a table, and saving what a request changed in one transaction.
 
 use anyhow::{Context, Result, ensure};
+use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::{Row, SqliteConnection};
 
-use super::{ComponentsId, Store, Unreadable, deadlines, leaderboards, outbox, results, seats, steps};
+use super::{ComponentsId, DamagedPosition, Store, Unreadable, deadlines, leaderboards, outbox, results, seats, steps};
 use crate::table::{Change, GameId, Place, Refusal, Revision, Snapshot, State, Status, Table, UserId};
 
 /// The version of the JSON in `games.state`.
@@ -77,10 +78,43 @@ impl Store {
         self.read_table(db, id).await.map_err(Unreadable::blame(id))
     }
 
+    /// A game whose newest position is damaged, halted at the last one that is sound, and the step of that one.
+    pub async fn table_at_sound_position(&self, id: GameId) -> Result<Option<(Table, Revision)>> {
+        let mut db = self.read().await?;
+        let Some((table, _)) = self.read_all_but_position(&mut db, id).await? else { return Ok(None) };
+        let earlier = sqlx::query_as(
+            "SELECT revision, snapshot FROM positions JOIN steps USING (game, revision)
+             WHERE game = ? AND revision < ? AND undone IS NULL ORDER BY revision DESC",
+        );
+        let mut earlier = earlier.bind(id.0).bind(table.state.head).fetch(&mut *db);
+        while let Some((revision, snapshot)) = earlier.try_next().await? {
+            if let Ok(game) = Snapshot(snapshot).open(&table.edition, table.players.len()) {
+                return Ok(Some((Table { game: Some(game), is_halted: true, ..table }, revision)));
+            }
+        }
+        Ok(None)
+    }
+
     async fn read_table(&self, db: &mut SqliteConnection, id: GameId) -> Result<Option<Table>> {
+        let Some((mut table, snapshot)) = self.read_all_but_position(db, id).await? else { return Ok(None) };
+        if table.state.head != 0 {
+            let opened = snapshot
+                .context("it is missing")
+                .and_then(|snapshot| Ok(snapshot.open(&table.edition, table.players.len())?));
+            table.game = Some(opened.context(DamagedPosition)?);
+            table.apply_display_options();
+        }
+        Ok(Some(table))
+    }
+
+    async fn read_all_but_position(
+        &self,
+        db: &mut SqliteConnection,
+        id: GameId,
+    ) -> Result<Option<(Table, Option<Snapshot>)>> {
         let row = sqlx::query(
-            "SELECT server, channel, components, opened_by, halt, format, state, changed_at, snapshot FROM games
-             LEFT JOIN positions ON positions.game = games.id AND positions.revision = games.head
+            "SELECT server, channel, components, opened_by, halt, format, state, changed_at, games.revision, snapshot
+             FROM games LEFT JOIN positions ON positions.game = games.id AND positions.revision = games.head
              WHERE games.id = ? AND status != 'shelved'",
         );
         let Some(row) = row.bind(id.0).fetch_optional(&mut *db).await? else { return Ok(None) };
@@ -92,21 +126,21 @@ impl Store {
             channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
         };
         let (listing, edition) = self.editions.get(db, ComponentsId(row.try_get("components")?)).await?;
-        let players = seats::players(db, id).await?;
+        let players = self.players(db, id).await?;
         let guests = seats::guests(db, id).await?;
         let snapshot = row.try_get::<Option<Vec<u8>>, _>("snapshot")?.map(Snapshot);
-        let game = snapshot.map(|snapshot| snapshot.open(&edition, players.len())).transpose();
-        let game = game.context("its position")?;
-        ensure!(game.is_some() || state.head == 0, "its position is missing");
         let opened_by = row.try_get::<Option<i64>, _>("opened_by")?.map(|user| UserId(user.cast_unsigned()));
         let (is_halted, changes) = (row.try_get("halt")?, Vec::new());
         let mut table =
-            Table { id, place, listing, edition, players, guests, opened_by, state, is_halted, game, changes };
-        table.apply_display_options();
+            Table { id, place, listing, edition, players, guests, opened_by, state, is_halted, game: None, changes };
+        let revision: Revision = row.try_get("revision")?;
+        if revision > table.state.revision {
+            table.skip_to(revision);
+        }
         for (began, ended) in deadlines::outages_since(db, row.try_get("changed_at")?).await? {
             table.hold_clocks(began, ended);
         }
-        Ok(Some(table))
+        Ok(Some((table, snapshot)))
     }
 
     /// Stores a new table, and gives it its id.
@@ -194,11 +228,19 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timest
         // An imported game's history, which could otherwise fill the disk without counting toward any limit.
         steps::clear(db, table.id, table.state.head).await?;
     }
-    for change in std::mem::take(&mut table.changes) {
+    let mut changes = std::mem::take(&mut table.changes).into_iter().peekable();
+    while let Some(change) = changes.next() {
         match change {
-            Change::Step(step) => steps::add(db, table.id, &step).await?,
+            Change::Step(step) => {
+                // An import has thousands in a row, and every other game waits while it is written.
+                let mut run = vec![step];
+                while let Some(Change::Step(next)) = changes.next_if(|next| next.step().is_some()) {
+                    run.push(next);
+                }
+                steps::add(db, table.id, &run).await?;
+            }
             Change::Void { after, mark } => steps::void(db, table.id, after, mark).await?,
-            Change::Restore { mark } => steps::restore(db, table.id, mark).await?,
+            Change::Restore { after, mark } => steps::restore(db, table.id, after, mark).await?,
             Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
             Change::Players => seats::replace(db, table).await?,
             Change::Rated(row) => leaderboards::add(db, table.listing.about.id, &row).await?,

@@ -1,14 +1,19 @@
 //! SQLite, through sqlx: the only SQL.
 
+mod archives;
 mod census;
 mod components;
+mod damage;
 mod deadlines;
-mod drafts;
 mod faults;
 mod files;
 mod forgetting;
 mod games;
+mod grants;
+mod history;
+mod installation;
 mod leaderboards;
+mod long_ids;
 mod migrations;
 mod outbox;
 mod profiles;
@@ -28,12 +33,12 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub use census::Census;
 pub use components::ComponentsId;
-pub use faults::{Unreadable, passing_refusal};
-pub use files::Tenancy;
+pub use faults::{DamagedPosition, Unreadable, passing_refusal};
 pub use forgetting::Trace;
 pub use games::Room;
-pub use outbox::{Owed, Progress};
-pub use steps::{Backdrop, Positions};
+pub use history::Backdrop;
+pub use installation::Tenancy;
+pub use outbox::{Owed, Progress, QueuedEdit};
 
 /// How long a request waits for another program's lock before it is refused.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -51,17 +56,15 @@ fn unusable(path: &Path, cause: impl Display) -> anyhow::Error {
     anyhow!("cannot use the database {}: {cause}", path.display())
 }
 
-fn make_folder_for(path: &Path) -> Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| unusable(path, error))
-}
-
 impl Store {
     /// Opens the database, making it on the first run, and brings it up to date.
     pub async fn open(path: &Path) -> Result<Self> {
-        make_folder_for(path)?;
+        if !path.exists() {
+            // SQLite would let everyone read it. It gives the files beside it the same mode.
+            files::open_private(path).map_err(|error| unusable(path, error))?;
+        }
         let options = SqliteConnectOptions::new()
             .filename(path)
-            .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "ON")

@@ -4,7 +4,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 
 use super::games::status_name;
-use super::{Store, steps};
+use super::{Store, archives};
 use crate::table::{GameId, Place, Status};
 
 impl Store {
@@ -24,11 +24,12 @@ impl Store {
         let mark = "UPDATE games SET is_pruned = 1 WHERE id = ? AND status = 'over' AND changed_at < ? RETURNING head";
         let mark = sqlx::query_scalar(mark).bind(game.0).bind(since.as_millisecond());
         if let Some(head) = mark.fetch_optional(&mut *db).await? {
-            steps::pack(&mut db, game, head).await?;
+            archives::pack(&mut db, game, head).await?;
             for statement in [
                 "DELETE FROM outbox WHERE game = ?1",
                 "DELETE FROM touch_ups WHERE game = ?1",
                 "DELETE FROM walls WHERE game = ?1",
+                "DELETE FROM warnings WHERE game = ?1",
             ] {
                 sqlx::query(statement).bind(game.0).execute(&mut *db).await?;
             }
@@ -43,10 +44,11 @@ impl Store {
         Ok(())
     }
 
-    /// Drops the drafts from before that time, and the outages and departures that no game needs any more.
-    pub async fn sweep(&self, drafts_before: Timestamp) -> Result<()> {
+    /// Drops the drafts from before that time, grants that have run out, and the outages and departures that no game needs any more.
+    pub async fn sweep(&self, drafts_before: Timestamp, now: Timestamp) -> Result<()> {
         let mut db = self.write().await?;
         sqlx::query("DELETE FROM drafts WHERE at < ?").bind(drafts_before.as_millisecond()).execute(&mut *db).await?;
+        sqlx::query("DELETE FROM grants WHERE expires_at < ?").bind(now.as_millisecond()).execute(&mut *db).await?;
         for statement in [
             "DELETE FROM outages WHERE ended < (SELECT min(changed_at) FROM games WHERE status IN ('lobby', 'running'))",
             "DELETE FROM departures WHERE NOT EXISTS (SELECT 1 FROM games WHERE games.server = departures.server)",

@@ -13,10 +13,16 @@ impl Store {
     /// A server's rated games by title, each title's in the order that they ended.
     pub async fn results(&self, server: u64) -> Result<BTreeMap<String, Vec<Vec<Finish>>>> {
         let rows = sqlx::query_as(
-            "SELECT title, game, player, name, place FROM games
+            "WITH latest_names AS (
+                 SELECT user, name, max(changed_at) FROM games JOIN seats ON seats.game = games.id
+                 WHERE server = ?1 GROUP BY user
+             )
+             SELECT title, game, player, coalesce(latest_names.name, seats.name), place FROM games
              JOIN components ON components.id = games.components
              JOIN results ON results.game = games.id
-             JOIN seats USING (game, seat) WHERE server = ? ORDER BY ended_at, game",
+             JOIN seats USING (game, seat)
+             LEFT JOIN latest_names ON latest_names.user = player
+             WHERE server = ?1 ORDER BY ended_at, game",
         );
         let rows: Vec<(String, i64, i64, String, u8)> =
             rows.bind(server.cast_signed()).fetch_all(&self.readers).await?;

@@ -7,7 +7,7 @@ use super::Store;
 use crate::game::Seat;
 use crate::table::{Computer, GameId, Guest, Person, Place, Player, Revision, Table, UserId};
 
-type SeatRow = (Option<i64>, bool, Option<String>, String, String, Option<String>);
+type SeatRow = (Option<i64>, bool, Option<String>, String, String, Option<Vec<u8>>);
 
 impl Store {
     /// The lobbies and running games in which a person has a seat.
@@ -19,20 +19,34 @@ impl Store {
         let ids = ids.bind(user.0.cast_signed()).bind(Place::TERMINAL.cast_signed());
         Ok(ids.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
-}
 
-pub(super) async fn players(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Player>> {
-    let rows = sqlx::query_as(
-        "SELECT user, is_computer, level, name, notes, profile FROM seats LEFT JOIN profiles USING (user)
-         WHERE game = ? ORDER BY seat",
-    );
-    let player = |(user, is_computer, level, name, notes, profile): SeatRow| {
-        let profile = profile.map(|json| serde_json::from_str(&json)).transpose()?.unwrap_or_default();
-        let level = level.map(|word| word.parse().ok().context("a computer's level")).transpose()?;
-        let computer = is_computer.then_some(level.map_or(Computer::Named, Computer::Level));
-        Ok(Player { user: user.map(|user| UserId(user.cast_unsigned())), computer, name, notes, profile })
-    };
-    rows.bind(game.0).fetch_all(db).await?.into_iter().map(player).collect()
+    /// The open game of a place, if this person has a seat in it under another name.
+    pub async fn game_with_old_name(&self, place: Place, person: &Person) -> Result<Option<GameId>> {
+        let id = sqlx::query_scalar(
+            "SELECT id FROM games CROSS JOIN seats ON seats.game = games.id
+             WHERE server = ? AND channel = ? AND status IN ('lobby', 'running') AND NOT halt AND user = ? AND name != ?",
+        );
+        let id = id.bind(place.server.cast_signed()).bind(place.channel.cast_signed());
+        let id = id.bind(person.id.0.cast_signed()).bind(&person.name);
+        Ok(id.fetch_optional(&self.readers).await?.map(GameId))
+    }
+
+    pub(super) async fn players(&self, db: &mut SqliteConnection, game: GameId) -> Result<Vec<Player>> {
+        let rows = sqlx::query_as(
+            "SELECT user, is_computer, level, name, notes, CAST(profile AS BLOB) FROM seats
+             LEFT JOIN profiles USING (user) WHERE game = ? ORDER BY seat",
+        );
+        let rows: Vec<SeatRow> = rows.bind(game.0).fetch_all(db).await?;
+        let mut players = Vec::new();
+        for (user, is_computer, level, name, notes, profile) in rows {
+            let user = user.map(|user| UserId(user.cast_unsigned()));
+            let profile = self.read_profile(user.unwrap_or(UserId::NOBODY), profile).await;
+            let level = level.map(|word| word.parse().ok().context("a computer's level")).transpose()?;
+            let computer = is_computer.then_some(level.map_or(Computer::Named, Computer::Level));
+            players.push(Player { user, computer, name, notes, profile });
+        }
+        Ok(players)
+    }
 }
 
 pub(super) async fn guests(db: &mut SqliteConnection, game: GameId) -> Result<Vec<Guest>> {

@@ -4,7 +4,10 @@ use jiff::Timestamp;
 
 use super::rewind::{Rewind, steps_in_words};
 use super::summary::Unrated;
-use super::{Actor, Answer, Change, Computer, Maker, Notice, Occasion, Past, Person, Refusal, Revision, Status, Table};
+use super::{
+    Actor, Answer, Change, Computer, Maker, Notice, Occasion, Past, Person, Refusal, Request, Revision, Status, Table,
+    Target,
+};
 use crate::computer::Level;
 use crate::game::{Line, Seat, Text, text};
 
@@ -69,6 +72,9 @@ impl Table {
         if was_halted {
             self.offer_forsaken_seats();
         }
+        if was_halted && deed == Deed::Resume {
+            self.try_out().map_err(|_| Refusal::Halted)?;
+        }
         match deed {
             Deed::Resume if was_halted && !self.state.is_paused => {
                 self.state.seats.iter_mut().for_each(|seat| seat.wait = None);
@@ -84,7 +90,8 @@ impl Table {
             if confirmed.is_some() {
                 lines.insert(0, "The game has moved on since you looked, so nothing was changed.".into());
             }
-            return Ok(Answer::Confirm { lines, deed });
+            let request = Request::Admin { deed, confirmed: Some(self.state.revision) };
+            return Ok(Answer::Confirm { lines, request });
         }
         if matches!(deed, Deed::Undo(_) | Deed::Move { .. }) && !self.seats_of(actor.person.id).is_empty() {
             self.unrate(Unrated::SeatedAdmin);
@@ -97,7 +104,7 @@ impl Table {
         let report = |table: &mut Self, what: Text| table.report(actor, what, Vec::new(), now);
         match deed {
             Deed::Undo(to) => {
-                let rewind = past.rewind_to(to.as_deref())?;
+                let rewind = past.rewind_to(&Target::read(to.as_deref()))?;
                 let notes = self.rewind_for_all(rewind)?;
                 let what = text!("undid {}, back to {}", steps_in_words(rewind.lost), rewind.step().stage);
                 Ok(self.report(actor, what, notes, now))
@@ -193,10 +200,10 @@ impl Table {
     fn what_would_be_lost(&self, deed: &Deed, past: &Past) -> Result<Option<(Vec<Text>, Deed)>, Refusal> {
         let lines = match deed {
             Deed::Undo(to) => {
-                let rewind = past.rewind_to(to.as_deref())?;
+                let rewind = past.rewind_to(&Target::read(to.as_deref()))?;
                 return Ok(Some((
                     self.preview_rewind(rewind),
-                    Deed::Undo(Some(Rewind::target(rewind.step().revision))),
+                    Deed::Undo(Some(Target::name_of(rewind.step().revision))),
                 )));
             }
             Deed::Unseat(seat) => {

@@ -1,7 +1,6 @@
-//! Durations, dates, hours and time zones as people type them. What could mean two things is asked about.
+//! Durations, dates and hours as people type them. What could mean two things is asked about.
 
 use jiff::civil::{Date, Time};
-use jiff::tz::{self, Offset, TimeZone};
 use jiff::{SignedDuration, Span, SpanRelativeTo, Timestamp, ToSpan, ZonedDateTime};
 
 use crate::game::{Quoted, Text, listed, text};
@@ -67,48 +66,6 @@ pub(super) fn read_hours(typed: &str) -> Result<Option<(Time, Time)>, Text> {
     }
     let hours = tidy.split_once('-').and_then(|(from, until)| read_time(from).zip(read_time(until)));
     hours.map(Some).ok_or_else(|| text!("{} is no span of hours. Write 22-7, 11:30pm-7am or off.", Quoted(typed)))
-}
-
-/// A zone and the name to keep it by. A city is enough; an abbreviation is not, since most name several zones.
-pub(super) fn read_zone(typed: &str) -> Result<(String, TimeZone), Text> {
-    let tidy = typed.trim().to_lowercase().replace(' ', "_");
-    if let Some((name, zone)) = read_offset(&tidy) {
-        return Ok((name, zone));
-    }
-    let is_meant = |name: &String| name.to_lowercase() == tidy || name.to_lowercase().ends_with(&format!("/{tidy}"));
-    let named = tz::db().get(&tidy).ok().and_then(|zone| zone.iana_name().map(str::to_owned));
-    let names = named.filter(|name| name.contains('/')).map_or_else(|| zones_like(&tidy), |name| vec![name]);
-    let names: Vec<String> = names.into_iter().filter(is_meant).collect();
-    let zones: Vec<TimeZone> = names.iter().filter_map(|name| tz::db().get(name).ok()).collect();
-    let offsets = |zone: &TimeZone| [1_893_456_000, 1_909_094_400].map(|at| zone.to_offset(Timestamp::constant(at, 0)));
-    match &zones[..] {
-        [] => Err(text!("I know no time zone {}. Write it like Europe/Berlin, New York or UTC+2.", Quoted(typed))),
-        [first, rest @ ..] if rest.iter().all(|zone| offsets(zone) == offsets(first)) => {
-            Ok((names[0].clone(), first.clone()))
-        }
-        _ => Err(text!("{} could be {}. Which is it?", Quoted(typed), listed(&names, "or"))),
-    }
-}
-
-fn read_offset(tidy: &str) -> Option<(String, TimeZone)> {
-    let shift = tidy.strip_prefix("utc").or(tidy.strip_prefix("gmt"))?.replace('_', "");
-    let (sign, time) = match shift.split_at_checked(1) {
-        None if shift.is_empty() => (0, Time::midnight()),
-        Some(("+", time)) => (1, read_time(time)?),
-        Some(("-", time)) => (-1, read_time(time)?),
-        _ => return None,
-    };
-    let seconds = sign * (i32::from(time.hour()) * 3600 + i32::from(time.minute()) * 60);
-    let offset = Offset::from_seconds(seconds).ok().filter(|_| time.hour() <= 14)?;
-    Some((format!("UTC{shift}"), TimeZone::fixed(offset)))
-}
-
-/// The names of places' zones that have these letters.
-pub fn zones_like(typed: &str) -> Vec<String> {
-    let typed = typed.trim().to_lowercase().replace(' ', "_");
-    let is_place = |name: &String| name.contains('/') && !name.starts_with("Etc/");
-    let names = tz::db().available().map(|name| name.as_str().to_owned());
-    names.filter(|name| is_place(name) && name.to_lowercase().contains(&typed)).collect()
 }
 
 /// The next moment that the words name. A day without a time is the start of that day.
@@ -229,26 +186,12 @@ mod tests {
         }
     }
 
-    #[test]
-    fn a_zone_is_a_name_a_city_or_an_offset() {
-        for (typed, name) in
-            [("europe/berlin", "Europe/Berlin"), ("New York", "America/New_York"), ("utc+5:30", "UTC+5:30")]
-        {
-            assert_eq!(read_zone(typed).unwrap().0, name);
-        }
-        assert_eq!(read_zone("GMT-3").unwrap().1.to_offset(now().timestamp()), tz::offset(-3));
-        for typed in ["CST", "EST", "Mars", "utc+40"] {
-            assert!(read_zone(typed).is_err(), "{typed}");
-        }
-    }
-
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
         fn any_text_is_read_or_refused(typed in "([0-9]{1,6}|[-+:./ ]|am|pm|d|h|jan|mon|utc|\\PC){0,6}") {
             prop_assert!(read_duration(&typed).map_or(true, |duration| duration.is_positive()));
-            prop_assert!(read_zone(&typed).map_or(true, |(name, _)| read_zone(&name).is_ok()));
             prop_assert!(read_moment(&typed, &now()).map_or_else(|why| !why.is_empty(), |at| at > Timestamp::MIN));
             prop_assert!(read_hours(&typed).map_or_else(|why| !why.is_empty(), |_| !typed.is_empty()));
         }

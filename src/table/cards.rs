@@ -6,7 +6,7 @@ use super::{Notice, Table};
 use crate::game::{Button, Deal, Line, Match, Seat, Seats, Text};
 
 /// Counts a table's cards, and never repeats. A button that names an open card names its exact terms.
-pub type CardId = u32;
+pub type CardId = i64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct OpenDeal {

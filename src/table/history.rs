@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{Change, Entry, Notice, Refusal, Revision, Status, Table};
-use crate::game::{Edition, Line, LineKind, Match, Order, Record, Score, Seat, Seed, Text, Viewer};
+use crate::game::{Edition, Line, Match, Order, Record, Score, Seat, Seed, Text, Viewer};
 
 /// An entry of the log that has grown to so many bytes takes no more moves.
 const LONGEST_ENTRY: usize = 900;
@@ -90,6 +90,10 @@ impl Step {
         if let Act::Move { seat, .. } = self.act { Some(seat) } else { None }
     }
 
+    pub(super) fn as_move(&self) -> Option<(Seat, &str)> {
+        if let Act::Move { seat, notation, .. } = &self.act { Some((*seat, notation)) } else { None }
+    }
+
     pub(super) fn is_computers(&self) -> bool {
         matches!(self.act, Act::Move { maker: Maker::Computer, .. })
     }
@@ -99,11 +103,14 @@ impl Step {
     }
 }
 
+/// The latest steps of a game, as far back as a request needs them.
 #[derive(Clone, Debug, Default)]
 pub struct Past {
     /// The steps that count, oldest first.
     pub steps: Vec<Step>,
-    /// The steps that were last undone, oldest first.
+    /// The seed of the last start before them. `None` if they reach back to the game's very first step.
+    pub earlier_seed: Option<Seed>,
+    /// The steps that were last undone, oldest first. Only a redo has them.
     pub undone: Vec<Step>,
 }
 
@@ -113,35 +120,26 @@ impl Past {
         since_start(&self.steps)
     }
 
-    /// The log as the viewer may read it.
-    pub fn log(&self, viewer: Viewer) -> Vec<Entry> {
-        Entry::joined(self.since_start().iter().map(|step| step.entry(viewer)))
-    }
-
-    /// The seat's last move and all since, under the name of each phase. A spectator gets the present phase.
-    pub fn catch_up(&self, viewer: Viewer) -> Vec<Entry> {
-        let steps = self.since_start();
-        let from = match viewer {
-            Viewer::Seat(seat) => steps.iter().rposition(|step| step.mover() == Some(seat)),
-            Viewer::Public => steps.windows(2).rposition(|pair| pair[0].stage != pair[1].stage).map(|place| place + 1),
-        };
-        let heading =
-            |step: &Step| Entry { number: None, lines: vec![Line::heading(step.stage.as_str().into())], revision: 0 };
-        let (mut entries, mut named) = (Vec::new(), None);
-        for (before, step) in steps.iter().zip(steps.iter().skip(1)).skip(from.unwrap_or(0).saturating_sub(1)) {
-            if named != Some(&before.stage) {
-                entries.push(heading(before));
-            }
-            // A title may name the next phase itself.
-            let names_next = step.lines.iter().any(|line| line.kind == LineKind::Heading);
-            named = Some(if names_next { &step.stage } else { &before.stage });
-            entries.push(step.entry(viewer));
-        }
-        entries
+    /// Whether the steps reach back to the start of the present game.
+    pub(super) fn has_start(&self) -> bool {
+        self.since_start().first().is_some_and(|step| matches!(step.act, Act::Start(_)))
     }
 }
 
-pub(super) fn since_start(steps: &[Step]) -> &[Step] {
+/// A step as the record and the chart of the scores need it.
+pub struct Moment {
+    pub stage: String,
+    pub scores: Vec<Score>,
+    pub mover: Option<Seat>,
+    pub notation: Option<String>,
+}
+
+/// The seed of the game that the last of these steps belongs to, if they include its start.
+pub(super) fn seed_in(steps: &[Step]) -> Option<Seed> {
+    steps.iter().rev().find_map(|step| if let Act::Start(seed) = step.act { Some(seed) } else { None })
+}
+
+fn since_start(steps: &[Step]) -> &[Step] {
     &steps[steps.iter().rposition(|step| matches!(step.act, Act::Start(_))).unwrap_or(0)..]
 }
 
@@ -228,13 +226,13 @@ impl Table {
     }
 
     /// The whole game with its seed, which is secret until the game is over.
-    pub fn record(&self, past: &Past) -> Option<Record> {
+    pub fn record(&self, moments: &[Moment]) -> Option<Record> {
         (self.state.status == Status::Over).then(|| {
             let options = self.state.settings.options.clone();
             let mut record = Record::new(self.listing, self.names(), self.state.seed, options);
-            for step in past.since_start() {
-                if let Act::Move { seat, notation, .. } = &step.act {
-                    record.push(*seat, notation.clone());
+            for moment in moments {
+                if let (Some(seat), Some(notation)) = (moment.mover, &moment.notation) {
+                    record.push(seat, notation.clone());
                 }
             }
             record

@@ -22,7 +22,10 @@ impl Table {
         let (game, seat) = (self.started()?, self.seat_of(user).ok_or(Refusal::Spectator)?);
         // The rules take a computer of a level for a person, so its game would go on the wrong board.
         let is_unfair = |why: &&Unrated| {
-            matches!(why, Unrated::FixedChance | Unrated::SeenAhead | Unrated::Computer | Unrated::Imported)
+            matches!(
+                why,
+                Unrated::FixedChance | Unrated::SeenAhead | Unrated::Computer | Unrated::Imported | Unrated::SecondSeat
+            )
         };
         let refusal = match self.state.unrated.iter().find(is_unfair) {
             _ if self.state.status != Status::Over => "A rating can be submitted once the game has ended.".into(),

@@ -7,11 +7,14 @@ mod clocks;
 mod completion;
 mod computers;
 mod desk;
+mod duels;
 mod hints;
 mod history;
 mod import;
 mod leaderboard;
 mod lobby;
+mod log;
+mod lookback;
 mod moves;
 mod notes;
 mod notice;
@@ -20,6 +23,7 @@ mod panel;
 mod people;
 mod profile;
 mod ratings;
+mod receipts;
 mod redo;
 mod request;
 mod rewind;
@@ -27,22 +31,27 @@ mod settings;
 mod substitutes;
 mod summary;
 mod take_back;
+mod targets;
 mod thinking;
 mod timing;
 mod undo;
 mod vote;
+mod zones;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub use admin::{Deed, DeedDone};
-pub use calendar::{read_duration, zones_like};
+pub use calendar::read_duration;
 pub use cards::{Card, CardButtons, CardId};
 pub use completion::{Blanks, Slot, Suggestion};
-pub use history::{Act, Maker, Past, Snapshot, Step};
+pub use history::{Act, Maker, Moment, Past, Snapshot, Step};
 pub use leaderboard::{BoardRow, LONGEST_BOARD_NAME};
+pub use log::{Bookmark, LogScope, LogWindow};
+pub use lookback::Lookback;
 pub use notes::LONGEST_NOTES;
 pub use notice::{Change, Entry, Notice};
 pub use orders::ORDERS_PATH;
@@ -55,13 +64,15 @@ pub use settings::Settings;
 pub use substitutes::FORGOTTEN;
 pub use summary::result_of;
 pub use take_back::Reach;
+pub use targets::Target;
 pub use thinking::{Question, Run};
+pub use zones::zones_like;
 
 use self::vote::Ballot;
-use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Tact, Text};
+use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Tact, Text, Viewer};
 
 /// Counts the changes to a table that others can see. Unlike a move's number, it never repeats.
-pub type Revision = u32;
+pub type Revision = i64;
 
 #[derive(Clone)]
 pub struct Table {
@@ -110,6 +121,11 @@ pub struct State {
     seats: Vec<SeatState>,
     /// The revision of the last undo, redo or reset, before which no button holds.
     voided_at: Revision,
+    /// The revisions that were skipped when the database was restored. Buttons from after the backup have them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lost_revisions: Vec<Range<Revision>>,
+    #[serde(skip_serializing_if = "receipts::Receipts::is_empty")]
+    receipts: receipts::Receipts,
     /// Those who were pinged and have not acted since.
     called: Seats,
     cards_made: CardId,
@@ -155,7 +171,7 @@ pub enum Status {
 #[derive(Clone, Copy)]
 pub struct Occasion<'a> {
     pub now: Timestamp,
-    /// Empty unless [`Request::needs_past`].
+    /// As far back as [`Table::lookback`] asks.
     pub past: &'a Past,
     pub fresh_seed: fn() -> Seed,
     pub shortest_clock: SignedDuration,
@@ -164,16 +180,36 @@ pub struct Occasion<'a> {
 impl Table {
     /// Carries out all of a request, or none of it.
     pub fn handle(&mut self, actor: &Actor, request: Request, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
+        if let Some(answer) = self.state.receipts.answer_to(&request, self.seats_of(actor.person.id)) {
+            return Ok(answer);
+        }
         if self.is_halted && !matches!(request, Request::Admin { .. }) {
             return Err(Refusal::Halted);
         }
-        self.change(occasion.now, |table| match request {
+        self.change(occasion.now, |table| {
+            let answer = table.carry_out_request(actor, request.clone(), occasion)?;
+            table.state.receipts.keep(&request, &answer);
+            Ok(answer)
+        })
+    }
+
+    fn carry_out_request(
+        &mut self,
+        actor: &Actor,
+        request: Request,
+        occasion: Occasion<'_>,
+    ) -> Result<Answer, Refusal> {
+        let table = self;
+        match request {
             Request::Claim(seat) => table.claim(actor, Some(seat)),
             Request::Join if table.is_import_lobby() => table.claim(actor, None),
             Request::Start if table.is_import_lobby() => table.go_on_from_import(actor),
             Request::Join => table.join(actor),
-            Request::GiveUpSeat if table.state.status != Status::Lobby => table.give_up_seat(actor, occasion),
-            Request::Leave | Request::GiveUpSeat => table.leave(actor),
+            Request::GiveUpSeat | Request::Depart if table.state.status == Status::Lobby => table.leave(actor),
+            Request::Leave => table.leave(actor),
+            Request::GiveUpSeat => table.ask_to_leave(actor, None, occasion),
+            Request::ConfirmLeaving { seen } => table.ask_to_leave(actor, Some(seen), occasion),
+            Request::Depart => table.give_up_seat(actor, occasion),
             Request::Cancel => table.cancel(actor),
             Request::Set(options) => table.set(actor, &options, occasion),
             Request::AddComputer(name) => table.add_computer(actor, name.as_deref()),
@@ -185,13 +221,14 @@ impl Table {
             Request::Press(press) => table.press(actor, &press, occasion.now),
             Request::Undo => table.undo(actor, occasion),
             Request::TakeBack { reach, seen } => table.take_back(actor, reach, seen, occasion.past),
-            Request::ProposeEnd => table.propose_end(actor, occasion),
+            Request::ProposeEnd => table.propose_end(actor, None, occasion),
+            Request::ConfirmEnd { seen } => table.propose_end(actor, Some(seen), occasion),
             Request::Vote { card, agree } if table.has_opening(card) => table.answer_opening(actor, card, agree),
             Request::Vote { card, agree } => table.vote(actor, card, Ballot::from(agree), occasion),
             Request::VoteForComputer(card) => table.vote(actor, card, Ballot::Computer, occasion),
             Request::Note(notes) => table.keep_notes(actor, &notes),
             Request::Admin { deed, confirmed } => table.administer(actor, deed, confirmed, occasion),
-        })
+        }
     }
 
     /// Runs `work` on a copy, and keeps the copy, with all that follows from it, unless the work is refused.
@@ -200,6 +237,7 @@ impl Table {
         let answer = work(&mut next)?;
         if next.changes.len() > self.changes.len() {
             next.play_on(now)?;
+            next.fold_duels();
             if next.state.head != self.state.head {
                 next.state.before = (next.state.voided_at == self.state.voided_at).then_some(self.state.head);
                 next.follow_result(self);
@@ -241,6 +279,30 @@ impl Table {
     /// Those who should move now.
     pub fn waiting(&self) -> Seats {
         self.in_play().map_or(Seats::NONE, Match::waiting)
+    }
+
+    /// Goes on from a revision that no button has, after the database was put back from a copy.
+    pub fn skip_to(&mut self, revision: Revision) {
+        self.state.lost_revisions.push(self.state.revision + 1..revision);
+        self.state.revision = revision;
+        self.state.cards_made = revision;
+        self.state.last_entry = None;
+    }
+
+    /// Words and draws all that the channel and the players would be sent, and tries a time-out's move for each seat
+    /// that is waited for. A fault in the title panics here as it would there.
+    pub fn try_out(&self) -> Result<(), Refusal> {
+        self.summary();
+        self.cards();
+        let Ok(game) = self.started() else { return Ok(()) };
+        game.board(Viewer::Public);
+        game.draw(None, Viewer::Public, 0);
+        for seat in game.waiting().iter() {
+            game.prompt(Viewer::Public);
+            self.panel(seat);
+            game.copy().play(seat, &game.harmless(seat))?;
+        }
+        Ok(())
     }
 
     fn advance(&mut self) -> Revision {

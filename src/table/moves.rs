@@ -49,12 +49,12 @@ impl Table {
             _ => self.play_all(seat, &moves, Maker::Player, now).map(|()| (Vec::new(), Path::new()))?,
         };
         self.play_on(now)?;
+        self.fold_duels();
         Ok(Answer::Played { seat, said, entries: self.new_entries(Viewer::Seat(seat)), then })
     }
 
     fn new_entries(&self, viewer: Viewer) -> Vec<Entry> {
-        let entry = |change: &Change| if let Change::Step(step) = change { Some(step.entry(viewer)) } else { None };
-        self.changes.iter().filter_map(entry).collect()
+        self.changes.iter().filter_map(Change::step).map(|step| step.entry(viewer)).collect()
     }
 
     fn check_fresh(&self, seat: Seat, press: &Press) -> Result<(), Refusal> {
@@ -68,6 +68,9 @@ impl Table {
             // A stale press would get the prompt anyway.
             _ if press.gesture == Gesture::Open(Path::new()) => Ok(()),
             Stamp::Revision(revision) if !(oldest..=self.state.revision).contains(&revision) => Err(Refusal::Stale),
+            Stamp::Revision(revision) if self.state.lost_revisions.iter().any(|lost| lost.contains(&revision)) => {
+                Err(Refusal::Stale)
+            }
             Stamp::Card(card) if !self.has_deal(card) => Err(Refusal::Settled),
             _ => Ok(()),
         }
@@ -136,6 +139,7 @@ impl Table {
     /// Makes every button that has been posted so far stale, and starts every clock afresh.
     pub(super) fn void_buttons(&mut self) {
         self.state.voided_at = self.state.revision;
+        self.state.receipts.clear();
         self.state.seats.resize_with(self.players.len(), Default::default);
         for seat in &mut self.state.seats {
             (seat.fresh_since, seat.wait) = (self.state.revision, None);

@@ -13,8 +13,9 @@ pub enum Change {
         after: Revision,
         mark: Revision,
     },
-    /// The steps with this mark count again.
+    /// The steps with this mark, which all come after that one, count again.
     Restore {
+        after: Revision,
         mark: Revision,
     },
     Deed(DeedDone),
@@ -26,6 +27,16 @@ pub enum Change {
     /// Only the table's state has changed, in a way that the channel does not show.
     Private,
     Notice(Notice),
+}
+
+impl Change {
+    pub fn step(&self) -> Option<&Step> {
+        if let Self::Step(step) = self { Some(step) } else { None }
+    }
+
+    pub(super) fn step_mut(&mut self) -> Option<&mut Step> {
+        if let Self::Step(step) = self { Some(step) } else { None }
+    }
 }
 
 /// A row of the outbox. It names seats, never people, and holds no secret. Its JSON is stored.
@@ -50,6 +61,10 @@ pub enum Notice {
     Welcome,
     /// What follows must not be missed, so it starts a new message.
     Break,
+    /// What the channel was owed could not be read, so it gets a new live message, with a ping for whoever must act.
+    Rebuild,
+    /// The database was put back from a copy, so the channel may show moves that the game no longer has.
+    Restored,
 }
 
 /// A move with what followed from it, or an announcement.

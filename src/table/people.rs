@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Actor, Profile, Refusal, Revision, Table};
+use super::{Actor, Profile, Refusal, Revision, Status, Table};
 use crate::computer::Level;
 use crate::game::{Quoted, Seat, Seats, Viewer, capitalised, listed, text};
 
@@ -41,7 +41,7 @@ pub struct Player {
     /// `None` for a computer, and while the seat is open.
     pub user: Option<UserId>,
     pub computer: Option<Computer>,
-    /// As it was when they sat down, so that the log never changes.
+    /// Their earlier names are among the guests, so that the log never changes.
     pub name: String,
     pub notes: String,
     pub profile: Profile,
@@ -135,6 +135,42 @@ impl Table {
             if self.hand_of(seat).len() > 1 { format!("{name} ({})", seat.number()) } else { name.clone() }
         };
         self.seats().iter().map(name).collect()
+    }
+
+    /// Takes up a person's new display name, from the next entry of the log on.
+    pub fn follow_name(&mut self, person: &Person) {
+        let seats = self.seats_of(person.id);
+        let others: Vec<Player> =
+            (self.seats() - seats).iter().map(|seat| self.players[seat.index()].clone()).collect();
+        let name = free_name(&others, &person.name);
+        let is_open = matches!(self.state.status, Status::Lobby | Status::Running) && !self.is_halted;
+        if !is_open || seats.iter().all(|seat| self.players[seat.index()].name == name) {
+            return;
+        }
+        for seat in seats.iter() {
+            let old_name = std::mem::replace(&mut self.players[seat.index()].name, name.clone());
+            if self.state.status == Status::Running {
+                self.keep_old_name(seat, Person { id: person.id, name: old_name });
+            }
+        }
+        self.state.last_entry = None;
+        self.reseated();
+    }
+
+    /// A name under which no move was made takes no room of its own.
+    fn keep_old_name(&mut self, seat: Seat, person: Person) {
+        let until = Some(self.state.revision);
+        let since_last_move = Some(self.state.head);
+        let is_theirs = |guest: &&mut Guest| guest.seat == seat && guest.person.id == person.id;
+        match self.guests.iter_mut().filter(is_theirs).find(|guest| guest.until >= since_last_move) {
+            Some(guest) => guest.until = until,
+            None => self.guests.push(Guest { seat, person, until }),
+        }
+    }
+
+    /// The person who hosts the game, if one does.
+    pub fn host(&self) -> Option<UserId> {
+        self.players.get(self.state.host.index())?.user
     }
 
     /// The seats that one person holds together with this one.

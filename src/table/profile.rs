@@ -5,7 +5,8 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::calendar::{read_duration, read_hours, read_moment, read_zone};
+use super::calendar::{read_duration, read_hours, read_moment};
+use super::zones::read_zone;
 use crate::game::{About, Lesson, Text, text};
 
 const LONGEST_ABSENCE: SignedDuration = SignedDuration::from_hours(14 * 24);

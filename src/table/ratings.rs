@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Act, Change, Past, Place, Status, Table, UserId};
+use super::{Act, Change, Place, Status, Step, Table, UserId};
 use crate::game::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +56,8 @@ impl Table {
     }
 
     /// The result of a game that was stored before there were ratings, whose state does not say how it ended.
-    pub fn late_result(&self, past: &Past) -> Vec<Placing> {
-        match (past.steps.last().map(|step| &step.act), &self.game) {
+    pub fn late_result(&self, last_step: Option<&Step>) -> Vec<Placing> {
+        match (last_step.map(|step| &step.act), &self.game) {
             (Some(Act::Move { notation, .. }), Some(game)) if game.shuns(notation) => Vec::new(),
             _ => self.result(),
         }

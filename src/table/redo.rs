@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
+use super::history::seed_in;
 use super::rewind::steps_in_words;
-use super::{Act, Change, Maker, Notice, Past, Refusal, Step, Table};
-use crate::game::{Seat, Text, text};
+use super::{Change, Maker, Notice, Past, Refusal, Step, Table};
+use crate::game::{Text, text};
 
 impl Table {
     /// The steps taken since the last undo.
@@ -22,9 +23,11 @@ impl Table {
     pub(super) fn restore(&mut self, past: &Past) -> Result<Text, Refusal> {
         let mark = self.state.redo.take().ok_or(Refusal::NothingToRedo)?;
         self.cancel_orders(self.seats(), "of a redo");
-        self.jump_to(&[past.steps.as_slice(), &past.undone].concat())?;
+        let last = past.undone.last().ok_or(Refusal::NothingToRedo)?;
+        let after = self.state.head;
+        self.jump_to(last, seed_in(&past.undone))?;
         self.notify(Notice::Break);
-        self.changes.push(Change::Restore { mark });
+        self.changes.push(Change::Restore { after, mark });
         Ok(text!("restored {}", steps_in_words(&past.undone)))
     }
 
@@ -37,7 +40,7 @@ impl Table {
             }
         }
         let mut game = self.in_play()?.copy();
-        let is_legal = |step: &&Step| as_move(step).is_some_and(|(seat, notation)| game.play(seat, notation).is_ok());
+        let is_legal = |step: &&Step| step.as_move().is_some_and(|(seat, notation)| game.play(seat, notation).is_ok());
         match later.split_at(later.iter().take_while(is_legal).count()) {
             ([], []) => Err(Refusal::NothingToRedo),
             ([], [first, ..]) => {
@@ -64,14 +67,10 @@ impl Table {
     pub(super) fn replay(&mut self, past: &Past, now: Timestamp) -> Result<(), Refusal> {
         let (legal, _) = self.replayable(past)?;
         self.cancel_orders(self.seats(), "of a redo");
-        for (seat, notation) in legal.iter().filter_map(as_move) {
+        for (seat, notation) in legal.iter().filter_map(Step::as_move) {
             self.play(seat, notation, Maker::Replay, now)?;
         }
         self.state.redo = None;
         Ok(())
     }
-}
-
-fn as_move(step: &Step) -> Option<(Seat, &str)> {
-    if let Act::Move { seat, notation, .. } = &step.act { Some((*seat, notation)) } else { None }
 }

@@ -28,6 +28,12 @@ pub enum Request {
     Leave,
     /// Leaves a lobby or a running game.
     GiveUpSeat,
+    /// Leaves as the last person, which ends the game. `seen` is the step at which they were warned of that.
+    ConfirmLeaving {
+        seen: Revision,
+    },
+    /// Gives up the seat of someone who has left the server or is to be forgotten, and so cannot be asked.
+    Depart,
     Cancel,
     /// Changes options, given as `key:value` words.
     Set(String),
@@ -45,6 +51,10 @@ pub enum Request {
         seen: Revision,
     },
     ProposeEnd,
+    /// Ends a game in which nobody else has to agree. `seen` is the step at which that was asked.
+    ConfirmEnd {
+        seen: Revision,
+    },
     Note(String),
     /// Puts a rating on a leaderboard under this name.
     Submit(String),
@@ -63,10 +73,6 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn needs_past(&self) -> bool {
-        matches!(self, Self::Admin { .. } | Self::Undo | Self::TakeBack { .. } | Self::Vote { .. })
-    }
-
     pub fn may_seat(&self) -> bool {
         matches!(self, Self::Join | Self::Claim(_) | Self::Vote { .. })
     }
@@ -110,10 +116,10 @@ pub enum Answer {
     Seated(Seat),
     Panel(Panel),
     Field(Field),
-    /// What an admin's deed would throw away, and the deed to confirm.
+    /// What a request would throw away, and the request that goes ahead with it.
     Confirm {
         lines: Vec<Text>,
-        deed: Deed,
+        request: Request,
     },
 }
 
@@ -143,6 +149,8 @@ pub enum Refusal {
     Paused,
     #[error("You have made no move to take back.")]
     NothingOfYours,
+    #[error("You have made no move that is recent enough to take back.")]
+    TooFarBack,
     #[error("The game has not started yet.")]
     NotStarted,
     #[error("The game has already started.")]
@@ -167,6 +175,8 @@ pub enum Refusal {
     NothingToRedo,
     #[error("The position to go back to is no longer stored, or cannot be read.")]
     PositionGone,
+    #[error("The game's newest position is damaged, so it stays stopped. /admin undo goes back to the last sound one.")]
+    PositionDamaged,
     #[error("This server has {} open, which is this bot's limit. Finish or end one first.", counted(.0, "game"))]
     ServerFull(u32),
     #[error("You host {}, which is this bot's limit. Finish or leave one first; /games lists yours.", counted(.0, "open game"))]
@@ -176,8 +186,8 @@ pub enum Refusal {
     #[error("The bot's database is locked, so nothing was changed. The game is safe: try again in a moment.")]
     Locked,
     #[error(
-        "A fault in the bot has stopped this game. Its moves are kept. An admin can try /admin resume, or free \
-         the channel with /admin end."
+        "A fault in the bot has stopped this game. Its moves are kept. An admin can try /admin resume or /admin undo, \
+         or free the channel with /admin end."
     )]
     Halted,
 }

@@ -1,27 +1,31 @@
 //! Going back to an earlier step.
 
-use super::history::since_start;
+use super::history::seed_in;
 use super::summary::Unrated;
-use super::{Act, Change, Past, Refusal, Revision, Step, Suggestion, Table};
-use crate::game::{Quoted, Text, listed, text};
+use super::{Act, Change, Past, Refusal, Revision, Step, Table, Target};
+use crate::game::{Seed, Text, listed};
 
 /// A step to go back to, and the steps after it.
 #[derive(Clone, Copy)]
 pub(super) struct Rewind<'a> {
     pub kept: &'a [Step],
     pub lost: &'a [Step],
+    /// That of the game which the last kept step belongs to.
+    seed: Option<Seed>,
 }
 
 impl Past {
-    /// Reads where to go back to: a value of [`Past::suggest_targets`], a move's number, `start`, or the name of a
-    /// turn or phase. Without one, it is one step back.
-    pub(super) fn rewind_to(&self, typed: Option<&str>) -> Result<Rewind<'_>, Refusal> {
-        let keep = match typed.map(str::trim) {
-            // A computer would only make its move again.
-            None => self.steps.iter().rposition(|step| !step.is_computers()).unwrap_or(0),
-            Some(typed) => 1 + self.find(typed).ok_or_else(|| self.unknown_target(typed))?,
-        };
-        self.keeping(keep)
+    pub(super) fn rewind_to(&self, target: &Target) -> Result<Rewind<'_>, Refusal> {
+        match (self.find(target), target) {
+            (Some(place), _) => self.keeping(place + 1),
+            (None, Target::OneBack) => self.keeping(0),
+            (None, Target::Step(_) | Target::Entry { .. } | Target::Start | Target::StageIn { .. })
+                if self.earlier_seed.is_some() && !self.settles(target) =>
+            {
+                Err(Refusal::PositionGone)
+            }
+            (None, _) => Err(target.not_found(self.steps.last().map_or(0, |step| step.moves)).into()),
+        }
     }
 
     /// The rewind whose first lost step is this one.
@@ -31,60 +35,13 @@ impl Past {
 
     fn keeping(&self, count: usize) -> Result<Rewind<'_>, Refusal> {
         let (kept, lost) = self.steps.split_at(count);
-        match kept.last().filter(|_| !lost.is_empty()) {
-            None => Err(Refusal::NothingToUndo),
-            Some(Step { position: None, .. }) => Err(Refusal::PositionGone),
-            Some(_) => Ok(Rewind { kept, lost }),
+        match kept.last() {
+            _ if lost.is_empty() => Err(Refusal::NothingToUndo),
+            None if self.earlier_seed.is_none() => Err(Refusal::NothingToUndo),
+            None | Some(Step { position: None, .. }) => Err(Refusal::PositionGone),
+            Some(_) => Ok(Rewind { kept, lost, seed: seed_in(kept).or(self.earlier_seed) }),
         }
     }
-
-    fn find(&self, typed: &str) -> Option<usize> {
-        let game = self.since_start();
-        let revision = if let Some(revision) = typed.strip_prefix("step-") {
-            revision.parse().ok()?
-        } else if let Ok(number) = typed.trim_start_matches('#').parse::<u32>() {
-            game.iter().rfind(|step| step.moves == number && step.act != Act::End)?.revision
-        } else if typed.eq_ignore_ascii_case("start") {
-            game.first()?.revision
-        } else {
-            // The start of the latest run of steps that it names: "turn 3", or the last "dividends".
-            let last = game.iter().rposition(|step| names_stage(typed, &step.stage))?;
-            game[..=last].iter().rev().take_while(|step| names_stage(typed, &step.stage)).last()?.revision
-        };
-        self.steps.iter().position(|step| step.revision == revision)
-    }
-
-    fn unknown_target(&self, typed: &str) -> Refusal {
-        let moves = self.steps.last().map_or(0, |step| step.moves);
-        let typed = Quoted(typed);
-        text!("There is no {typed} to go back to. Give a move from 0 to {moves}, or a turn or phase: “turn 2”.").into()
-    }
-
-    /// The places to go back to that match what is typed, latest first.
-    pub fn suggest_targets(&self, typed: &str) -> Vec<Suggestion> {
-        let game = self.since_start();
-        let number = typed.trim().trim_start_matches('#');
-        let mut found = Vec::new();
-        for (place, step) in game.iter().enumerate().rev().skip(1) {
-            let value = Rewind::target(step.revision);
-            let begins_stage = place == 0 || game[place - 1].stage != step.stage;
-            let is_wanted = match number {
-                "" => game.len() - place <= 10,
-                _ => step.moves.to_string().starts_with(number),
-            };
-            if begins_stage && (is_wanted || step.stage.to_lowercase().contains(&typed.trim().to_lowercase())) {
-                found.push(Suggestion { value, detail: text!("Start of {} (after #{})", step.stage, step.moves) });
-            } else if let Some(told) = step.told().filter(|_| is_wanted) {
-                found.push(Suggestion { value, detail: text!("After #{} {}", step.moves, told.text) });
-            }
-        }
-        found
-    }
-}
-
-fn names_stage(typed: &str, stage: &str) -> bool {
-    let is_word = |word: &str| stage.split_whitespace().any(|part| part.eq_ignore_ascii_case(word));
-    !typed.is_empty() && typed.split_whitespace().all(is_word)
 }
 
 /// "#12", "#12 to #15 and the end", "the reset".
@@ -100,11 +57,6 @@ pub(super) fn steps_in_words(steps: &[Step]) -> String {
 }
 
 impl Rewind<'_> {
-    /// Names a step for [`Past::rewind_to`] in a way that no later move or undo changes.
-    pub fn target(revision: Revision) -> String {
-        format!("step-{revision}")
-    }
-
     pub fn step(&self) -> &Step {
         self.kept.last().expect("a rewind keeps a step")
     }
@@ -118,8 +70,7 @@ impl Rewind<'_> {
 impl Table {
     /// What the players will know after the rewind that they did not know then.
     pub(super) fn seen_ahead(&self, rewind: Rewind<'_>) -> Option<Text> {
-        let is_shown = |step: &Step| matches!(step.act, Act::Start(seed) if self.state.seeds_shown.contains(&seed));
-        if since_start(rewind.kept).first().is_some_and(is_shown) {
+        if rewind.seed.is_some_and(|seed| self.state.seeds_shown.contains(&seed)) {
             Some("The seed has been shown, so the whole shuffle can be known. Chance is not drawn again.".into())
         } else {
             rewind.crosses_a_reveal().then(|| "A draw has been seen. Chance is not drawn again.".into())
@@ -133,20 +84,17 @@ impl Table {
         if self.has_diverged() {
             self.state.redo = None;
         }
-        self.jump_to(rewind.kept)?;
+        self.jump_to(rewind.step(), rewind.seed)?;
         let mark = *self.state.redo.get_or_insert(self.state.revision);
         self.changes.push(Change::Void { after: rewind.step().revision, mark });
         Ok(())
     }
 
-    /// Stands at the last of these steps.
-    pub(super) fn jump_to(&mut self, steps: &[Step]) -> Result<(), Refusal> {
-        let step = steps.last().ok_or(Refusal::NothingToUndo)?;
+    /// Stands at a step of the game with this seed.
+    pub(super) fn jump_to(&mut self, step: &Step, seed: Option<Seed>) -> Result<(), Refusal> {
         let opened = step.position.as_ref().map(|position| position.open(&self.edition, self.players.len()));
         let game = opened.and_then(Result::ok).ok_or(Refusal::PositionGone)?;
-        if let Act::Start(seed) = since_start(steps)[0].act {
-            self.state.seed = seed;
-        }
+        self.state.seed = seed.unwrap_or(self.state.seed);
         self.advance();
         self.void_buttons();
         self.void_cards(&"The game was taken to another move.".into());

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::Unrated;
 use super::{
-    Actor, Answer, Card, CardButtons, CardId, Change, Guest, Notice, Occasion, Person, Player, Refusal, Request, Table,
-    UserId,
+    Actor, Answer, Card, CardButtons, CardId, Change, Guest, Notice, Occasion, Person, Player, Refusal, Request,
+    Revision, Table, UserId,
 };
 use crate::computer::Level;
 use crate::game::{Line, Seat, Seats, Text, text};
@@ -26,6 +26,25 @@ pub(super) struct Opening {
 }
 
 impl Table {
+    /// The last person is asked first, since the game ends without them. `seen` is the step at which they were.
+    pub(super) fn ask_to_leave(
+        &mut self,
+        actor: &Actor,
+        seen: Option<Revision>,
+        occasion: Occasion<'_>,
+    ) -> Result<Answer, Refusal> {
+        self.running()?;
+        if !self.is_last_person(self.seated(actor)?) {
+            return self.give_up_seat(actor, occasion);
+        }
+        if seen != Some(self.state.head) {
+            let lines = vec!["Leave the game? You are the last person in it, so it would end.".into()];
+            return Ok(Answer::Confirm { lines, request: Request::ConfirmLeaving { seen: self.state.head } });
+        }
+        self.give_up_seat(actor, occasion)?;
+        Ok(Answer::Done("You have left the game, and it has ended.".into()))
+    }
+
     pub(super) fn give_up_seat(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
         self.running()?;
         let seat = self.seated(actor)?;
@@ -77,7 +96,7 @@ impl Table {
             }
         }
         // It is refused to one who has no seat, and in a halted game, whose seat the store then opens.
-        self.handle(&Actor::new(Person::new(user, ""), false), Request::GiveUpSeat, occasion).ok();
+        self.handle(&Actor::new(Person::new(user, ""), false), Request::Depart, occasion).ok();
     }
 
     /// Leaves nothing of the holder in the seat but their name.
@@ -85,13 +104,16 @@ impl Table {
         let hand = self.hand_of(seat);
         for seat in hand.iter() {
             let player = &mut self.players[seat.index()];
-            if !player.is_open() {
+            // Someone who was forgotten while the game stood still has left only that name in the seat.
+            let has_guest = self.guests.iter().any(|guest| guest.seat == seat && guest.person.name == player.name);
+            if !player.is_open() || !has_guest {
                 let person = Person { id: player.user.unwrap_or(UserId::NOBODY), name: player.name.clone() };
                 self.guests.push(Guest { seat, person, until: Some(self.state.revision) });
             }
             *player = Player { name: player.name.clone(), ..Player::default() };
             self.state.seats[seat.index()].tray = <_>::default();
         }
+        self.state.receipts.clear();
         self.close_votes(|_| true, &"A seat has changed hands, so this is void.".into());
         self.pass_hosting_on();
         self.changes.push(Change::Players);
@@ -115,9 +137,15 @@ impl Table {
         self.guests.push(Guest { seat, person, until: None });
     }
 
+    pub(super) fn is_last_person(&self, seat: Seat) -> bool {
+        (self.held() - self.hand_of(seat)).is_empty()
+    }
+
     pub(super) fn check_a_person_stays_beside(&self, seat: Seat) -> Result<(), Refusal> {
-        let is_last = (self.held() - self.hand_of(seat)).is_empty();
-        if is_last { Err(text!("A game needs at least one person, and {seat} is the last.").into()) } else { Ok(()) }
+        if self.is_last_person(seat) {
+            return Err(text!("A game needs at least one person, and {seat} is the last.").into());
+        }
+        Ok(())
     }
 
     pub(super) fn hand_to_computer(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
@@ -166,7 +194,8 @@ impl Table {
         let opening = self.state.openings.iter().find(|opening| opening.card == card).ok_or(Refusal::Settled)?;
         let (seat, is_invited) =
             (opening.seat, self.invited(opening.seat).is_some_and(|one| one.id == actor.person.id));
-        let notes = if opening.is_return { self.players[seat.index()].notes.clone() } else { String::new() };
+        let is_return = opening.is_return;
+        let notes = if is_return { self.players[seat.index()].notes.clone() } else { String::new() };
         if !is_invited && (opening.is_invitation || !takes) {
             return Err(text!("That invitation is for someone else.").into());
         }
@@ -176,13 +205,27 @@ impl Table {
             return Ok(Answer::Done("You have declined.".into()));
         }
         self.may_sit(actor.person.id, seat)?;
-        // Nothing tells a newcomer from someone who had another seat and was forgotten.
-        let is_forgotten = |guest: &Guest| guest.person.id == UserId::NOBODY && guest.seat != seat;
-        if self.listing.about.has_secrets && self.guests.iter().any(is_forgotten) {
-            self.unrate(Unrated::SecondSeat);
-        }
         self.seat_substitute(seat, |others| Player { notes, ..Player::among(others, actor) });
+        if !is_return && self.may_have_seen_another_hand(seat) {
+            self.unrate(Unrated::SecondSeat);
+            self.announce([text!(
+                "A former player asked to be forgotten, so I cannot tell whether {seat} has held another seat and \
+                 seen its secrets. The game is not rated."
+            )]);
+        }
         Ok(Answer::Seated(seat))
+    }
+
+    /// Nothing tells a newcomer to this seat from someone who had another and was forgotten.
+    fn may_have_seen_another_hand(&self, seat: Seat) -> bool {
+        let is_forgotten =
+            |guest: &&Guest| guest.person.id == UserId::NOBODY && guest.person.name.starts_with(FORGOTTEN);
+        let was_forgotten = |other: Seat| {
+            let holder = &self.players[other.index()];
+            holder.is_open() && holder.name.starts_with(FORGOTTEN)
+                || self.guests.iter().filter(is_forgotten).any(|guest| guest.seat == other)
+        };
+        self.listing.about.has_secrets && (self.seats() - self.hand_of(seat)).iter().any(was_forgotten)
     }
 
     fn seat_substitute(&mut self, seat: Seat, newcomer: impl FnOnce(&[Player]) -> Player) {

@@ -2,9 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Actor, Answer, Change, Computer, Maker, Refusal, Revision, Table};
+use super::{Actor, Answer, Change, Computer, Maker, Refusal, Revision, Step, Table};
 use crate::computer::Level;
-use crate::game::{Match, Order, Seat, Seats, Tact};
+use crate::game::{Match, Seat, Seats, Tact};
 
 /// How long computers leave an undone position alone, so that a person can undo further, or redo.
 const REST: SignedDuration = SignedDuration::from_mins(1);
@@ -19,18 +19,30 @@ pub struct Question {
 
 /// Moves that computers make one after another.
 pub struct Run {
-    /// What they were thought out for. Orders change without a new revision.
-    from: (Revision, Vec<Vec<Order>>),
+    /// The step whose position they were thought out for.
+    from: Revision,
     /// The people who had something to do then.
     busy: Seats,
     /// As the moves so far leave it.
     table: Table,
-    moves: Vec<(Seat, Option<String>)>,
+    choices: Vec<Chosen>,
+}
+
+struct Chosen {
+    seat: Seat,
+    notation: Option<String>,
+    /// The move as it was played, and those that followed from it by people's orders.
+    played: Vec<(Seat, String)>,
+}
+
+fn moves_in(changes: &[Change]) -> Vec<(Seat, String)> {
+    let made = changes.iter().filter_map(Change::step).filter_map(Step::as_move);
+    made.map(|(seat, notation)| (seat, notation.to_owned())).collect()
 }
 
 impl Run {
     pub fn on(table: Table) -> Self {
-        Self { from: (table.state.revision, table.orders()), busy: table.busy_people(), table, moves: Vec::new() }
+        Self { from: table.state.head, busy: table.busy_people(), table, choices: Vec::new() }
     }
 
     /// `None` once the computers are through, or have given a person something new to do.
@@ -42,13 +54,13 @@ impl Run {
     /// Without a move, the seat makes its most harmless one.
     pub fn add(&mut self, seat: Seat, notation: Option<String>, now: Timestamp) -> Result<(), Refusal> {
         self.table.move_computer(seat, notation.as_deref(), now)?;
-        self.table.changes.clear();
-        self.moves.push((seat, notation));
+        let played = moves_in(&std::mem::take(&mut self.table.changes));
+        self.choices.push(Chosen { seat, notation, played });
         Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.moves.is_empty()
+        self.choices.is_empty()
     }
 }
 
@@ -80,13 +92,24 @@ impl Table {
         Some(Question { game, seat, level, tact })
     }
 
-    /// Plays the run, or refuses it as stale if anything has happened since it began.
+    /// Plays the run for as long as each move meets the position that it was thought out for. A changed setting or
+    /// name does not matter, and a changed order only once it makes another move.
     pub fn play_run(&mut self, run: &Run, now: Timestamp) -> Result<(), Refusal> {
-        if run.from != (self.state.revision, self.orders()) {
+        if run.from != self.state.head {
             return Err(Refusal::Stale);
         }
         self.change(now, |table| {
-            run.moves.iter().try_for_each(|(seat, notation)| table.move_computer(*seat, notation.as_deref(), now))
+            for chosen in &run.choices {
+                if table.thinker().map(|(seat, _)| seat) != Some(chosen.seat) {
+                    break;
+                }
+                let first_change = table.changes.len();
+                table.move_computer(chosen.seat, chosen.notation.as_deref(), now)?;
+                if moves_in(&table.changes[first_change..]) != chosen.played {
+                    break;
+                }
+            }
+            Ok(())
         })
     }
 

@@ -28,7 +28,8 @@ impl Table {
         }
         let (seat, mine) = (self.seated(actor)?, self.seats_of(actor.person.id));
         let is_mine = |step: &&Step| step.mover().is_some_and(|mover| mine.contains(mover));
-        let last = occasion.past.since_start().iter().rfind(is_mine).ok_or(Refusal::NothingOfYours)?;
+        let not_found = if occasion.past.has_start() { Refusal::NothingOfYours } else { Refusal::TooFarBack };
+        let last = occasion.past.since_start().iter().rfind(is_mine).ok_or(not_found)?;
         let rewind = occasion.past.rewind_before(last.revision)?;
         if rewind.lost.iter().any(|step| step.act == Act::End) {
             return Err(text!("The game was stopped, which only an admin can undo.").into());

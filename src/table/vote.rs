@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rewind::steps_in_words;
 use super::summary::Unrated;
 use super::timing::Clocks;
-use super::{Actor, Answer, Card, CardButtons, CardId, Notice, Occasion, Refusal, Revision, Step, Table};
+use super::{Actor, Answer, Card, CardButtons, CardId, Notice, Occasion, Refusal, Request, Revision, Step, Table};
 use crate::game::{Line, Seat, Seats, Text, listed, text};
 
 const FOR_COMPUTER: &str = "Seat a computer";
@@ -55,9 +55,32 @@ pub(super) enum Motion {
 }
 
 impl Table {
-    pub(super) fn propose_end(&mut self, actor: &Actor, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
-        self.running()?;
-        self.propose(self.seated(actor)?, Motion::End, self.seats(), occasion)
+    /// With nobody else to agree, the proposer is asked. `seen` is the step at which they were.
+    pub(super) fn propose_end(
+        &mut self,
+        actor: &Actor,
+        seen: Option<Revision>,
+        occasion: Occasion<'_>,
+    ) -> Result<Answer, Refusal> {
+        let stage = self.running()?.stage();
+        let seat = self.seated(actor)?;
+        if self.is_last_person(seat) && seen != Some(self.state.head) {
+            let lines = vec![
+                text!("End the game now, in {stage}, with the scores as they stand?"),
+                "Nobody else has to agree, and only an admin could undo it.".into(),
+            ];
+            return Ok(Answer::Confirm { lines, request: Request::ConfirmEnd { seen: self.state.head } });
+        }
+        let answer = self.propose(seat, Motion::End, self.seats(), occasion)?;
+        Ok(if self.is_last_person(seat) { Answer::Done("You ended the game.".into()) } else { answer })
+    }
+
+    /// The first step that the vote on this card would take back, if it is about an undo.
+    pub(super) fn step_to_undo(&self, card: CardId) -> Option<Revision> {
+        match self.state.votes.iter().find(|vote| vote.card == card)?.motion {
+            Motion::Undo { step, .. } => Some(step),
+            _ => None,
+        }
     }
 
     /// Asks those of `asked` that other people hold. Proposing what is already proposed is agreeing to it.

@@ -5,9 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
 
-use crate::game::{Viewer, counted};
-use crate::store::{Positions, Store};
+use crate::game::counted;
+use crate::store::Store;
 use crate::table::GameId;
 
 pub async fn backup(database: &Path, to: &Path, out: &mut impl Write) -> Result<()> {
@@ -19,7 +20,9 @@ pub async fn backup(database: &Path, to: &Path, out: &mut impl Write) -> Result<
 }
 
 /// The settings and the components have been read by the time that this runs.
-pub async fn check(database: &Path, out: &mut impl Write) -> Result<()> {
+///
+/// `W` and `E` are what delivery stores: a channel's state, and an edit that is still to be made.
+pub async fn check<W: DeserializeOwned, E: DeserializeOwned>(database: &Path, out: &mut impl Write) -> Result<()> {
     writeln!(out, "The settings, components and computers' weights are sound.")?;
     let name = database.display();
     if !database.try_exists().with_context(|| format!("cannot use the database {name}"))? {
@@ -31,6 +34,9 @@ pub async fn check(database: &Path, out: &mut impl Write) -> Result<()> {
     store.check_integrity().await.with_context(|| format!("cannot use the database {name}"))?;
     let is_up_to_date = store.is_up_to_date().await.with_context(|| format!("cannot use the database {name}"))?;
     writeln!(out, "The database {name} is sound.")?;
+    // Opening a game on the copy would mend some of them.
+    let damaged = store.damaged_rows::<W, E>().await?;
+    damaged.iter().try_for_each(|row| writeln!(out, "{row}"))?;
     let checked = if is_up_to_date {
         open_every_game(&store, out).await
     } else {
@@ -38,7 +44,10 @@ pub async fn check(database: &Path, out: &mut impl Write) -> Result<()> {
         check_a_copy(&store, &database.with_added_extension(format!("check-{}", std::process::id())), out).await
     };
     store.close().await;
-    checked
+    checked?;
+    let rows = counted(damaged.len(), "damaged row");
+    ensure!(damaged.is_empty(), "it has {rows}; no game stops for that, and the bot rebuilds or passes over each");
+    Ok(())
 }
 
 async fn check_a_copy(original: &Store, path: &Path, out: &mut impl Write) -> Result<()> {
@@ -73,10 +82,7 @@ async fn open_every_game(store: &Store, out: &mut impl Write) -> Result<()> {
 async fn open(store: &Store, game: GameId) -> Result<()> {
     let Some(table) = store.table(game).await? else { return Ok(()) };
     ensure!(!table.is_halted, "game {game} was stopped by a fault, and waits for an admin");
-    store.past(&table, Positions::Without).await?;
-    let shown = || {
-        let board = table.started().map(|game| game.board(Viewer::Public));
-        (table.summary(), board, table.waiting().iter().map(|seat| table.panel(seat)).collect::<Vec<_>>())
-    };
-    catch_unwind(AssertUnwindSafe(shown)).map(drop).map_err(|_| anyhow!("game {game} cannot be shown"))
+    store.check_steps(&table).await?;
+    let tried = catch_unwind(AssertUnwindSafe(|| table.try_out()));
+    tried.ok().and_then(Result::ok).ok_or_else(|| anyhow!("game {game} cannot be shown"))
 }

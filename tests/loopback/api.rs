@@ -22,6 +22,10 @@ pub async fn serve(request: Request<Incoming>, gateway_url: &str, world: &Shared
     let (method, path) = (head.method.as_str(), head.uri.path());
 
     let (status, answer) = change(world, |world| {
+        if path.ends_with("/gateway/bot") && world.failures_owed > 0 {
+            world.failures_owed -= 1;
+            return (StatusCode::INTERNAL_SERVER_ERROR, Vec::new());
+        }
         let answer = match (header(HOST), header(AUTHORIZATION).strip_prefix("Bot "), path.strip_prefix("/api/v10/")) {
             (FILES_HOST, None, _) => world.files.get(path).cloned(),
             (API_HOST, Some(TOKEN), Some(path)) => route(world, method, path, &body, gateway_url)

@@ -46,11 +46,27 @@ fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
 
 impl Club {
     pub async fn open() -> Self {
+        Self::open_in(|_| ()).await
+    }
+
+    /// In a world that has been prepared so.
+    pub async fn open_in(prepare: impl FnOnce(&mut World)) -> Self {
         let (world, folder) = (Shared::new(World::default()), tempfile::tempdir().unwrap());
+        change(&world, prepare);
         let endpoint = listen(&world).await;
         let club = Self { bot: Bot::start(folder.path(), &endpoint, &world), world, endpoint, folder };
         club.until("the bot logs in", |world| (world.logins == 1).then_some(())).await;
         club
+    }
+
+    pub fn silence_the_gateway(&self) {
+        change(&self.world, |world| world.is_silent = true);
+    }
+
+    /// Waits until the bot has logged these words so many times.
+    pub async fn logged(&self, words: &str, times: usize) {
+        let count = |world: &World| world.log.iter().filter(|line| line.contains(words)).count();
+        self.until(&format!("the log says {words:?}"), |world| (count(world) >= times).then_some(())).await;
     }
 
     pub async fn kill_and_restart(&mut self) {

@@ -35,11 +35,13 @@ pub async fn serve(stream: TcpStream, url: &str, world: &Shared) -> Outcome {
                 let said: Value = serde_json::from_str(&text)?;
                 let has_token = said["d"]["token"].as_str().is_some_and(|token| token.ends_with(TOKEN));
                 match said["op"].as_u64() {
+                    Some(HEARTBEAT) if world.borrow().is_silent => continue,
                     Some(HEARTBEAT) => json!({"op": HEARTBEAT_ACK}),
                     Some(IDENTIFY) if has_token => {
                         change(world, |world| {
                             world.session = Some(session.clone());
                             world.logins += 1;
+                            world.is_silent = false;
                         });
                         dispatch("READY", payloads::ready(url))
                     }

@@ -70,3 +70,20 @@ async fn an_attached_record_is_imported_and_played_on() {
     club.posted("#3 Bo bids $12.").await;
     club.stop().await;
 }
+
+#[tokio::test]
+async fn a_server_error_at_start_is_outlasted_and_a_silent_gateway_is_noticed_and_left() {
+    let club = Club::open_in(|world| world.failures_owed = 1).await;
+    club.logged("the clocks run", 1).await;
+    club.silence_the_gateway();
+    club.logged("the clocks stand still", 1).await;
+    club.logged("the bot logs in anew", 1).await;
+    club.logged("the clocks run", 2).await;
+
+    // The label of a choice, as Discord's clients sometimes send it.
+    club.command(ANA, "game new", &[("title", Given::Text("Acquire (2 to 6 players)"))]).await;
+    club.press(BO, "Ana", "Join").await;
+    club.posted("Ana (host) and Bo").await;
+    club.logged("an event INTERACTION_CREATE could not be parsed whole", 1).await;
+    club.stop().await;
+}

@@ -8,7 +8,7 @@ pub const API_HOST: &str = "discord.com";
 pub const FILES_HOST: &str = "cdn.discordapp.com";
 pub const EPHEMERAL: u64 = 1 << 6;
 /// What the bot's invite link asks for.
-const BOT_PERMISSIONS: &str = "2252109051448320";
+const BOT_PERMISSIONS: &str = "309237763072";
 const LONG_AGO: &str = "2024-01-01T00:00:00Z";
 
 #[derive(Clone, Copy)]
@@ -17,14 +17,17 @@ pub struct Person {
     pub name: &'static str,
 }
 
+/// Discord's specification allows this avatar decoration, and serenity cannot decode it. It is in every message that
+/// the fake sends, and so in every press.
 fn bot() -> Value {
-    json!({"id": BOT.to_string(), "username": "Boardroom", "bot": true})
+    let decoration = json!({"asset": "a_ffffffffffffffffffffffffffffffff", "sku_id": null});
+    json!({"id": BOT.to_string(), "username": "Boardroom", "bot": true, "avatar_decoration_data": decoration})
 }
 
 pub fn application() -> Value {
     json!({
         "id": BOT.to_string(), "name": "Boardroom", "description": "", "verify_key": "",
-        "bot_public": true, "bot_require_code_grant": false,
+        "bot_public": true, "bot_require_code_grant": false, "owner": bot(),
     })
 }
 

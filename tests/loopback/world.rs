@@ -32,6 +32,10 @@ pub struct World {
     pub refused: Vec<String>,
     pub log: Vec<String>,
     pub has_exited: bool,
+    /// So many requests for the gateway's address meet a server error.
+    pub failures_owed: usize,
+    /// The gateway answers no heartbeat until the next login.
+    pub is_silent: bool,
     ids_used: u64,
 }
 

@@ -4,9 +4,10 @@ use anyhow::Result;
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::game::ComputerLevel;
-use super::{Context, answer, given, look, suggest, visit};
+use super::{Context, answer, door, given, look, suggest, visit};
 use crate::discord::control::Look;
 use crate::discord::door::{Reply, Visit, Wanted};
+use crate::discord::labels;
 use crate::table::{Deed, Person, Request, UserId};
 
 /// Put the game of this channel right
@@ -21,7 +22,7 @@ pub async fn admin(ctx: Context<'_>) -> Result<()> {
 }
 
 async fn administer(ctx: Context<'_>, deed: Deed) -> Result<()> {
-    answer(ctx, ctx.data().ask(&as_admin(ctx), Request::Admin { deed, confirmed: None })).await
+    answer(ctx, door(ctx).ask(&as_admin(ctx), Request::Admin { deed, confirmed: None })).await
 }
 
 fn as_admin(ctx: Context<'_>) -> Visit {
@@ -67,6 +68,7 @@ async fn replace(
     #[description = "Whom to invite; leave it out to open the seat to anyone"] with: Option<User>,
     #[description = "A computer to take the seat instead"] computer: Option<ComputerLevel>,
 ) -> Result<()> {
+    let seat = labels::seat(&seat);
     let refuse = |why: &'static str| answer(ctx, async move { Ok(Reply::saying(why)) });
     match (with, computer) {
         (Some(_), Some(_)) => refuse("Give a person or a computer, not both.").await,
@@ -96,11 +98,15 @@ async fn move_for(
     #[max_length = 500]
     text: Option<String>,
 ) -> Result<()> {
-    administer(ctx, Deed::Move { seat, notation: text }).await
+    administer(
+        ctx,
+        Deed::Move { seat: seat.as_deref().map(labels::seat), notation: text.as_deref().map(labels::value) },
+    )
+    .await
 }
 
 async fn moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggest(ctx, Wanted::MoveFor { seat: given(ctx, "seat") }, typed).await
+    suggest(ctx, Wanted::MoveFor { seat: given(ctx, "seat").as_deref().map(labels::seat) }, typed).await
 }
 
 /// Bring one of this server's games to this channel
@@ -111,7 +117,7 @@ async fn relocate(
     #[autocomplete = "games"]
     game: String,
 ) -> Result<()> {
-    answer(ctx, ctx.data().relocate(&as_admin(ctx), &game)).await
+    answer(ctx, door(ctx).relocate(&as_admin(ctx), &labels::value(&game))).await
 }
 
 async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::{Context, answer, ask, choices, look, suggest, visit};
+use super::{Context, answer, ask, choices, door, look, suggest, visit};
 use crate::computer::Level;
 use crate::discord::control::{Look, Style};
 use crate::discord::door::{Reply, Suggested, Upload, Wanted};
+use crate::discord::labels;
 use crate::game::{About, Listing};
 use crate::table::Request;
 use crate::titles::TITLES;
@@ -32,16 +33,13 @@ async fn new(
     #[max_length = 2000]
     options: Option<String>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().open(&visit(ctx), &title, &options.unwrap_or_default())).await
+    answer(ctx, door(ctx).open(&visit(ctx), labels::title(&title), &options.unwrap_or_default())).await
 }
 
 pub fn titles(_: Context<'_>, typed: &str) -> impl Future<Output = CreateAutocompleteResponse> + use<> {
-    let typed = typed.trim().to_lowercase();
+    let typed = labels::title(typed).trim().to_lowercase();
     let fits = |about: &&About| about.id.contains(&typed) || about.name.to_lowercase().contains(&typed);
-    let suggested = |about: &About| Suggested {
-        label: format!("{} ({} to {} players)", about.name, about.seats.start(), about.seats.end()),
-        value: about.id.to_owned(),
-    };
+    let suggested = |about: &About| Suggested { label: labels::title_label(about), value: about.id.to_owned() };
     std::future::ready(choices(TITLES.iter().map(|listing: &Listing| listing.about).filter(fits).map(suggested)))
 }
 
@@ -66,7 +64,7 @@ async fn export(ctx: Context<'_>) -> Result<()> {
 /// Open a lobby for a game from its record, finished or not
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, #[description = "The record, of up to 1 MB"] file: Attachment) -> Result<()> {
-    answer(ctx, ctx.data().import(&visit(ctx), &Upload { url: file.url, size: file.size.into() })).await
+    answer(ctx, door(ctx).import(&visit(ctx), &Upload { url: file.url, size: file.size.into() })).await
 }
 
 /// See the game's options or, as its host, change them
@@ -160,7 +158,7 @@ pub async fn leaderboard(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().leaderboard(&visit(ctx), title.as_deref(), "")).await
+    answer(ctx, door(ctx).leaderboard(&visit(ctx), title.as_deref().map(labels::title), "")).await
 }
 
 /// See what you hold and what you can do now

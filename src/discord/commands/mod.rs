@@ -9,23 +9,31 @@ mod teaching;
 use std::time::Duration;
 
 use anyhow::{Error, Result};
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, ResolvedValue};
 use tokio::time::timeout;
 
+use super::client::{Bot, Incoming};
 use super::control::Look;
 use super::door::{Door, Reply, Suggested, Visit, Wanted};
-use super::interaction::Incoming;
 use crate::table::Request;
 
-type Context<'a> = poise::ApplicationContext<'a, Door, Error>;
-pub type Command = poise::Command<Door, Error>;
+type Context<'a> = poise::ApplicationContext<'a, Bot, Error>;
+pub type Command = poise::Command<Bot, Error>;
 
 pub fn all() -> Vec<Command> {
     let mut commands = vec![game::game(), game::board(), game::me(), game::hint(), game::leaderboard(), admin::admin()];
     commands.extend([teaching::help(), teaching::rules(), teaching::card()]);
     commands.extend(personal::all());
     commands.extend(moves::all());
+    for command in &mut commands {
+        // Otherwise a person could install the commands for themselves, and use them where the bot cannot post.
+        command.install_context = Some(vec![InstallationContext::Guild]);
+    }
     commands
+}
+
+fn door(ctx: Context<'_>) -> &Door {
+    &ctx.data().door
 }
 
 fn visit(ctx: Context<'_>) -> Visit {
@@ -41,22 +49,24 @@ fn given(ctx: Context<'_>, name: &str) -> Option<String> {
 }
 
 async fn answer(ctx: Context<'_>, work: impl Future<Output = Result<Reply>>) -> Result<()> {
-    Box::pin(Incoming::from(ctx.interaction).answer(ctx.http(), ctx.data().attend(&visit(ctx), Box::pin(work)))).await;
+    let visit = visit(ctx);
+    let reply = door(ctx).attend(&visit, Box::pin(work));
+    Box::pin(Incoming::from(ctx.interaction).answer(&ctx.data().api, reply)).await;
     Ok(())
 }
 
 async fn ask(ctx: Context<'_>, request: Request) -> Result<()> {
-    answer(ctx, ctx.data().ask(&visit(ctx), request)).await
+    answer(ctx, door(ctx).ask(&visit(ctx), request)).await
 }
 
 async fn look(ctx: Context<'_>, look: Look) -> Result<()> {
-    answer(ctx, ctx.data().look(&visit(ctx), &look)).await
+    answer(ctx, door(ctx).look(&visit(ctx), &look)).await
 }
 
 /// Autocomplete cannot be deferred, so a failure or a delay gives an empty list.
 async fn suggest(ctx: Context<'_>, wanted: Wanted, typed: &str) -> CreateAutocompleteResponse {
     let (incoming, visit) = (Incoming::from(ctx.interaction), visit(ctx));
-    let found = timeout(Duration::from_secs(2), incoming.guarded(ctx.data().suggest(&visit, &wanted, typed))).await;
+    let found = timeout(Duration::from_secs(2), incoming.guarded(door(ctx).suggest(&visit, &wanted, typed))).await;
     choices(found.ok().flatten().unwrap_or_default())
 }
 
@@ -66,15 +76,15 @@ fn choices(found: impl IntoIterator<Item = Suggested>) -> CreateAutocompleteResp
 }
 
 /// Answers what poise could not bring to a command: one that a client still remembers, or options that do not fit.
-pub async fn on_error(error: poise::FrameworkError<'_, Door, Error>) {
+pub async fn on_error(error: poise::FrameworkError<'_, Bot, Error>) {
     tracing::error!("a command could not be run: {error}");
-    let (http, interaction) = match (&error, error.ctx()) {
+    let (bot, interaction) = match (&error, error.ctx()) {
         (poise::FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
-            (&*framework.serenity_context.http, *interaction)
+            (framework.user_data, *interaction)
         }
-        (_, Some(poise::Context::Application(ctx))) => (ctx.http(), ctx.interaction),
+        (_, Some(poise::Context::Application(ctx))) => (ctx.data(), ctx.interaction),
         _ => return,
     };
     let reply = Reply::saying("I could not run that command. It may have changed: type it afresh, please.");
-    Incoming::from(interaction).answer(http, async { Ok(reply) }).await;
+    Incoming::from(interaction).answer(&bot.api, async { Ok(reply) }).await;
 }

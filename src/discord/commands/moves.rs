@@ -8,6 +8,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{Command, Context, ask, given, suggest};
 use crate::discord::door::Wanted;
+use crate::discord::labels;
 use crate::table::{Blanks, Gesture, Press, Request, Slot, Stamp};
 
 /// Declares each verb as a command whose options are optional, autocompleted words.
@@ -119,7 +120,7 @@ async fn any_move(
     #[max_length = 500]
     text: String,
 ) -> Result<()> {
-    play(ctx, Gesture::typed(&text)).await
+    play(ctx, Gesture::typed(&labels::value(&text))).await
 }
 
 pub async fn play(ctx: Context<'_>, gesture: Gesture) -> Result<()> {
@@ -132,6 +133,7 @@ const AMOUNTS: [&str; 4] = ["amount", "bid", "level", "price"];
 fn blanks<'a>(verb: &str, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Blanks {
     let mut blanks = Blanks { words: vec![Some(verb.to_owned())], amount: None };
     for (name, typed) in options {
+        let typed = typed.as_deref().map(labels::value);
         if AMOUNTS.contains(&name) {
             blanks.amount = typed;
         } else {

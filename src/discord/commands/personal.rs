@@ -4,7 +4,7 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::moves::play;
-use super::{Command, Context, answer, ask, choices, visit};
+use super::{Command, Context, answer, ask, choices, door, visit};
 use crate::discord::door::Suggested;
 use crate::discord::message::MOST_OPTIONS;
 use crate::table::{Absence, Alerts, Gesture, ORDERS_PATH, Request, zones_like};
@@ -28,7 +28,7 @@ async fn orders(ctx: Context<'_>) -> Result<()> {
 /// List your games, those that wait for you first
 #[poise::command(slash_command)]
 async fn games(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, ctx.data().games(&visit(ctx))).await
+    answer(ctx, door(ctx).games(&visit(ctx))).await
 }
 
 /// Stop your clocks and reminders for up to 14 days; alone, it says that you are back
@@ -43,7 +43,7 @@ async fn away(
     #[max_length = 100]
     duration: Option<String>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().away(&visit(ctx), &Absence { until, duration })).await
+    answer(ctx, door(ctx).away(&visit(ctx), &Absence { until, duration })).await
 }
 
 /// See or set your quiet hours, and how you are told of your moves
@@ -60,7 +60,7 @@ async fn notify(
     #[description = "Also send me a direct message when I am pinged"] dm: Option<bool>,
     #[description = "Ping me when I could leave an order ahead of my turn"] early: Option<bool>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().notify(&visit(ctx), &Alerts { quiet, zone, direct_messages: dm, early_call: early })).await
+    answer(ctx, door(ctx).notify(&visit(ctx), &Alerts { quiet, zone, direct_messages: dm, early_call: early })).await
 }
 
 fn zones(_: Context<'_>, typed: &str) -> impl Future<Output = CreateAutocompleteResponse> + use<> {
@@ -76,12 +76,12 @@ async fn notes(
 ) -> Result<()> {
     match text {
         Some(text) => ask(ctx, Request::Note(text)).await,
-        None => answer(ctx, ctx.data().notes(&visit(ctx))).await,
+        None => answer(ctx, door(ctx).notes(&visit(ctx))).await,
     }
 }
 
 /// Remove your id, name, notes and settings from this bot, after a preview
 #[poise::command(slash_command, rename = "forget-me")]
 async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, ctx.data().preview_forgetting(&visit(ctx))).await
+    answer(ctx, door(ctx).preview_forgetting(&visit(ctx))).await
 }

@@ -4,13 +4,18 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::game::titles;
-use super::{Context, answer, given, suggest, visit};
+use super::{Context, answer, door, given, suggest, visit};
 use crate::discord::door::Wanted;
+use crate::discord::labels;
+
+fn given_title(ctx: Context<'_>) -> Option<String> {
+    given(ctx, "title").map(|title| labels::title(&title).to_owned())
+}
 
 /// Learn how the bot works, and what the present decision is about
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, ctx.data().help(&visit(ctx))).await
+    answer(ctx, door(ctx).help(&visit(ctx))).await
 }
 
 /// Read a game's rules, topic by topic
@@ -24,11 +29,11 @@ pub async fn rules(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().rules(&visit(ctx), title.as_deref(), &topic.unwrap_or_default())).await
+    answer(ctx, door(ctx).rules(&visit(ctx), title.as_deref().map(labels::title), &topic.unwrap_or_default())).await
 }
 
 async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggest(ctx, Wanted::Topic { title: given(ctx, "title") }, typed).await
+    suggest(ctx, Wanted::Topic { title: given_title(ctx) }, typed).await
 }
 
 /// Look up a company, a corporation, a price or any other card
@@ -42,9 +47,9 @@ pub async fn card(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, ctx.data().card(&visit(ctx), title.as_deref(), &name)).await
+    answer(ctx, door(ctx).card(&visit(ctx), title.as_deref().map(labels::title), &name)).await
 }
 
 async fn cards(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggest(ctx, Wanted::Card { title: given(ctx, "title") }, typed).await
+    suggest(ctx, Wanted::Card { title: given_title(ctx) }, typed).await
 }

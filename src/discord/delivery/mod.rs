@@ -3,6 +3,7 @@
 //! A game has two lanes. One posts and edits the live message and posts cards, in order. The other touches up
 //! earlier messages, so that Discord's slowness with old ones never holds up a ping.
 
+mod plain;
 mod touch_up;
 mod wall;
 
@@ -11,17 +12,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::FutureExt;
 use rand::RngExt;
-use serenity::futures::FutureExt;
+use sha2::{Digest, Sha256};
 use tokio::time::{sleep, timeout};
 
-use self::touch_up::TouchUp;
-use self::wall::{Job, Wall};
-use super::channels::{Channels, Trouble};
+pub use self::touch_up::TouchUp;
+use self::wall::Job;
+pub use self::wall::Wall;
+use super::channels::Trouble;
 use super::message::Message;
+use super::pace::{Paced, Urgency};
 use crate::master::{Lanes, Master, Wake};
 use crate::store::{Owed, Progress};
-use crate::table::{GameId, Notice, Refusal};
+use crate::table::{GameId, Notice, Refusal, Status};
 
 /// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
 const EDIT_PATIENCE: Duration = Duration::from_secs(6);
@@ -31,7 +35,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 #[derive(Clone)]
 pub struct Delivery {
     master: Arc<Master>,
-    channels: Arc<dyn Channels>,
+    channels: Paced,
     posts: Lanes,
     touch_ups: Lanes,
     searches: Lanes,
@@ -49,7 +53,7 @@ pub enum Went {
 }
 
 impl Delivery {
-    pub fn new(master: Arc<Master>, channels: Arc<dyn Channels>) -> Self {
+    pub fn new(master: Arc<Master>, channels: Paced) -> Self {
         Self { master, channels, posts: Lanes::default(), touch_ups: Lanes::default(), searches: Lanes::default() }
     }
 
@@ -63,8 +67,10 @@ impl Delivery {
         tokio::spawn(async move {
             while let Some((game, why)) = changed.recv().await {
                 self.wake_posts(game);
-                if why == Wake::Sought {
-                    self.wake_searches(game);
+                match why {
+                    Wake::Owed => {}
+                    Wake::Called => self.channels.hurry(game),
+                    Wake::Sought => self.wake_searches(game),
                 }
             }
         });
@@ -99,7 +105,8 @@ impl Delivery {
         let store = self.master.store();
         let live = || async { anyhow::Ok(store.wall::<Wall>(game).await?.and_then(|wall| wall.live_message())) };
         if let Some((channel, id)) = live().await?
-            && self.channels.find(channel, id).await == Err(Trouble::NotEditable)
+            && self.channels.request(Urgency::Update, None, |discord| discord.find(channel, id)).await
+                == Err(Trouble::NotEditable)
             && live().await? == Some((channel, id))
         {
             store.owe(game, &Notice::Break, self.master.now()).await?;
@@ -116,7 +123,14 @@ impl Delivery {
 
     /// Makes the next post or edit that the channel is owed, or halts a game that cannot be shown.
     pub async fn post_next(&self, game: GameId) -> Result<Went> {
-        match AssertUnwindSafe(self.update_channel(game)).catch_unwind().await {
+        let attempt = || AssertUnwindSafe(self.update_channel(game)).catch_unwind();
+        let mut attempted = attempt().await;
+        if attempted.is_err() {
+            // The cause may be in delivery's own rows, which can be rebuilt, and not in the game.
+            self.master.store().rebuild_delivery(game, self.master.now()).await?;
+            attempted = attempt().await;
+        }
+        match attempted {
             Ok(Err(error)) if self.master.halt_if_unreadable(&error).await? => {}
             Ok(went) => return went,
             Err(_) => self.master.halt(game, "showing it panicked").await?,
@@ -129,8 +143,9 @@ impl Delivery {
         let store = self.master.store();
         let Some((channel, revision)) = store.untold_halt(game).await? else { return Ok(Went::Idle) };
         let news = Message::saying(format!("⚠ {} The bot's log names it as game {game}.", Refusal::Halted));
-        match self.channels.post(channel, &news, &format!("halt-{game}-{revision}")).await {
-            Ok(_) => store.told_of_halt(game).await.map(|()| Went::Idle),
+        let nonce = nonce_for(&format!("halt {game} {revision}"));
+        match self.channels.request(Urgency::Update, None, |discord| discord.post(channel, &news, &nonce)).await {
+            Ok(_) | Err(Trouble::Unreadable(_)) => store.told_of_halt(game).await.map(|()| Went::Idle),
             Err(Trouble::Passing(_)) => Ok(Went::Wrong),
             Err(_) => Ok(Went::Idle),
         }
@@ -148,10 +163,15 @@ impl Delivery {
         let (now, channel) = (self.master.now(), table.place.channel);
         let note = async |wall: &mut Wall, is_done: bool| {
             let touch_ups = wall.take_touch_ups();
-            let progress = Progress::<Wall, TouchUp> { wall, taken, is_done, touch_ups: &touch_ups };
+            let warning = wall.take_warning();
+            let progress =
+                Progress::<Wall, TouchUp> { wall, taken, is_done, touch_ups: &touch_ups, warning: warning.as_deref() };
             self.master.store().note(game, progress).await
         };
-        let backdrop = self.master.store().backdrop(&table).await?;
+        let mut backdrop = self.master.store().backdrop(&table).await?;
+        if table.state.status == Status::Over {
+            backdrop.moments = self.master.store().moments(&table).await?;
+        }
         wall.take_in(notices, &table);
         wall.spare_ping_in_mid_turn(&table, now.duration_since(since));
         let result = match wall.next_job(&table, &backdrop, now, new_nonce) {
@@ -159,14 +179,26 @@ impl Delivery {
             Some(Job::Post { message, nonce }) => {
                 // The nonce is on disk before it is used, so that a restart cannot post the same twice.
                 note(&mut wall, false).await?;
-                self.channels.post(channel, &message, &nonce).await.map(|id| wall.posted(id, &table))
+                let urgency = wall.urgency(&table);
+                let posted =
+                    self.channels.request(urgency, Some(game), |discord| discord.post(channel, &message, &nonce));
+                match posted.await {
+                    Err(unreadable @ Trouble::Unreadable(_)) => {
+                        tracing::warn!(%game, "a post has landed, but {unreadable}");
+                        Ok(None)
+                    }
+                    posted => posted.map(Some),
+                }
+                .map(|id| wall.posted(id, &table))
             }
             Some(Job::Edit { id, message }) => {
                 if wall.ends_a_wait(&table) {
                     note(&mut wall, false).await?;
                 }
-                let edited = timeout(EDIT_PATIENCE, self.channels.edit(channel, id, &message)).await;
-                edited.unwrap_or(Err(Trouble::NotEditable)).map(|()| wall.edited())
+                let edited = self.channels.request(Urgency::Update, Some(game), |discord| {
+                    timeout(EDIT_PATIENCE, discord.edit(channel, id, &message))
+                });
+                edited.await.unwrap_or(Err(Trouble::NotEditable)).map(|()| wall.edited())
             }
         };
         let went = match result {
@@ -200,4 +232,9 @@ async fn persist<F: Future<Output = Result<Went>>>(game: GameId, turn: impl Fn()
 /// Random, because Discord compares nonces across all of the bot's channels.
 fn new_nonce() -> String {
     hex::encode(rand::rng().random::<[u8; 12]>())
+}
+
+/// The same for each try at one post, so that it needs no storing.
+pub fn nonce_for(post: &str) -> String {
+    hex::encode(&Sha256::digest(post)[..12])
 }

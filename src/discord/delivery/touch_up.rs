@@ -1,15 +1,20 @@
 //! What follows a post at best effort: a live message shrinks to its log lines, a card changes or ends, and those
 //! whom it pinged are followed up.
 
+use std::panic::AssertUnwindSafe;
+
 use anyhow::Result;
+use futures_util::FutureExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Delivery, Went};
 use crate::discord::channels::Trouble;
 use crate::discord::layout::Scene;
 use crate::discord::message::Message;
+use crate::discord::pace::Urgency;
 use crate::game::{Seats, Text};
-use crate::table::{Actor, Card, Entry, GameId, Person, Request};
+use crate::store::QueuedEdit;
+use crate::table::{Card, Entry, GameId, Table};
 
 /// Its JSON is stored until it is made.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,29 +48,48 @@ impl TouchUp {
 
 impl Delivery {
     /// Makes one edit. One that Discord refuses for good is dropped: the message's buttons answer that they are stale.
+    /// One that meets a server's error is tried again later, and meanwhile holds up no other.
     pub async fn touch_up_next(&self, game: GameId) -> Result<Went> {
         let store = self.master.store();
-        let Some((id, touch_up)) = store.touch_up::<TouchUp>(game).await? else { return Ok(Went::Idle) };
-        let Some(table) = self.master.readable(game).await?.filter(|table| !table.is_halted) else {
-            return Ok(Went::Idle);
-        };
-        let backdrop = store.backdrop(&table).await?;
-        let result = match self.carry_out(id, &touch_up, &Scene::new(&table).against(&backdrop)).await? {
-            Err(Trouble::Rejected(_)) => self.carry_out(id, &touch_up, &Scene::nameless(&table)).await?,
-            result => result,
-        };
-        match result {
-            Err(Trouble::Passing(_)) => return Ok(Went::Wrong),
-            Err(trouble) => tracing::info!(%game, %trouble, "left an earlier message as it is"),
-            Ok(()) => {}
+        let mut failed = None;
+        while let Some(QueuedEdit { row, edit }) = store.touch_up::<TouchUp>(game, failed).await? {
+            let Some(table) = self.master.readable(game).await?.filter(|table| !table.is_halted) else {
+                return Ok(Went::Idle);
+            };
+            let Ok(made) = AssertUnwindSafe(self.make(row.message, &edit, &table)).catch_unwind().await else {
+                return store.drop_damaged_edit(&row).await.map(|()| Went::On);
+            };
+            match made? {
+                Err(Trouble::Passing(_)) => {
+                    failed = Some(row.message);
+                    continue;
+                }
+                Err(trouble) => tracing::info!(%game, %trouble, "left an earlier message as it is"),
+                Ok(()) => {}
+            }
+            return store.touched_up(&row).await.map(|()| Went::On);
         }
-        store.touched_up(game, id, &touch_up).await?;
-        Ok(Went::On)
+        Ok(if failed.is_some() { Went::Wrong } else { Went::Idle })
+    }
+
+    /// Tries the edit in full, then without names, and then without a card's own words.
+    async fn make(&self, id: u64, touch_up: &TouchUp, table: &Table) -> Result<Result<(), Trouble>> {
+        let backdrop = self.master.store().backdrop(table).await?;
+        let mut made = self.carry_out(id, touch_up, &Scene::new(table).against(&backdrop)).await?;
+        for plainer in [Scene::new(table).nameless(), Scene::new(table).nameless().bare()] {
+            if made.as_ref().is_err_and(Trouble::is_about_the_message) {
+                made = self.carry_out(id, touch_up, &plainer).await?;
+            }
+        }
+        Ok(made)
     }
 
     async fn carry_out(&self, id: u64, touch_up: &TouchUp, scene: &Scene<'_>) -> Result<Result<(), Trouble>> {
+        let channel = touch_up.channel;
         let message = match &touch_up.becomes {
-            Becomes::Log(entries) if entries.is_empty() => return Ok(self.channels.delete(touch_up.channel, id).await),
+            Becomes::Log(entries) if entries.is_empty() => {
+                return Ok(self.channels.request(Urgency::Tidying, None, |discord| discord.delete(channel, id)).await);
+            }
             Becomes::Log(entries) => Message::of(&scene.log(entries)),
             Becomes::Card(card) => Message { pings: scene.table.users(card.asked), ..scene.card(card) },
             Becomes::Settled { matter, outcome } => scene.settled_card(matter, outcome),
@@ -74,7 +98,7 @@ impl Delivery {
                 return Ok(self.send_direct(scene, id, *direct).await);
             }
         };
-        Ok(self.channels.edit(touch_up.channel, id, &message).await)
+        Ok(self.channels.request(Urgency::Tidying, None, |discord| discord.edit(channel, id, &message)).await)
     }
 
     /// Closed direct messages are no fault: no rule depends on one.
@@ -85,8 +109,13 @@ impl Delivery {
             let words = format!("**{}** waits for you: {}", table.listing.about.name, scene.url(Some(id)));
             let message =
                 Message { is_silent: table.players[seat.index()].profile.is_quiet(now), ..Message::saying(words) };
-            let sent = self.channels.send_direct(user.0, &message, &format!("{id}-{}", seat.number())).await;
-            if let Err(passing @ Trouble::Passing(_)) = sent {
+            let nonce = format!("{id}-{}", seat.number());
+            let sent = async {
+                let channel =
+                    self.channels.request(Urgency::Update, None, |discord| discord.open_direct(user.0)).await?;
+                self.channels.request(Urgency::Update, None, |discord| discord.post(channel, &message, &nonce)).await
+            };
+            if let Err(passing @ Trouble::Passing(_)) = sent.await {
                 return Err(passing);
             }
         }
@@ -97,8 +126,8 @@ impl Delivery {
     async fn open_seats_of_the_departed(&self, scene: &Scene<'_>, seats: Seats) -> Result<()> {
         let table = scene.table;
         for user in table.users(seats) {
-            if self.channels.is_member(table.place.server, user.0).await == Ok(false) {
-                self.master.act(table.id, &Actor::new(Person::new(user, ""), false), Request::GiveUpSeat).await?;
+            if self.channels.has_left(table.place.server, user).await {
+                self.master.unseat_departed(table.id, user).await?;
             }
         }
         Ok(())

@@ -4,20 +4,24 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::Went;
+use super::plain::Plain;
 use super::touch_up::{Becomes, TouchUp};
 use crate::discord::channels::Trouble;
 use crate::discord::layout::{Link, Scene};
 use crate::discord::message::{CONTENT_LIMIT, Message, joined_length};
-use crate::game::{Line, LineKind, Seat, Seats, Text};
+use crate::discord::pace::Urgency;
+use crate::game::{Line, LineKind, Seat, Seats, Text, text};
 use crate::store::Backdrop;
 use crate::table::{Card, CardButtons, CardId, Entry, Notice, Revision, Table};
 
 /// Discord allows very few edits to messages over an hour old.
 const EDITABLE_FOR: SignedDuration = SignedDuration::from_mins(55);
-/// How long plainer messages are kept to, before a full one is tried again.
-const PLAIN_FOR: SignedDuration = SignedDuration::from_mins(10);
 /// Someone who has moved is taken to be watching the channel for this long.
 const STILL_WATCHING: SignedDuration = SignedDuration::from_secs(10);
+
+/// After so many server errors in a row, a post goes without its files, in case it is they that cause them.
+const FAULTS_WITH_FILES: u8 = 6;
+const REFUSED_ENTRY: &str = "Discord would not take this entry. /game log has it.";
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,6 +46,17 @@ pub struct Wall {
     /// The post that has been tried and not confirmed. It may have landed, so it is tried again before all else.
     sending: Option<Sending>,
     plain: Option<Plain>,
+    /// So many entries at the front of the backlog were refused together, and go one to a message.
+    singly: usize,
+    /// Open cards that have no message, because the channel refused even their barest form.
+    skipped_cards: Vec<CardId>,
+    /// The step whose result has had its first lines put into the backlog.
+    result_begun: Option<Revision>,
+    /// The players have been told of a refusal since the last message that went in full.
+    has_warned: bool,
+    /// What they are to be told.
+    #[serde(skip)]
+    warning: Option<String>,
     #[serde(skip)]
     touch_ups: Vec<(u64, TouchUp)>,
 }
@@ -70,6 +85,12 @@ struct Sending {
     /// The table's revision at the first try, which is what a post that landed then shows.
     revision: Revision,
     first_tried: Timestamp,
+    /// The server errors that it has met.
+    #[serde(default)]
+    faults: u8,
+    /// It is a card that goes without its own words.
+    #[serde(default)]
+    is_bare: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -81,15 +102,6 @@ enum Post {
     Card(Card),
     /// Kept apart from the live message, whose mentions say whom the game waits for.
     EarlyCall(Seats),
-}
-
-/// What messages do without, because the channel refused them.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Plain {
-    since: Timestamp,
-    no_files: bool,
-    no_embed: bool,
-    no_names: bool,
 }
 
 pub enum Job {
@@ -123,6 +135,8 @@ impl Wall {
                 Notice::Settled { card, outcome } => self.outcomes.push((card, outcome)),
                 Notice::Break => self.must_move = true,
                 Notice::Welcome => self.backlog.push(Scene::new(table).welcome()),
+                Notice::Rebuild => self.begin_afresh(table),
+                Notice::Restored => self.follow_restore(table),
                 Notice::Redraw => {}
             }
         }
@@ -135,6 +149,35 @@ impl Wall {
         if self.sending.is_none() {
             self.follow_cards(&table.cards(), table.place.channel);
         }
+        let start_of_result = Scene::new(table).start_of_result();
+        if start_of_result.is_empty() {
+            self.result_begun = None;
+        } else if self.result_begun.replace(table.state.head) != Some(table.state.head) {
+            self.announce(start_of_result, table);
+        }
+    }
+
+    fn announce(&mut self, lines: Vec<Text>, table: &Table) {
+        let lines = lines.into_iter().map(Line::public).collect();
+        self.backlog.push(Entry { number: None, lines, revision: table.state.revision });
+    }
+
+    /// Owes a new live message, and a ping to whoever must act.
+    fn begin_afresh(&mut self, table: &Table) {
+        self.must_move = true;
+        self.calls = self.calls | (table.waiting() - table.computers());
+    }
+
+    /// The cards may have been settled in the history that is lost, so they are posted again.
+    fn follow_restore(&mut self, table: &Table) {
+        self.begin_afresh(table);
+        self.follow_cards(&[], table.place.channel);
+        let stands = match table.started() {
+            Ok(game) => text!("This game stands at #{}, in {}.", table.state.moves, game.stage()),
+            Err(_) => "This lobby stands as below.".into(),
+        };
+        let news = text!("⚠ The bot's database was restored from a backup. {stands}");
+        self.announce(vec![news, "Anything later is lost, and its buttons no longer work.".into()], table);
     }
 
     /// The turn may pass from a player and back before the channel has shown it. To them it is still their turn.
@@ -157,6 +200,7 @@ impl Wall {
     /// Owes an edit to each card that has ended or changed.
     fn follow_cards(&mut self, open: &[Card], channel: u64) {
         let outcomes = std::mem::take(&mut self.outcomes);
+        self.skipped_cards.retain(|&skipped| open.iter().any(|card| card.id == skipped));
         for mut posted in std::mem::take(&mut self.cards) {
             let mut touch_up = |becomes| self.touch_ups.push((posted.message, TouchUp::new(posted.channel, becomes)));
             if let Some(card) = open.iter().find(|card| card.id == posted.card.id && posted.channel == channel) {
@@ -181,12 +225,22 @@ impl Wall {
         std::mem::take(&mut self.touch_ups)
     }
 
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
+    }
+
+    pub fn urgency(&self, table: &Table) -> Urgency {
+        let owed = self.calls | self.sending.as_ref().map_or(Seats::NONE, |sending| sending.pings);
+        if table.users(owed).is_empty() { Urgency::Update } else { Urgency::Ping }
+    }
+
     pub fn is_up_to_date(&self, table: &Table) -> bool {
         !self.is_behind && self.sending.is_none() && self.unposted_card(table).is_none()
     }
 
     fn unposted_card(&self, table: &Table) -> Option<Card> {
-        table.cards().into_iter().find(|card| self.cards.iter().all(|posted| posted.card.id != card.id))
+        let is_posted = |card: &Card| self.cards.iter().any(|posted| posted.card.id == card.id);
+        table.cards().into_iter().find(|card| !is_posted(card) && !self.skipped_cards.contains(&card.id))
     }
 
     fn links(&self) -> Vec<Link> {
@@ -205,11 +259,8 @@ impl Wall {
         now: Timestamp,
         nonce: fn() -> String,
     ) -> Option<Job> {
-        self.plain = self.plain.filter(|plain| now.duration_since(plain.since) < PLAIN_FOR);
-        let scene = match self.plain {
-            Some(Plain { no_names: true, .. }) => Scene::nameless(table),
-            _ => Scene::new(table).against(backdrop),
-        };
+        self.plain = self.plain.filter(|plain| plain.still_holds(now));
+        let scene = self.plain.unwrap_or_default().scene(Scene::new(table).against(backdrop));
         if self.sending.is_none() {
             let (post, pings) = if let Some(card) = self.unposted_card(table) {
                 let pings = self.calls & card.asked;
@@ -232,6 +283,8 @@ impl Wall {
                 pings,
                 revision: table.state.revision,
                 first_tried: now,
+                faults: 0,
+                is_bare: false,
             });
         }
         self.ends_a_wait(table);
@@ -264,7 +317,8 @@ impl Wall {
 
     /// A new live message, or first as much of the backlog as it has no room for.
     fn next_post(&mut self, scene: &Scene<'_>) -> (Post, Seats) {
-        if !self.backlog.iter().any(is_headline) && scene.live_fits(&self.backlog, &self.links()) {
+        self.singly = self.singly.min(self.backlog.len());
+        if self.singly == 0 && !self.backlog.iter().any(is_headline) && scene.live_fits(&self.backlog, &self.links()) {
             return (Post::Live(std::mem::take(&mut self.backlog)), self.calls);
         }
         let fits = |entries: &[Entry]| joined_length(&scene.log(entries)) <= CONTENT_LIMIT;
@@ -274,6 +328,8 @@ impl Wall {
             self.backlog.insert(1, Entry { number: None, lines: rest, revision: self.backlog[0].revision });
         }
         let most = self.backlog.iter().position(is_headline).unwrap_or(self.backlog.len() - 1);
+        let most = if self.singly > 0 { 1 } else { most };
+        self.singly = self.singly.saturating_sub(1);
         let count = (2..=most).take_while(|&count| fits(&self.backlog[..count])).last().unwrap_or(1);
         (Post::Log(self.backlog.drain(..count).collect()), Seats::NONE)
     }
@@ -283,6 +339,9 @@ impl Wall {
         let (mut message, pinged) = match &sending.post {
             Post::Log(entries) => (Message::of(&scene.log(entries)), Seats::NONE),
             Post::Live(entries) => (self.draw_live(scene, entries), sending.pings & table.waiting()),
+            Post::Card(card) if sending.is_bare => {
+                (Scene::new(table).nameless().bare().card(card), sending.pings & card.asked)
+            }
             Post::Card(card) => (scene.card(card), sending.pings & card.asked),
             Post::EarlyCall(seats) => (
                 Message::saying(format!("{}, you can leave an order for your next decision.", scene.mentions(*seats))),
@@ -296,35 +355,37 @@ impl Wall {
         if let Post::Card(card) = &sending.post {
             message.pings.extend(scene.invited(card));
         }
+        let message = if sending.faults >= FAULTS_WITH_FILES { message.without_files() } else { message };
         Job::Post { message, nonce: sending.nonce.clone() }
     }
 
     fn draw_live(&self, scene: &Scene<'_>, entries: &[Entry]) -> Message {
-        let message = scene.live(entries, &self.links());
-        match self.plain {
-            Some(Plain { no_embed: true, .. }) => Message { picture: None, files: Vec::new(), ..message },
-            Some(Plain { no_files: true, .. }) => Message { files: Vec::new(), ..message.without_picture() },
-            _ => message,
-        }
+        self.plain.unwrap_or_default().message(scene.live(entries, &self.links()))
     }
 
-    pub fn posted(&mut self, message: u64, table: &Table) {
+    /// `message` is `None` for a post that landed, but whose id could not be read. It can never be edited.
+    pub fn posted(&mut self, message: Option<u64>, table: &Table) {
         let Some(Sending { channel, post, pings, revision, first_tried, .. }) = self.sending.take() else { return };
         let reminded = self.reminded & pings;
         self.reminded = self.reminded & self.calls;
         let wants_message = |seat: &Seat| table.players[seat.index()].profile.wants_direct_messages;
         let direct: Seats = pings.iter().filter(wants_message).collect();
-        if !(direct | reminded).is_empty() {
+        if let Some(message) = message.filter(|_| !(direct | reminded).is_empty()) {
             self.touch_ups.push((message, TouchUp::new(channel, Becomes::FollowedUp { direct, reminded })));
         }
         match post {
             Post::Log(_) | Post::EarlyCall(_) => self.must_move = true,
             Post::Card(card) => {
-                self.cards.push(PostedCard { channel, message, card });
+                match message {
+                    Some(message) => self.cards.push(PostedCard { channel, message, card }),
+                    None => self.skipped_cards.push(card.id),
+                }
                 self.is_behind = true;
             }
             Post::Live(entries) => {
-                if let Some(old) = self.live.replace(Live { channel, message, posted_at: first_tried, entries }) {
+                self.has_warned &= self.plain.is_some();
+                let live = message.map(|message| Live { channel, message, posted_at: first_tried, entries });
+                if let Some(old) = std::mem::replace(&mut self.live, live) {
                     self.touch_ups.push((old.message, TouchUp::new(old.channel, Becomes::Log(old.entries))));
                 }
                 self.is_behind = revision != table.state.revision;
@@ -342,31 +403,79 @@ impl Wall {
 
     /// Decides how to go on after a job has failed.
     pub fn make_do(&mut self, trouble: &Trouble, now: Timestamp) -> Went {
-        let plain = self.plain.unwrap_or(Plain { since: now, no_files: false, no_embed: false, no_names: false });
-        match trouble {
-            Trouble::Passing(_) => return Went::Wrong,
-            Trouble::NotEditable if self.sending.is_none() => self.must_move = true,
-            Trouble::Forbidden if !plain.no_files => self.plain = Some(Plain { no_files: true, ..plain }),
-            Trouble::Forbidden if !plain.no_embed => self.plain = Some(Plain { no_embed: true, ..plain }),
-            Trouble::Rejected(_) if !plain.no_names => self.plain = Some(Plain { no_names: true, ..plain }),
-            Trouble::Rejected(_) => return self.give_up(),
-            Trouble::Forbidden | Trouble::ChannelGone | Trouble::NotEditable => {
+        let has_picture = !matches!(&self.sending, Some(Sending { post: Post::Log(_) | Post::Card(_), .. }));
+        match (trouble, &mut self.sending) {
+            (Trouble::Passing(_), sending) => {
+                sending.iter_mut().for_each(|sending| sending.faults = sending.faults.saturating_add(1));
+                return Went::Wrong;
+            }
+            // A post finds out what is wrong with an edit, and gets round it.
+            (Trouble::NotEditable | Trouble::Blocked | Trouble::Rejected(_), None) => self.must_move = true,
+            _ if let Some(plainer) = self.plain.unwrap_or_default().after(trouble, has_picture, now) => {
+                self.plain = Some(plainer);
+                self.warn_of_refusal(trouble);
+            }
+            _ if trouble.is_about_the_message() => return self.leave_something_out(now),
+            _ => {
                 self.plain = None;
+                if *trouble != Trouble::ChannelGone {
+                    self.warning = Some(format!(
+                        "Discord refused my last post here: {trouble}. The game is safe, and I try again whenever \
+                         someone uses it."
+                    ));
+                }
                 return Went::Idle;
             }
         }
         Went::On
     }
 
-    /// Leaves out the text that the channel will never take, and waits for the next move to try the rest.
-    fn give_up(&mut self) -> Went {
+    fn warn_of_refusal(&mut self, trouble: &Trouble) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            self.warning = Some(format!(
+                "Discord refused a message of this game: {trouble}. I sent what it would take. /game status, \
+                 /board and /game log show everything."
+            ));
+        }
+    }
+
+    /// No plainer form of the post has passed. This narrows down what the channel will not take, and leaves that out.
+    fn leave_something_out(&mut self, now: Timestamp) -> Went {
+        let Some(mut sending) = self.sending.take() else { return Went::On };
+        let had_no_prompt = self.plain.is_some_and(Plain::has_no_prompt);
+        self.plain = had_no_prompt.then(|| Plain::without_prompt(now));
+        let placeholder = vec![Line::public(REFUSED_ENTRY.into())];
+        match &mut sending.post {
+            Post::Live(entries) if entries.is_empty() && !had_no_prompt => {
+                self.plain = Some(Plain::without_prompt(now))
+            }
+            Post::Log(entries) if entries.len() == 1 && entries[0].lines != placeholder => {
+                entries[0].lines = placeholder
+            }
+            Post::Card(_) if !sending.is_bare => sending.is_bare = true,
+            _ => return self.give_up(sending),
+        }
+        self.sending = Some(sending);
+        Went::On
+    }
+
+    /// Its pings go with the next live message, and its entries, if it had company, each in a message of their own.
+    fn give_up(&mut self, Sending { post, pings, .. }: Sending) -> Went {
         self.must_move = true;
-        let Some(Sending { post, pings, .. }) = self.sending.take() else { return Went::On };
+        self.is_behind = true;
         self.calls = self.calls | pings;
         self.aware = Seats::NONE;
         match post {
-            Post::Log(entries) | Post::Live(entries) if !entries.is_empty() => Went::On,
-            _ => Went::Idle,
+            Post::Live(entries) if entries.is_empty() => return Went::Idle,
+            Post::Log(entries) if entries.len() == 1 => {}
+            Post::Log(entries) | Post::Live(entries) => {
+                let entries = Entry::joined(entries);
+                self.singly += entries.len();
+                self.backlog.splice(..0, entries);
+            }
+            Post::Card(card) => self.skipped_cards.push(card.id),
+            Post::EarlyCall(_) => {}
         }
+        Went::On
     }
 }

@@ -2,10 +2,9 @@
 
 use super::{Reply, Visit};
 use crate::discord::control::Control;
-use crate::discord::layout::{Scene, key};
+use crate::discord::layout::{Scene, confirmation};
 use crate::discord::message::Message;
-use crate::game::Tone;
-use crate::table::{Answer, Refusal, Request, Table};
+use crate::table::{Answer, Refusal, Table};
 
 pub fn reply(table: &Table, visit: &Visit, result: Result<Answer, Refusal>, is_move: bool) -> Reply {
     let scene = Scene::new(table);
@@ -26,11 +25,9 @@ pub fn reply(table: &Table, visit: &Visit, result: Result<Answer, Refusal>, is_m
         }
         Ok(Answer::Panel(panel)) => Reply::Message(scene.panel(Vec::new(), &panel)),
         Ok(Answer::Field(field)) => Reply::Modal(scene.modal(field)),
-        Ok(Answer::Confirm { lines, deed }) => {
-            let confirm = Request::Admin { deed, confirmed: Some(table.state.revision) };
-            let keys = [scene.ask("Confirm", Tone::No, confirm), key("Cancel", Tone::Plain, &Control::Dismiss)];
-            Reply::Message(Message::of(&scene.say_all(&lines)).with_keys(&keys))
-        }
+        Ok(Answer::Confirm { lines, request }) => Reply::Message(
+            Message::of(&scene.say_all(&lines)).with_keys(&confirmation(&Control::Ask(table.id, request))),
+        ),
         Err(refusal) => {
             let why = vec![scene.say(&refusal.text())];
             let panel = table.seat_of(visit.actor.person.id).filter(|_| is_move).and_then(|seat| table.panel(seat));

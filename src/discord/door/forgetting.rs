@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::{Door, Reply, Visit};
 use crate::discord::control::Control;
-use crate::discord::layout::key;
+use crate::discord::layout::confirmation;
 use crate::discord::message::Message;
-use crate::game::{Tone, counted};
+use crate::game::counted;
 use crate::table::{FORGOTTEN, UserId};
 
 impl Door {
@@ -31,8 +31,7 @@ impl Door {
              any row that you put on a public leaderboard, which is not linked to you."
                 .to_owned(),
         ]);
-        let keys = [key("Confirm", Tone::No, &Control::Forget(user)), key("Cancel", Tone::Plain, &Control::Dismiss)];
-        Ok(Reply::Message(Message::of(&lines).with_keys(&keys)))
+        Ok(Reply::Message(Message::of(&lines).with_keys(&confirmation(&Control::Forget(user)))))
     }
 
     pub(super) async fn forget(&self, visit: &Visit, user: UserId) -> Result<Reply> {

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::opening::lacking;
 use super::{Door, Reply, Visit, refusing};
 use crate::game::{Record, RecordError};
 use crate::render::{Markup, Voice};
@@ -24,7 +23,7 @@ impl Door {
         if upload.size >= Record::ENOUGH_BYTES {
             return Ok(Reply::saying("That file is larger than 1 MB, the limit for a record."));
         }
-        if let Some(why) = lacking(&visit.lacks.posting, "run a game") {
+        if let Some(why) = visit.why_no_game_here() {
             return Ok(Reply::saying(why));
         }
         if self.master.store().has_open_game(visit.place).await? {
@@ -43,8 +42,9 @@ impl Door {
         };
         let names = record.players.clone();
         let lobby = match self.master.draft_import(visit.place, &visit.actor, record).await? {
-            Ok(lobby) => lobby,
-            Err(error) => return Ok(refusing_record(&names, &error)),
+            Some(Ok(lobby)) => lobby,
+            Some(Err(error)) => return Ok(refusing_record(&names, &error)),
+            None => return Ok(Reply::saying("Another import of yours is still under way. Try again when it is done.")),
         };
         Ok(match self.master.open(lobby).await? {
             Ok(_) => Reply::saying("The game is imported. Take your seat, and press **Start** when all are taken."),

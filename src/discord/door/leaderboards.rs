@@ -5,15 +5,13 @@ use anyhow::Result;
 use super::{Door, Reply, Visit, refusing};
 use crate::discord::control::{Control, Look};
 use crate::discord::layout::{Scene, key};
-use crate::discord::message::{CONTENT_LIMIT, EMBED_LIMIT, Key, Message, Modal, join_within};
+use crate::discord::message::{Key, Message, Modal};
 use crate::game::{About, Listing, Tone, counted};
 use crate::render::{Markup, Voice};
 use crate::table::{BoardRow, LONGEST_BOARD_NAME, Request, Standing, UserId, standings};
 use crate::titles::TITLES;
 
 const ROWS_SHOWN: u32 = 20;
-/// Leaves room for the heading of a public board.
-const RATINGS_LIMIT: usize = CONTENT_LIMIT - 150;
 
 impl Door {
     /// The server's ratings in one title or in all, over a public board of that title, or of the first that has any.
@@ -36,13 +34,13 @@ impl Door {
         };
         let rows = self.master.store().leaderboard(about.id, board, ROWS_SHOWN).await?;
         let lines: Vec<String> = (1..).zip(&rows).map(line).collect();
-        let embed = if rows.is_empty() { "Nobody is on it yet.".to_owned() } else { join_within(&lines, EMBED_LIMIT) };
+        let embed = if rows.is_empty() { "Nobody is on it yet.".to_owned() } else { lines.join("\n") };
         let other = |&(board, name): &(&str, &str)| {
             key(name, Tone::Plain, &Control::Leaderboard { title: about.id.to_owned(), board: board.to_owned() })
         };
         let keys: Vec<Key> = boards.iter().filter(|&&(id, _)| id != board).map(other).collect();
-        let content = format!("{}\n\n**{}** on all servers · {name}", message.content, about.name);
-        Ok(Reply::Message(Message { content, embed: Some(embed), ..message }.with_keys(&keys)))
+        let message = message.followed_by(&format!("\n**{}** on all servers · {name}", about.name));
+        Ok(Reply::Message(Message { embed: Some(embed), ..message }.with_keys(&keys)))
     }
 
     /// The best of each title that has rated games here, sharing the room of one message.
@@ -72,7 +70,7 @@ impl Door {
                 ));
             }
         }
-        Ok(Message::saying(join_within(&lines, RATINGS_LIMIT)).with_keys(&keys))
+        Ok(Message::of(&lines).with_keys(&keys))
     }
 }
 

@@ -4,12 +4,14 @@ use anyhow::Result;
 
 use super::{Door, Reply, Visit, leaderboards};
 use crate::discord::control::{Look, Style};
-use crate::discord::layout::Scene;
-use crate::discord::message::{EMBED_LIMIT, Key, Message, join_within};
+use crate::discord::layout::{LOG_PAGE_BYTES, Scene};
+use crate::discord::message::{Key, Message};
 use crate::game::{Match, Viewer, listed, text};
 use crate::render::{Markup, Voice};
-use crate::store::Positions;
-use crate::table::{CardButtons, DeedDone, Past, Refusal, Status, Table};
+use crate::table::{Bookmark, CardButtons, DeedDone, LogScope, LogWindow, Refusal, Status, Table};
+
+/// How much of the log an export reads at a time.
+const EXPORT_BYTES: usize = 50_000;
 
 impl Door {
     pub(super) async fn show(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Reply> {
@@ -23,7 +25,6 @@ impl Door {
             }
             Err(refusal) => return Ok(Reply::saying(scene.say(&refusal.text()))),
         };
-        let past = || store.past(table, Positions::Without);
         Ok(Reply::Message(match look {
             Look::Status => my_part(&scene, viewer, scene.say_all(&table.summary())),
             Look::Board(style) => {
@@ -34,13 +35,15 @@ impl Door {
                 Scene::new(table).against(&store.backdrop(table).await?).board(game, viewer, style)
             }
             Look::Me => me(&scene, game, viewer),
-            Look::Log(page) => scene.log_page(&past().await?.log(viewer), *page, Look::Log),
-            Look::Since(None) => scene.catch_up(&past().await?.catch_up(viewer), my_part(&scene, viewer, Vec::new())),
-            Look::Since(page) => {
-                let back = scene.look("Where it stands", Look::Since(None));
-                scene.log_page(&past().await?.catch_up(viewer), *page, Look::Since).with_keys(&[back])
+            Look::Log(None) => self.log_page(&scene, viewer, LogScope::Whole, Bookmark::LAST).await?,
+            Look::Log(Some(page)) => self.numbered_log_page(&scene, viewer, LogScope::Whole, *page).await?,
+            Look::Since(None) => {
+                let missed = store.log(table, viewer, LogScope::CatchUp, Bookmark::LAST, LOG_PAGE_BYTES).await?;
+                scene.catch_up(&missed, my_part(&scene, viewer, Vec::new()))
             }
-            Look::Export => export(&scene, &past().await?),
+            Look::Since(Some(page)) => self.numbered_log_page(&scene, viewer, LogScope::CatchUp, *page).await?,
+            Look::LogPage(scope, bookmark) => self.log_page(&scene, viewer, *scope, *bookmark).await?,
+            Look::Export => self.export(&scene).await?,
             Look::Settings => settings(&scene, viewer),
             Look::Deeds => deeds(&scene, &store.backdrop(table).await?.deeds),
             Look::Rating { asks_name } => return Ok(leaderboards::rating(&scene, visit.actor.person.id, *asks_name)),
@@ -53,6 +56,55 @@ impl Door {
                 None => Message::saying("That can be read once the game has ended."),
             },
         }))
+    }
+
+    async fn read_page(&self, scene: &Scene<'_>, viewer: Viewer, scope: LogScope, at: Bookmark) -> Result<LogWindow> {
+        Ok(scene.page_of(&self.master.store().log(scene.table, viewer, scope, at, LOG_PAGE_BYTES).await?, at))
+    }
+
+    async fn log_page(&self, scene: &Scene<'_>, viewer: Viewer, scope: LogScope, at: Bookmark) -> Result<Message> {
+        let message = scene.log_page(scope, &self.read_page(scene, viewer, scope, at).await?);
+        Ok(match scope {
+            LogScope::Whole => message,
+            LogScope::CatchUp => message.with_keys(&[scene.look("Where it stands", Look::Since(None))]),
+        })
+    }
+
+    /// Pages have no numbers of their own, so it turns them from the first.
+    async fn numbered_log_page(
+        &self,
+        scene: &Scene<'_>,
+        viewer: Viewer,
+        scope: LogScope,
+        number: usize,
+    ) -> Result<Message> {
+        let mut bookmark = Bookmark::FIRST;
+        for _ in 1..number {
+            let Some(next) = self.read_page(scene, viewer, scope, bookmark).await?.next else { break };
+            bookmark = Bookmark::From(next);
+        }
+        self.log_page(scene, viewer, scope, bookmark).await
+    }
+
+    async fn export(&self, scene: &Scene<'_>) -> Result<Message> {
+        let table = scene.table;
+        if table.state.status == Status::Over {
+            let files =
+                table.record(&self.master.store().moments(table).await?).map(|record| scene.record_file(&record));
+            let note = Message::saying("The record of the game. `boardroom replay` reads it.");
+            return Ok(Message { files: files.into_iter().collect(), ..note });
+        }
+        let voice = Voice { names: &table.names(), markup: Markup::Plain };
+        let mut log = String::new();
+        let mut next = Some(Bookmark::FIRST);
+        while let Some(bookmark) = next {
+            let part = self.master.store().log(table, Viewer::Public, LogScope::Whole, bookmark, EXPORT_BYTES).await?;
+            let lines = part.entries.iter().flat_map(|entry| voice.entry(entry.number, &entry.lines));
+            log.extend(lines.map(|line| line + "\n"));
+            next = part.next.map(Bookmark::From);
+        }
+        let note = Message::saying("The public log so far. The record holds the seed, so it comes at the end.");
+        Ok(Message { files: vec![scene.file("txt", log)], ..note })
     }
 }
 
@@ -94,7 +146,6 @@ fn me(scene: &Scene<'_>, game: &dyn Match, viewer: Viewer) -> Message {
     };
     let (voice, player) = (scene.voice(), &scene.table.players[seat.index()]);
     let mut lines = Vec::new();
-    // First, so that it is not they that are cut short.
     if !player.notes.is_empty() {
         lines.push("**Your notes**".to_owned());
         lines.extend(player.notes.lines().map(|line| voice.words(line)).chain([String::new()]));
@@ -103,19 +154,7 @@ fn me(scene: &Scene<'_>, game: &dyn Match, viewer: Viewer) -> Message {
         lines.extend(voice.view(&game.holdings(seat)).into_iter().chain([String::new()]));
     }
     lines.pop();
-    Message { embed: Some(join_within(&lines, EMBED_LIMIT)), ..my_part(scene, viewer, Vec::new()) }
-}
-
-fn export(scene: &Scene<'_>, past: &Past) -> Message {
-    let (note, file) = if let Some(record) = scene.table.record(past) {
-        ("The record of the game. `boardroom replay` reads it.", scene.record_file(&record))
-    } else {
-        let voice = Voice { names: &scene.table.names(), markup: Markup::Plain };
-        let lines = past.log(Viewer::Public).into_iter().flat_map(|entry| voice.entry(entry.number, &entry.lines));
-        let log = lines.map(|line| line + "\n").collect();
-        ("The public log so far. The record holds the seed, so it comes at the end.", scene.file("txt", log))
-    };
-    Message { files: vec![file], ..Message::saying(note) }
+    Message { embed: Some(lines.join("\n")), ..my_part(scene, viewer, Vec::new()) }
 }
 
 fn deeds(scene: &Scene<'_>, deeds: &[DeedDone]) -> Message {

@@ -1,5 +1,6 @@
 //! What each command and button does, from a plain account of who asks to a plain private reply.
 
+mod admin;
 mod answers;
 mod faults;
 mod forgetting;
@@ -14,28 +15,27 @@ mod teaching;
 use std::sync::Arc;
 
 use anyhow::Result;
-use sha2::{Digest, Sha256};
 
-use super::channels::Channels;
 use super::control::{Control, Look};
-use super::layout::Scene;
+use super::layout::{Scene, key};
 use super::message::{ID_LIMIT, Message, Modal};
-use crate::game::{Text, listed};
+use super::pace::Paced;
+use crate::game::{Text, Tone, listed};
 use crate::master::{Master, Outcome, Wake};
 use crate::render::{Markup, Voice};
-use crate::store::Unreadable;
-use crate::table::{Actor, Answer, Deed, GameId, Place, Refusal, Request, Table};
+use crate::table::{Actor, Answer, GameId, Place, Refusal, Request, Table};
 
 pub use import::Upload;
 pub use suggestions::{Suggested, Wanted};
 
 const NO_GAME: &str = "There is no game in this channel. Start one with `/game new`.";
 const GAME_GONE: &str = "That button belongs to a game that is no longer kept.";
+const LET_ME_IN: &str = "This is a private thread. If I am not in it yet, mention me here to let me in.";
 const UNKNOWN_BUTTON: &str = "This release does not know that button. `/me` brings the current ones.";
 
 pub struct Door {
     pub master: Arc<Master>,
-    pub channels: Arc<dyn Channels>,
+    pub channels: Paced,
 }
 
 /// Who has come, and where.
@@ -43,11 +43,45 @@ pub struct Door {
 pub struct Visit {
     pub place: Place,
     pub actor: Actor,
-    pub in_thread: bool,
+    /// False for one who is an admin only because the server has given them `/admin`.
+    pub has_manage_server: bool,
+    pub channel_kind: ChannelKind,
+    /// The page to show of a long reply, from 0.
+    pub page: usize,
     pub is_command: bool,
     /// The private message that was pressed, if one was.
     pub panel: Option<u64>,
     pub lacks: Lacks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ChannelKind {
+    #[default]
+    Text,
+    Announcements,
+    /// A forum's post is one too.
+    PublicThread,
+    PrivateThread,
+    /// The chat of a voice channel or a stage, which has no threads.
+    Other,
+}
+
+impl ChannelKind {
+    pub fn is_thread(self) -> bool {
+        matches!(self, Self::PublicThread | Self::PrivateThread)
+    }
+}
+
+impl Visit {
+    /// The sentence, and in a private thread how to let the bot in.
+    fn with_thread_advice(&self, sentence: String) -> String {
+        if self.channel_kind == ChannelKind::PrivateThread { format!("{sentence} {LET_ME_IN}") } else { sentence }
+    }
+
+    /// The page that was asked for, of a message that `control` shows.
+    fn page_of(&self, message: Message, control: &Control) -> Message {
+        message.paged(self.page, |label, page| key(label, Tone::Plain, &Control::Page(page, Box::new(control.clone()))))
+    }
 }
 
 /// The permissions that the bot does not have here, by what they are for and by their names in Discord's settings.
@@ -94,34 +128,11 @@ fn refusing(cause: &Text) -> Reply {
     Reply::saying(markdown(cause))
 }
 
-/// The key under which it is kept that `/admin` asked this person to confirm this. Discord decides who may use that
-/// command, and a press does not say whether a server has given it to someone without Manage Server.
-fn confirmation(visit: &Visit, game: GameId, request: &Request) -> String {
-    digest(&format!("{} {}", visit.actor.person.id.0, Control::Ask(game, request.clone())))
-}
-
-fn digest(text: &str) -> String {
-    hex::encode(&Sha256::digest(text)[..16])
-}
-
 impl Door {
     /// Puts a request to the game of this channel.
     pub async fn ask(&self, visit: &Visit, request: Request) -> Result<Reply> {
         let Some(game) = self.master.store().game_at(visit.place).await? else { return Ok(Reply::saying(NO_GAME)) };
         self.ask_game(visit, game, request).await
-    }
-
-    /// Brings one of the server's games to this channel.
-    pub async fn relocate(&self, visit: &Visit, game: &str) -> Result<Reply> {
-        let id = game.trim().trim_start_matches('#').parse().map(GameId).ok();
-        let open = self.master.store().open_games(visit.place.server, u32::MAX).await?;
-        let Some(game) = id.filter(|id| open.contains(id)) else {
-            return Ok(Reply::saying("This server has no such open game. Choose one from the list."));
-        };
-        if let Some(why) = opening::lacking(&visit.lacks.posting, "run a game") {
-            return Ok(Reply::saying(why));
-        }
-        self.ask_game(visit, game, Request::Admin { deed: Deed::Relocate(visit.place.channel), confirmed: None }).await
     }
 
     /// Shows something of the game of this channel.
@@ -136,6 +147,10 @@ impl Door {
             Input::Chosen(value) => self.control(&value).await?,
             Input::Typed(typed) => self.control(id).await?.map(|control| control.answered(typed)),
         };
+        let (control, visit) = match control {
+            Some(Control::Page(page, control)) => (Some(*control), &Visit { page, ..visit.clone() }),
+            control => (control, visit),
+        };
         // Discord does not promise that an id comes from a button of ours, so an id alone grants nothing.
         if let Some(Control::Ask(game, _) | Control::Look(game, _) | Control::Rematch(game)) = control {
             match self.master.store().place_of(game).await? {
@@ -148,9 +163,7 @@ impl Door {
         }
         match control {
             Some(Control::Ask(game, request @ Request::Admin { .. })) => {
-                let was_asked = self.master.store().draft(&confirmation(visit, game, &request)).await?.is_some();
-                let actor = Actor { is_admin: visit.actor.is_admin || was_asked, ..visit.actor.clone() };
-                self.ask_game(&Visit { actor, ..visit.clone() }, game, request).await
+                self.confirm_as_admin(visit, game, request).await
             }
             Some(Control::Ask(game, request)) => self.ask_game(visit, game, request).await,
             Some(Control::Look(game, look)) => match self.master.store().table(game).await? {
@@ -161,27 +174,45 @@ impl Door {
             Some(Control::Rematch(game)) => self.rematch(visit, game).await,
             Some(Control::Leaderboard { title, board }) => self.leaderboard(visit, Some(&title), &board).await,
             Some(Control::Forget(user)) => self.forget(visit, user).await,
+            Some(Control::Games) => self.games(visit).await,
             Some(Control::Help) => self.help(visit).await,
             Some(Control::Rules { title, topic }) => self.rules(visit, Some(&title), &topic).await,
             Some(Control::Tips(on)) => self.set_tips(visit, on).await,
             Some(Control::Dismiss) => Ok(Reply::saying("Nothing was changed.")),
-            Some(Control::Menu { .. } | Control::Draft { .. }) | None => Ok(Reply::saying(UNKNOWN_BUTTON)),
+            Some(Control::Menu { .. } | Control::Draft { .. } | Control::Page(..)) | None => {
+                Ok(Reply::saying(UNKNOWN_BUTTON))
+            }
         }
     }
 
     async fn ask_game(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
-        let is_move = matches!(request, Request::Press(_) | Request::TakeBack { .. });
-        let ends = visit.actor.is_admin && matches!(request, Request::Admin { deed: Deed::End, .. });
-        let is_confirmed = matches!(request, Request::Admin { confirmed: Some(_), .. });
-        let outcome = match self.master.act(game, &visit.actor, request).await {
-            Err(error) if ends && error.is::<Unreadable>() => return self.shelve(visit, game, is_confirmed).await,
-            Ok(Some(Outcome { result: Err(Refusal::Halted), .. })) if ends => {
-                return self.shelve(visit, game, is_confirmed).await;
+        if matches!(request, Request::Admin { .. }) {
+            return self.ask_as_admin(visit, game, request).await;
+        }
+        let outcome = loop {
+            let Some(outcome) = self.master.act(game, &visit.actor, request.clone()).await? else {
+                return Ok(Reply::saying(GAME_GONE));
+            };
+            if !(matches!(outcome.result, Err(Refusal::NotHost(_)))
+                && self.unseat_departed_host(&outcome.table).await?)
+            {
+                break outcome;
             }
-            Ok(None) => return Ok(Reply::saying(GAME_GONE)),
-            Ok(Some(outcome)) => outcome,
-            Err(error) => return Err(error),
         };
+        self.reply_to(visit, outcome, matches!(request, Request::Press(_) | Request::TakeBack { .. })).await
+    }
+
+    /// The bot is not told who leaves a server, so it asks when a host is missed. Returns whether the host has gone.
+    async fn unseat_departed_host(&self, table: &Table) -> Result<bool> {
+        match table.host() {
+            Some(host) if self.channels.has_left(table.place.server, host).await => {
+                self.master.unseat_departed(table.id, host).await
+            }
+            _ => Ok(false),
+        }
+    }
+
+    async fn reply_to(&self, visit: &Visit, outcome: Outcome, is_move: bool) -> Result<Reply> {
         // Nothing more may be asked of a database that cannot be written, or of a title that has panicked.
         if let Err(refusal @ (Refusal::DiskFull | Refusal::Locked | Refusal::Halted)) = &outcome.result {
             return Ok(refusing(&refusal.text()));
@@ -189,16 +220,16 @@ impl Door {
         if matches!(outcome.result, Ok(Answer::Seated(_))) {
             return self.look_at(visit, &outcome.table, &Look::Since(None)).await;
         }
-        if let Ok(Answer::Confirm { deed, .. }) = &outcome.result {
-            let request = Request::Admin { deed: deed.clone(), confirmed: Some(outcome.table.state.revision) };
-            self.master.store().keep_draft(&confirmation(visit, game, &request), "", self.master.now()).await?;
-        }
         let reply = answers::reply(&outcome.table, visit, outcome.result, is_move);
         self.finish(visit, &outcome.table, reply).await
     }
 
     async fn look_at(&self, visit: &Visit, table: &Table, look: &Look) -> Result<Reply> {
-        self.finish(visit, table, self.show(visit, table, look).await?).await
+        let reply = match self.show(visit, table, look).await? {
+            Reply::Message(message) => Reply::Message(visit.page_of(message, &Control::Look(table.id, look.clone()))),
+            reply => reply,
+        };
+        self.finish(visit, table, reply).await
     }
 
     /// Takes any visit as a chance to send what the channel is owed, and says so if that cannot be.
@@ -210,10 +241,19 @@ impl Door {
             Reply::Receipt(message) if visit.lacks.files => Reply::Receipt(message.without_picture()),
             reply => reply,
         };
+        // A warning is not worth an answer that fails.
+        let can_warn = !matches!(reply, Reply::Modal(_));
+        let warning =
+            if can_warn { self.master.store().take_warning(table.id).await.unwrap_or_default() } else { None };
         let reply = match reply {
             Reply::Message(message) | Reply::Receipt(message) if !visit.lacks.posting.is_empty() => {
                 let lacks = listed(&visit.lacks.posting, "and");
-                Reply::Message(message.preceded_by(&format!("⚠ I cannot post here without {lacks}. The game is safe.")))
+                let warning = format!("⚠ I cannot post here without {lacks}. The game is safe.");
+                Reply::Message(message.preceded_by(&visit.with_thread_advice(warning)))
+            }
+            Reply::Message(message) | Reply::Receipt(message) if let Some(warning) = warning => {
+                let warning = format!("⚠ {}", markdown(&warning.into()));
+                Reply::Message(message.followed_by(&visit.with_thread_advice(warning)))
             }
             Reply::Message(message) => Reply::Message(self.with_tip(visit, table, message).await?),
             reply => reply,
@@ -225,7 +265,7 @@ impl Door {
     async fn with_tidings(&self, visit: &Visit, table: &Table, reply: Reply) -> Result<Reply> {
         let user = visit.actor.person.id;
         match reply {
-            Reply::Message(message) | Reply::Receipt(message) if table.has_tidings(user) => {
+            Reply::Message(message) | Reply::Receipt(message) if table.has_tidings(user) && !table.is_halted => {
                 let tidings = Scene::new(table).say_all(&self.master.take_tidings(table.id, user).await?);
                 Ok(Reply::Message(
                     tidings.iter().rfold(message, |message, why| message.preceded_by(&format!("📌 {why}"))),
@@ -238,7 +278,7 @@ impl Door {
     async fn control(&self, id: &str) -> Result<Option<Control>> {
         Ok(match Control::read(id) {
             Some(Control::Draft { key, .. }) => {
-                self.master.store().draft(&key).await?.as_deref().and_then(Control::read)
+                self.master.store().long_id(&key).await?.as_deref().and_then(Control::read)
             }
             control => control,
         })
@@ -251,8 +291,7 @@ impl Door {
             Reply::Modal(modal) => vec![&mut modal.id],
         };
         for id in ids.into_iter().filter(|id| id.len() > ID_LIMIT) {
-            let key = digest(id);
-            self.master.store().keep_draft(&key, id, self.master.now()).await?;
+            let key = self.master.store().keep_long_id(id, self.master.now()).await?;
             *id = Control::Draft { plays: id.starts_with("play:"), key }.to_string();
         }
         Ok(reply)

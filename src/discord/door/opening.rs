@@ -4,19 +4,39 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Door, GAME_GONE, Reply, Visit, refusing};
+use super::{ChannelKind, Door, GAME_GONE, Reply, Visit, refusing};
+use crate::discord::channels::ThreadKind;
 use crate::discord::control::Control;
 use crate::discord::layout::key;
 use crate::discord::message::Message;
+use crate::discord::pace::Urgency;
 use crate::game::{Listing, Text, Tone, listed};
 use crate::master::Wake;
-use crate::table::{GameId, Place, Refusal, Table};
+use crate::table::{GameId, Place, Refusal, Status, Table};
 use crate::titles::TITLES;
 
-pub(super) fn lacking(permissions: &[&str], purpose: &str) -> Option<String> {
+fn lacking(permissions: &[&str], purpose: &str) -> Option<String> {
     let names = listed(permissions.iter().map(|name| format!("**{name}**")), "and");
     (!permissions.is_empty())
         .then(|| format!("I lack {names} here, which I need to {purpose}. An admin can grant that."))
+}
+
+impl Visit {
+    /// `None` if the bot can post here.
+    pub(super) fn why_no_game_here(&self) -> Option<String> {
+        let lacks = [self.lacks.posting.as_slice(), &self.lacks.boards].concat();
+        let why = lacking(&lacks, "run a game").filter(|_| !self.lacks.posting.is_empty())?;
+        Some(self.with_thread_advice(why))
+    }
+
+    /// `None` where no thread can be made.
+    fn thread_kind(&self) -> Option<ThreadKind> {
+        match self.channel_kind {
+            ChannelKind::Text => Some(ThreadKind::Public),
+            ChannelKind::Announcements => Some(ThreadKind::Announcement),
+            ChannelKind::PublicThread | ChannelKind::PrivateThread | ChannelKind::Other => None,
+        }
+    }
 }
 
 impl Door {
@@ -25,20 +45,26 @@ impl Door {
             Ok(lobby) => lobby,
             Err(cause) => return Ok(refusing(&cause)),
         };
-        let lacks = &visit.lacks;
-        if let Some(why) = lacking(&[lacks.posting.as_slice(), &lacks.boards].concat(), "run a game")
-            && !lacks.posting.is_empty()
-        {
+        if let Some(why) = visit.why_no_game_here() {
             return Ok(Reply::saying(why));
         }
         let id = lobby.listing.about.id;
+        // A lobby whose only person has left the server closes by this, and makes room.
+        if let Ok(Some(old)) = self.master.table_at(visit.place).await
+            && old.state.status == Status::Lobby
+            && old.host() != Some(visit.actor.person.id)
+        {
+            self.unseat_departed_host(&old).await?;
+        }
         match self.master.open(lobby).await? {
             Ok(_) => {}
             Err(Refusal::PlaceTaken) => return self.offer_thread(visit, id, options).await,
             Err(refusal) => return Ok(refusing(&refusal.text())),
         }
         let opened = "Your lobby is open. Press **Start** when the others have joined.".to_owned();
-        let lines: Vec<String> = [opened].into_iter().chain(lacking(&lacks.boards, "show the board")).collect();
+        // Discord may list every permission for a private thread that the bot is not in.
+        let opened = visit.with_thread_advice(opened);
+        let lines: Vec<String> = [opened].into_iter().chain(lacking(&visit.lacks.boards, "show the board")).collect();
         Ok(Reply::Message(Message::of(&lines)))
     }
 
@@ -64,10 +90,13 @@ impl Door {
         if let Some(game) = self.master.store().game_at(visit.place).await? {
             self.master.wake(game, Wake::Sought);
         }
-        if visit.in_thread {
+        if visit.channel_kind.is_thread() {
             return Ok(Reply::saying("This thread already has a game: see `/game status`. Start yours in another."));
         }
         let busy = "This channel already has a game: see `/game status`.";
+        if visit.thread_kind().is_none() {
+            return Ok(Reply::saying(format!("{busy} Start yours in another.")));
+        }
         if let Some(why) = lacking(&visit.lacks.threads, "start yours in a thread") {
             return Ok(Reply::saying(format!("{busy} {why}")));
         }
@@ -81,12 +110,14 @@ impl Door {
             Ok(lobby) => lobby,
             Err(cause) => return Ok(refusing(&cause)),
         };
-        let offer = format!("thread for {}", visit.panel.unwrap_or_default());
-        if !self.master.store().keep_draft(&offer, "", self.master.now()).await? {
+        let Some(kind) = visit.thread_kind() else { return Ok(Reply::saying("This channel cannot have a thread.")) };
+        if !self.master.store().take_thread_offer(visit.panel.unwrap_or_default(), self.master.now()).await? {
             return Ok(Reply::saying("That thread has been asked for already."));
         }
         let name = format!("{} · {}", lobby.listing.about.name, visit.actor.person.name);
-        let channel = match self.channels.open_thread(visit.place.channel, &name).await {
+        let parent = visit.place.channel;
+        let opened = self.channels.request(Urgency::Ping, None, |discord| discord.open_thread(parent, &name, kind));
+        let channel = match opened.await {
             Ok(thread) => thread,
             Err(trouble) => {
                 tracing::warn!(%trouble, "could not open a thread");

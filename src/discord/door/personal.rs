@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Door, NO_GAME, Reply, Visit, markdown, refusing};
 use crate::discord::control::Control;
 use crate::discord::layout::Scene;
-use crate::discord::message::{EMBED_LIMIT, Message, Modal, join_within};
+use crate::discord::message::{Message, Modal};
 use crate::game::{listed, text};
 use crate::table::{Absence, Alerts, LONGEST_NOTES, Refusal, Request, Status, Table, UserId};
 
@@ -40,10 +40,8 @@ impl Door {
         }
         lines.sort();
         let lines: Vec<String> = lines.into_iter().map(|(_, line)| line).collect();
-        Ok(Reply::Message(Message {
-            embed: Some(join_within(&lines, EMBED_LIMIT)),
-            ..Message::saying("**Your games**")
-        }))
+        let list = Message { embed: Some(lines.join("\n")), ..Message::saying("**Your games**") };
+        Ok(Reply::Message(visit.page_of(list, &Control::Games)))
     }
 
     pub async fn away(&self, visit: &Visit, absence: &Absence) -> Result<Reply> {

@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::{Door, Visit};
+use crate::discord::labels;
 use crate::discord::layout::Scene;
 use crate::discord::message::{MOST_OPTIONS, OPTION_LIMIT, cut, length};
 use crate::game::Text;
-use crate::store::Positions;
 use crate::table::{Blanks, Slot, Suggestion};
 
 /// What an option is to be filled with.
@@ -48,7 +48,8 @@ impl Door {
             Wanted::Topic { title } => self.suggest_topics(visit, title.as_deref(), typed).await?,
             Wanted::Card { title } => self.suggest_cards(visit, title.as_deref(), typed).await?,
             Wanted::Game => self.suggest_games(visit, typed).await?,
-            _ => self.suggest_from_game(visit, wanted, typed).await?,
+            Wanted::Target => self.suggest_targets(visit, typed).await?,
+            _ => self.suggest_from_game(visit, wanted, &labels::value(typed)).await?,
         };
         found.retain(|suggested| length(&suggested.value) <= OPTION_LIMIT);
         found.truncate(MOST_OPTIONS);
@@ -70,10 +71,18 @@ impl Door {
         Ok(found)
     }
 
+    /// The value of such a choice means nothing to a person, so its label is its detail alone.
+    async fn suggest_targets(&self, visit: &Visit, typed: &str) -> Result<Vec<Suggested>> {
+        let Some((table, targets)) = self.master.undo_targets(visit.place, typed).await? else { return Ok(Vec::new()) };
+        let scene = Scene::new(&table);
+        let worded =
+            |Suggestion { value, detail }| Suggested { label: cut(&scene.plain(&detail), OPTION_LIMIT), value };
+        Ok(targets.into_iter().map(worded).collect())
+    }
+
     async fn suggest_from_game(&self, visit: &Visit, wanted: &Wanted, typed: &str) -> Result<Vec<Suggested>> {
         let Some(table) = self.master.table_at(visit.place).await? else { return Ok(Vec::new()) };
         let found = match (wanted, table.seat_of(visit.actor.person.id)) {
-            (Wanted::Target, _) => self.master.store().past(&table, Positions::Without).await?.suggest_targets(typed),
             (Wanted::Word { blanks, slot }, Some(seat)) => table.suggest_word(seat, blanks, *slot, typed),
             (Wanted::Move, Some(seat)) => table.suggest_move(seat, typed),
             (Wanted::Computer, _) => table
@@ -85,13 +94,9 @@ impl Door {
             _ => Vec::new(),
         };
         let scene = Scene::new(&table);
-        let worded = |Suggestion { value, detail }: Suggestion| {
-            let label = match wanted {
-                Wanted::Target => scene.plain(&detail),
-                _ if detail.is_empty() => value.clone(),
-                _ => format!("{value} · {}", scene.plain(&detail)),
-            };
-            Suggested { label: cut(&label, OPTION_LIMIT), value }
+        let worded = |Suggestion { value, detail }: Suggestion| Suggested {
+            label: labels::label(&value, &scene.plain(&detail)),
+            value,
         };
         Ok(found.into_iter().map(worded).collect())
     }

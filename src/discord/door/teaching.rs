@@ -7,9 +7,7 @@ use anyhow::Result;
 use super::{Door, Reply, Suggested, Visit, markdown};
 use crate::discord::control::Control;
 use crate::discord::layout::key;
-use crate::discord::message::{
-    CONTENT_LIMIT, EMBED_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, length,
-};
+use crate::discord::message::{CONTENT_LIMIT, Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, length};
 use crate::game::{Edition, Lesson, Listing, Quoted, Reference, Strong, Text, Tone, closest, listed, text};
 use crate::render::{Topic, topics};
 use crate::table::Table;
@@ -50,12 +48,17 @@ fn heading(card: &Reference) -> String {
     [full_name(card), card.name.clone()].join(" ").trim().to_owned()
 }
 
+fn label(card: &Reference) -> String {
+    cut(&heading(card), OPTION_LIMIT)
+}
+
 /// The cards with these letters anywhere in their names, those with exactly this code first.
 fn matching(mut cards: Vec<Reference>, typed: &str) -> Vec<Reference> {
     let typed = typed.trim().trim_start_matches(['$', '£']);
-    let is_exact =
-        |card: &Reference| card.code.eq_ignore_ascii_case(typed) || full_name(card).eq_ignore_ascii_case(typed);
-    cards.retain(|card| contains(&heading(card), typed));
+    let is_exact = |card: &Reference| {
+        [card.code.clone(), full_name(card), label(card)].iter().any(|name| name.eq_ignore_ascii_case(typed))
+    };
+    cards.retain(|card| is_exact(card) || contains(&heading(card), typed));
     cards.sort_by_key(|card| (!is_exact(card), !card.code.to_lowercase().starts_with(&typed.to_lowercase())));
     cards
 }
@@ -124,7 +127,7 @@ impl Door {
     }
 
     pub async fn rules(&self, visit: &Visit, title: Option<&str>, topic: &str) -> Result<Reply> {
-        let shown = self.title_in_mind(visit, title).await?.and_then(|title| title.rules(topic));
+        let shown = self.title_in_mind(visit, title).await?.and_then(|title| title.rules(visit, topic));
         Ok(Reply::Message(shown.unwrap_or_else(|cause| Message::saying(markdown(&cause)))))
     }
 
@@ -151,8 +154,7 @@ impl Door {
         typed: &str,
     ) -> Result<Vec<Suggested>> {
         let cards = self.title_in_mind(visit, title).await?.map(|title| title.edition.references()).unwrap_or_default();
-        let suggested =
-            |card: &Reference| Suggested { label: cut(&heading(card), OPTION_LIMIT), value: full_name(card) };
+        let suggested = |card: &Reference| Suggested { label: label(card), value: full_name(card) };
         Ok(matching(cards, typed).iter().map(suggested).collect())
     }
 }
@@ -164,7 +166,7 @@ struct Title {
 
 impl Title {
     /// One topic, by default the first, with a menu of the rest.
-    fn rules(&self, typed: &str) -> Result<Message, Text> {
+    fn rules(&self, visit: &Visit, typed: &str) -> Result<Message, Text> {
         let (about, topics) = (self.listing.about, topics(self.listing.about.rules));
         let headings = || topics.iter().map(|topic| topic.heading);
         let wanted = headings().find(|heading| heading.eq_ignore_ascii_case(typed.trim()));
@@ -183,14 +185,15 @@ impl Title {
             placeholder: if number == 0 { "Another topic" } else { "More topics" }.to_owned(),
             options: topics.iter().map(option).collect(),
         };
-        Ok(Message {
-            embed: Some(cut(&topic.body, EMBED_LIMIT)),
+        let message = Message {
+            embed: Some(topic.body.clone()),
             rows: topics.chunks(MOST_OPTIONS).enumerate().map(menu).collect(),
             ..Message::saying(format!(
                 "**{}** · {}\n-# By {}. Boardroom is unofficial.",
                 about.name, topic.heading, about.designer
             ))
-        })
+        };
+        Ok(visit.page_of(message, &Control::Rules { title: about.id.to_owned(), topic: topic.heading.to_owned() }))
     }
 
     fn card(&self, typed: &str) -> Result<Message, Text> {

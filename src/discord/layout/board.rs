@@ -2,10 +2,9 @@
 
 use super::Scene;
 use crate::discord::control::{Look, Style};
-use crate::discord::message::{ALT_LIMIT, EMBED_LIMIT, File, Key, Message, Picture, cut, join_within};
+use crate::discord::message::{ALT_LIMIT, EMBED_LIMIT, File, Key, Message, Picture, cut, shortened};
 use crate::game::{Drawing, Match, Record, View, Viewer};
 use crate::render::chart;
-use crate::table::Step;
 
 impl Scene<'_> {
     fn picture(&self, drawing: Drawing, twin: Option<String>) -> Picture {
@@ -13,12 +12,14 @@ impl Scene<'_> {
     }
 
     pub fn view_text(&self, view: &View) -> String {
-        join_within(&self.voice().view(view), EMBED_LIMIT)
+        self.voice().view(view).join("\n")
     }
 
     pub(super) fn board_picture(&self, game: &dyn Match, viewer: Viewer, page: usize) -> Picture {
         let before = self.backdrop.and_then(|backdrop| backdrop.before.as_deref());
-        self.picture(game.draw(before, viewer, page), Some(self.view_text(&game.page_text(viewer, page))))
+        let text = self.view_text(&game.page_text(viewer, page));
+        let twin = shortened(&text, EMBED_LIMIT, "-# `/board style:text` has all of it.");
+        self.picture(game.draw(before, viewer, page), Some(twin))
     }
 
     /// A page of the board for one reader, with a button for each other page and one for the other style.
@@ -46,10 +47,13 @@ impl Scene<'_> {
 
     /// The message with the chart of the scores and the record.
     pub(super) fn with_keepsakes(&self, message: Message) -> Message {
-        let Some(past) = self.backdrop.map(|backdrop| &backdrop.past) else { return message };
-        let moments: Vec<_> = past.since_start().iter().map(|step: &Step| (&*step.stage, &*step.scores)).collect();
-        let picture = self.picture(chart(self.table.listing.about, &moments), None);
-        let files = self.table.record(past).iter().map(|record| self.record_file(record)).collect();
+        let moments = self.backdrop.map_or(&[][..], |backdrop| &backdrop.moments);
+        if moments.is_empty() {
+            return message;
+        }
+        let scores: Vec<_> = moments.iter().map(|moment| (&*moment.stage, &*moment.scores)).collect();
+        let picture = self.picture(chart(self.table.listing.about, &scores), None);
+        let files = self.table.record(moments).iter().map(|record| self.record_file(record)).collect();
         Message { picture: Some(picture), files, ..message }
     }
 

@@ -5,14 +5,19 @@ use crate::discord::message::{Key, Message};
 use crate::game::{Button, Seats, Text, Tone};
 use crate::table::{Card, CardButtons, Request, Stamp, UserId};
 
+const REFUSED_CARD: &str = "An answer is wanted, but Discord would not take the question. `/game status` shows it.";
+
 impl Scene<'_> {
     pub fn card(&self, card: &Card) -> Message {
-        let mut lines = self.say_all(&card.lines);
-        lines.push(match self.invited(card) {
+        let lines = if self.is_bare { vec![REFUSED_CARD.to_owned()] } else { self.say_all(&card.lines) };
+        let mentions = match self.invited(card) {
             Some(user) => format!("<@{}>", user.0),
             None => self.mentions(card.asked),
-        });
-        Message::of(&lines).with_keys(&self.card_keys(card))
+        };
+        let message = Message::of(&lines).followed_by(&mentions);
+        // A mention in a box notifies nobody.
+        let message = if message.overflow.is_empty() { message } else { Message::of(&lines).preceded_by(&mentions) };
+        message.with_keys(&self.card_keys(card))
     }
 
     pub fn invited(&self, card: &Card) -> Option<UserId> {
@@ -45,6 +50,9 @@ impl Scene<'_> {
     }
 
     pub fn settled_card(&self, matter: &Text, outcome: &Text) -> Message {
+        if self.is_bare {
+            return Message::saying("-# This is settled.");
+        }
         Message::of(&[format!("-# {}", self.say(matter)), self.say(outcome)])
     }
 }

@@ -2,14 +2,15 @@
 
 use super::{Scene, key};
 use crate::discord::control::{Control, Look, Style};
-use crate::discord::message::{CONTENT_LIMIT, Key, Message, join_within, joined_length, length};
-use crate::game::{Button, Line, Match, Seats, Strong, Tone, Viewer, listed, text};
+use crate::discord::message::{CONTENT_LIMIT, Key, Message, joined_length, length, split_within};
+use crate::game::{Button, Line, Match, Seats, Strong, Text, Tone, Viewer, listed, text};
 use crate::table::{Entry, Request, Status};
 
 /// What the part below the log may take, so that there is always room for some of the log.
 const FOOT_LIMIT: usize = 1500;
 const MOST_LINKS: usize = 3;
 const MOST_CLOCKS: usize = 3;
+const REFUSED_PROMPT: &str = "Discord would not take this message's words. `/game status` shows them.";
 
 /// Where an open card is.
 pub struct Link {
@@ -17,11 +18,31 @@ pub struct Link {
     pub asked: Seats,
 }
 
+/// What stands under the log.
+struct Foot {
+    shown: String,
+    /// The facts that there is no room for.
+    overflow: String,
+}
+
+impl Foot {
+    /// All of the `end` is shown, since it has the mentions.
+    fn of(facts: &[String], end: &str) -> Self {
+        let facts = facts.join("\n");
+        let (first, rest) = split_within(&facts, FOOT_LIMIT.saturating_sub(length(end) + 1));
+        Self { shown: format!("{first}\n{end}").trim().to_owned(), overflow: rest.to_owned() }
+    }
+}
+
 impl Scene<'_> {
     pub fn live(&self, entries: &[Entry], links: &[Link]) -> Message {
         let foot = self.foot(links);
-        let log = join_within(&self.log(entries), Self::room_above(&foot));
-        let message = Message { content: format!("{log}\n\n{foot}").trim().to_owned(), ..Message::default() };
+        let log = self.log(entries).join("\n");
+        // The log was fitted to the prompt of an earlier try, if this one follows a fault.
+        let (log, later_log) = split_within(&log, Self::room_above(&foot.shown));
+        let content = format!("{log}\n\n{}", foot.shown).trim().to_owned();
+        let overflow = format!("{later_log}\n\n{}", foot.overflow).trim().to_owned();
+        let message = Message { content, overflow, ..Message::default() };
         match (self.table.state.status, self.table.started()) {
             (Status::Lobby, _) => self.lobby_controls(message),
             (Status::Over, Ok(game)) => self.with_keepsakes(self.last_controls(message, game)),
@@ -34,24 +55,38 @@ impl Scene<'_> {
 
     /// Whether one live message can show all of these entries.
     pub fn live_fits(&self, entries: &[Entry], links: &[Link]) -> bool {
-        joined_length(&self.log(entries)) <= Self::room_above(&self.foot(links))
+        joined_length(&self.log(entries)) <= Self::room_above(&self.foot(links).shown)
     }
 
     fn room_above(foot: &str) -> usize {
-        CONTENT_LIMIT - length(foot) - 2
+        CONTENT_LIMIT.saturating_sub(length(foot) + 2)
     }
 
-    fn foot(&self, links: &[Link]) -> String {
+    /// The first lines of a result that is too long for the live message. They are posted before it, as an entry.
+    pub fn start_of_result(&self) -> Vec<Text> {
+        let mut lines = if self.table.state.status == Status::Over { self.table.summary() } else { Vec::new() };
+        let fits = |from: &usize| joined_length(&self.say_all(&lines[*from..])) <= FOOT_LIMIT;
+        lines.truncate((0..lines.len()).find(fits).unwrap_or(0));
+        lines
+    }
+
+    fn foot(&self, links: &[Link]) -> Foot {
         let Ok(game) = self.table.in_play() else {
-            return join_within(&self.say_all(&self.table.summary()), FOOT_LIMIT);
+            let summary = self.say_all(&self.table.summary()[self.start_of_result().len()..]);
+            return match self.table.state.status {
+                _ if !self.is_bare => Foot::of(&summary, ""),
+                Status::Over => Foot::of(&["Game over.".to_owned()], REFUSED_PROMPT),
+                _ => Foot::of(&[], REFUSED_PROMPT),
+            };
         };
-        let prompt = game.prompt(Viewer::Public);
         let people = game.waiting() - self.table.computers();
+        if self.is_bare {
+            return Foot::of(&[self.mentions(people)], REFUSED_PROMPT);
+        }
+        let prompt = game.prompt(Viewer::Public);
         let call = (!people.is_empty()).then(|| format!("{}, {}", self.mentions(people), self.say(&prompt.call)));
         let end = self.links(links).into_iter().chain(self.clocks()).chain(self.computers()).chain(call);
-        let end = end.collect::<Vec<_>>().join("\n");
-        let facts = join_within(&self.say_all(&prompt.lines), FOOT_LIMIT.saturating_sub(length(&end) + 1));
-        format!("{facts}\n{end}").trim().to_owned()
+        Foot::of(&self.say_all(&prompt.lines), &end.collect::<Vec<_>>().join("\n"))
     }
 
     fn computers(&self) -> Option<String> {
@@ -80,7 +115,8 @@ impl Scene<'_> {
             ..=2 => format!("⏰ {}: {note}", self.say(&text!("{}", listed(seats.iter(), "and")))),
             several => format!("⏰ {several} players: {note}"),
         };
-        notes.iter().take(MOST_CLOCKS).map(line).collect()
+        let more = (notes.len() > MOST_CLOCKS).then(|| format!("⏰ {} more", notes.len() - MOST_CLOCKS));
+        notes.iter().take(MOST_CLOCKS).map(line).chain(more).collect()
     }
 
     fn links(&self, links: &[Link]) -> Option<String> {

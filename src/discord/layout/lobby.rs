@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::computer::Level;
 use crate::discord::control::Control;
-use crate::discord::message::{Key, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, OPTION_LIMIT, Row, cut};
+use crate::discord::message::{Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut};
 use crate::game::{Seat, Tone, text};
 use crate::table::{Player, Request};
 
@@ -18,7 +18,6 @@ impl Scene<'_> {
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
         ]);
-        // In this order, since the seats of a large imported game leave room for only one menu.
         self.with_options_menu(self.with_computers_menu(message))
     }
 
@@ -60,7 +59,6 @@ impl Scene<'_> {
             placeholder: format!("{about} (host only)"),
             options: options.collect(),
         });
-        message.rows.truncate(MOST_ROWS);
-        message
+        message.with_rows_packed()
     }
 }

@@ -4,10 +4,12 @@ use super::Scene;
 use crate::discord::control::Look;
 use crate::discord::message::{CONTENT_LIMIT, Key, Message, joined_length, length};
 use crate::render::Voice;
-use crate::table::Entry;
+use crate::table::{Bookmark, Entry, LogScope, LogWindow, Revision};
 
 /// Leaves room for a page's own heading.
 const PAGE_LIMIT: usize = CONTENT_LIMIT - 200;
+/// So much of the log's stored wording is more than a page.
+pub const LOG_PAGE_BYTES: usize = 2 * CONTENT_LIMIT;
 
 impl Scene<'_> {
     /// Entries that are public, or were already cut down to what their reader may see.
@@ -26,28 +28,50 @@ impl Scene<'_> {
         Entry::joined(entries.iter().cloned()).iter().flat_map(worded).collect()
     }
 
-    /// One page of some entries, by default the last. `turn` is the look at another.
-    pub fn log_page(&self, entries: &[Entry], page: Option<usize>, turn: fn(Option<usize>) -> Look) -> Message {
-        let pages = pages(self.log(entries));
-        let page = page.unwrap_or(pages.len()).clamp(1, pages.len());
-        let mut turns = vec![("Earlier", page - 1), ("Later", page + 1)];
-        turns.retain(|(_, to)| (1..=pages.len()).contains(to));
-        if page > 2 {
-            turns.insert(0, ("First", 1));
+    /// As many entries as fill a page, from the end of the window that is at the bookmark.
+    pub fn page_of(&self, window: &LogWindow, bookmark: Bookmark) -> LogWindow {
+        // A phase's name has the revision of the entry under it, and stays with it.
+        let groups: Vec<&[Entry]> = window.entries.chunk_by(|a, b| a.revision == b.revision).collect();
+        let mut used = 0;
+        let mut fits = |group: &&&[Entry]| {
+            let is_first = used == 0;
+            used += joined_length(&self.log(group)) + 1;
+            is_first || used <= PAGE_LIMIT
+        };
+        let shown = match bookmark {
+            Bookmark::From(_) => 0..groups.iter().take_while(&mut fits).count(),
+            Bookmark::Before(_) => groups.len() - groups.iter().rev().take_while(&mut fits).count()..groups.len(),
+        };
+        LogWindow {
+            has_earlier: window.has_earlier || shown.start > 0,
+            next: groups.get(shown.end).map(|group| group[0].revision).or(window.next),
+            entries: groups[shown].concat(),
         }
-        if page + 1 < pages.len() {
-            turns.push(("Last", pages.len()));
-        }
-        let keys: Vec<Key> = turns.iter().map(|&(label, to)| self.look(label, turn(Some(to)))).collect();
-        Message::of(&pages[page - 1]).preceded_by(&format!("-# Page {page} of {}", pages.len())).with_keys(&keys)
     }
 
-    /// A prompt under what the reader has missed.
-    pub fn catch_up(&self, entries: &[Entry], prompt: Message) -> Message {
-        let above = entries.is_empty().then(|| "Nobody has moved yet.".to_owned());
-        match self.under_log(above.into_iter().collect(), entries, prompt) {
-            (message, true) => message,
-            (message, false) => message.with_keys(&[self.look("Read it all", Look::Since(Some(1)))]),
+    /// What [`Scene::page_of`] gave, with buttons for the pages around it.
+    pub fn log_page(&self, scope: LogScope, page: &LogWindow) -> Message {
+        let first = page.entries.first().map_or(Revision::MAX, |entry| entry.revision);
+        let earlier = page.has_earlier.then_some([("First", Bookmark::FIRST), ("Earlier", Bookmark::Before(first))]);
+        let later = page.next.map(|next| [("Later", Bookmark::From(next)), ("Last", Bookmark::LAST)]);
+        let turns = earlier.into_iter().chain(later).flatten();
+        let keys: Vec<Key> = turns.map(|(label, to)| self.look(label, Look::LogPage(scope, to))).collect();
+        let mut numbers = page.entries.iter().filter_map(|entry| entry.number);
+        let heading = match (numbers.next(), numbers.next_back()) {
+            (Some(first), last) => {
+                format!("-# Moves {first} to {} of {}", last.unwrap_or(first), self.table.state.moves)
+            }
+            (None, _) => "-# The log".to_owned(),
+        };
+        Message::of(&self.log(&page.entries)).preceded_by(&heading).with_keys(&keys)
+    }
+
+    /// A prompt under the end of what the reader has missed.
+    pub fn catch_up(&self, missed: &LogWindow, prompt: Message) -> Message {
+        let above = missed.entries.is_empty().then(|| "Nobody has moved yet.".to_owned());
+        match self.under_log(above.into_iter().collect(), &missed.entries, prompt) {
+            (message, true) if !missed.has_earlier => message,
+            (message, _) => message.with_keys(&[self.look("Read it all", Look::Since(Some(1)))]),
         }
     }
 
@@ -63,19 +87,4 @@ impl Scene<'_> {
         let gap = if below.content.is_empty() { "" } else { "\n" };
         (below.preceded_by(&(lines.join("\n") + gap)), from == 0)
     }
-}
-
-/// At least one page, even of no lines.
-fn pages(lines: Vec<String>) -> Vec<Vec<String>> {
-    let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0);
-    for line in lines {
-        if used + length(&line) > PAGE_LIMIT && !page.is_empty() {
-            pages.push(std::mem::take(&mut page));
-            used = 0;
-        }
-        used += length(&line) + 1;
-        page.push(line);
-    }
-    pages.push(page);
-    pages
 }

@@ -15,17 +15,20 @@ use crate::store::Backdrop;
 use crate::table::{Choice, Player, Press, Request, Stamp, Table};
 
 pub use live::Link;
+pub use log::LOG_PAGE_BYTES;
 
 /// A table, with what is needed to put its documents into words.
 pub struct Scene<'a> {
     pub table: &'a Table,
     names: Vec<String>,
     backdrop: Option<&'a Backdrop>,
+    /// Prompts and cards have their buttons and mentions, but none of their own words.
+    is_bare: bool,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(table: &'a Table) -> Self {
-        Self { table, names: table.names(), backdrop: None }
+        Self { table, names: table.names(), backdrop: None, is_bare: false }
     }
 
     /// Lets pictures mark what changed, announcements say which admin acted, and the end show its chart.
@@ -34,8 +37,13 @@ impl<'a> Scene<'a> {
     }
 
     /// With seat numbers for names, for a server that blocks one of them.
-    pub fn nameless(table: &'a Table) -> Self {
-        Self { table, names: Vec::new(), backdrop: None }
+    pub fn nameless(self) -> Self {
+        Self { names: Vec::new(), ..self }
+    }
+
+    /// For a server that blocks some other word of a prompt or a card.
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
     }
 
     pub fn voice(&self) -> Voice<'_> {
@@ -88,4 +96,9 @@ impl<'a> Scene<'a> {
 
 pub fn key(label: &str, tone: Tone, control: &Control) -> Key {
     Key { id: control.to_string(), label: cut(label, LABEL_LIMIT), tone }
+}
+
+/// Confirm, which does this, and Cancel.
+pub fn confirmation(control: &Control) -> [Key; 2] {
+    [key("Confirm", Tone::No, control), key("Cancel", Tone::Plain, &Control::Dismiss)]
 }

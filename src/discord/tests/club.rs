@@ -10,8 +10,9 @@ use tempfile::TempDir;
 use super::fake::{Fake, check_limits};
 use crate::discord::control::Look;
 use crate::discord::delivery::{Delivery, Went};
-use crate::discord::door::{Door, Input, Lacks, Reply, Visit};
+use crate::discord::door::{ChannelKind, Door, Input, Lacks, Reply, Visit};
 use crate::discord::message::{Key, Message, Row};
+use crate::discord::pace::Paced;
 use crate::game::{Seat, Tone};
 use crate::master::{Limits, Master, Shelf};
 use crate::store::Store;
@@ -25,6 +26,7 @@ pub struct Club {
     pub fake: Arc<Fake>,
     pub door: Door,
     pub place: Place,
+    pub channel_kind: ChannelKind,
     pub lacks: Lacks,
     pub delivery: Delivery,
     folder: TempDir,
@@ -46,8 +48,10 @@ async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>, lim
     let time = Arc::clone(time);
     let clock = Arc::new(move || *time.lock().unwrap());
     let master = Arc::new(Master::new(store, Shelf::load(None).unwrap(), clock, limits));
-    master.store().end_outage(master.now()).await.unwrap();
-    (Door { master: Arc::clone(&master), channels: fake.clone() }, Delivery::new(master, fake.clone()))
+    master.note_start().await.unwrap();
+    master.end_outage().await.unwrap();
+    let channels = Paced::new(fake.clone(), u32::MAX);
+    (Door { master: Arc::clone(&master), channels: channels.clone() }, Delivery::new(master, channels))
 }
 
 /// The labels of a message's buttons and menu options, each with its id.
@@ -82,7 +86,19 @@ impl Club {
         let (door, delivery) = boot(folder.path(), &time, &fake, unhurried()).await;
         let people = ["Ana", "Bo", "Cy", "Di", "Admin"].map(str::to_owned).to_vec();
         let (place, lacks) = (Place { server: 1, channel: 2 }, Lacks::default());
-        Self { fake, door, place, lacks, delivery, folder, time, people, private: HashMap::new(), replies: 0 }
+        Self {
+            fake,
+            door,
+            place,
+            channel_kind: ChannelKind::Text,
+            lacks,
+            delivery,
+            folder,
+            time,
+            people,
+            private: HashMap::new(),
+            replies: 0,
+        }
     }
 
     /// Ana, Bo and Cy in that order, at the start of a game with [`DECK`].
@@ -170,7 +186,7 @@ impl Club {
         while master.now() < end {
             *self.time.lock().unwrap() = master.run_clocks().await.unwrap().map_or(end, |due| due.min(end));
             master.run_clocks().await.unwrap();
-            master.store().beat(master.now()).await.unwrap();
+            master.beat().await.unwrap();
             self.deliver().await;
         }
     }
@@ -182,9 +198,16 @@ impl Club {
         UserId(1 + self.people.iter().position(|known| known == name).unwrap() as u64)
     }
 
+    pub fn rename(&mut self, old: &str, new: &str) {
+        new.clone_into(self.people.iter_mut().find(|known| *known == old).unwrap());
+    }
+
     pub fn visit(&mut self, name: &str) -> Visit {
         let actor = Actor::new(Person::new(self.id(name), name), name == "Admin");
-        Visit { place: self.place, actor, in_thread: false, is_command: false, panel: None, lacks: self.lacks.clone() }
+        let has_manage_server = actor.is_admin;
+        let Self { place, channel_kind, .. } = *self;
+        let lacks = self.lacks.clone();
+        Visit { place, actor, has_manage_server, channel_kind, page: 0, is_command: false, panel: None, lacks }
     }
 
     pub async fn table(&self) -> Table {

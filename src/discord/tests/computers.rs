@@ -3,11 +3,11 @@
 use super::club::{Club, DECK, TITLE, assert_says, labels};
 use crate::computer::Level;
 use crate::discord::control::Look;
-use crate::table::{Computer, Deed, Request, Status};
+use crate::table::{Computer, Deed, Request, Run, Status};
 use crate::titles::TITLES;
 
 /// Ana and two easy computers, in that order.
-async fn alone(title: &str, options: &str) -> Club {
+pub async fn alone(title: &str, options: &str) -> Club {
     let mut club = Club::new().await;
     club.open("Ana", title, &format!("seating:joined {options}")).await;
     club.click("Ana", "Add a computer: easy").await;
@@ -87,6 +87,7 @@ async fn a_game_keeps_at_least_one_person() {
     assert!(club.text().contains("Time ran out, so this move was made for Ana."));
     assert_eq!(club.pinged(), ["Ana"], "she is not watching, however fast the turn comes back");
     club.ask("Ana", Request::GiveUpSeat).await;
+    club.tap("Ana", "Confirm").await;
     assert_eq!(club.table().await.state.status, Status::Over);
 }
 
@@ -151,4 +152,25 @@ async fn hints_stay_with_their_player_when_the_seats_change() {
     club.click("Ana", "Start").await;
     let table = club.table().await;
     assert_eq!(table.users(table.hinted()), [club.id("Cy")]);
+}
+
+#[tokio::test]
+async fn a_run_survives_any_change_but_one_of_position() {
+    for (changes_position, moves) in [(false, 3), (true, 0)] {
+        let mut club = alone(TITLE, DECK).await;
+        club.play_all("Ana pass").await;
+        let (master, table) = (club.door.master.clone(), club.table().await);
+        let (game, mut run) = (table.id, Run::on(table));
+        for _ in 0..2 {
+            let seat = run.next_question().unwrap().seat;
+            run.add(seat, Some("pass".into()), master.now()).unwrap();
+        }
+        club.ask("Ana", Request::Set("remind:40h".into())).await;
+        club.ask("Ana", Request::Note("hm".into())).await;
+        if changes_position {
+            club.ask("Ana", Request::Undo).await;
+        }
+        master.change(game, |table, at| table.play_run(&run, at.now)).await.unwrap();
+        assert_eq!(club.moves().await, moves);
+    }
 }

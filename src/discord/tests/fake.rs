@@ -5,9 +5,12 @@ use std::sync::{Mutex, MutexGuard};
 
 use serenity::async_trait;
 
-use crate::discord::channels::{Channels, Trouble};
+use crate::discord::channels::{Channels, ThreadKind, Trouble};
 use crate::discord::message::{Message, Row, length};
 use crate::table::UserId;
+
+/// A person's channel for direct messages is this and their id.
+const DIRECT_CHANNELS: u64 = 1_000_000;
 
 #[derive(Default)]
 pub struct Fake(Mutex<World>);
@@ -24,6 +27,7 @@ pub struct World {
     pub direct: Vec<(u64, Message)>,
     /// Those who have left the server.
     pub departed: Vec<UserId>,
+    pub threads: Vec<ThreadKind>,
     pub upload: Option<Vec<u8>>,
     made: u64,
 }
@@ -77,6 +81,10 @@ impl Channels for Fake {
     async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
         check_limits(message);
         assert!(nonce.len() <= 25);
+        if let Some(user) = channel.checked_sub(DIRECT_CHANNELS) {
+            self.world().direct.push((user, message.clone()));
+            return Ok(1);
+        }
         self.serve(message, |world| {
             if let Some(earlier) = world.posts.iter().find(|post| post.nonce == nonce) {
                 return Ok(earlier.id);
@@ -108,18 +116,17 @@ impl Channels for Fake {
         self.world().posts.iter().any(|post| post.id == id).then_some(()).ok_or(Trouble::NotEditable)
     }
 
-    async fn send_direct(&self, user: u64, message: &Message, nonce: &str) -> Result<(), Trouble> {
-        assert!(nonce.len() <= 25);
-        self.world().direct.push((user, message.clone()));
-        Ok(())
+    async fn open_direct(&self, user: u64) -> Result<u64, Trouble> {
+        Ok(DIRECT_CHANNELS + user)
     }
 
     async fn is_member(&self, _: u64, user: u64) -> Result<bool, Trouble> {
         Ok(!self.world().departed.contains(&UserId(user)))
     }
 
-    async fn open_thread(&self, _: u64, name: &str) -> Result<u64, Trouble> {
+    async fn open_thread(&self, _: u64, name: &str, kind: ThreadKind) -> Result<u64, Trouble> {
         assert!(!name.is_empty());
+        self.world().threads.push(kind);
         self.serve(&Message::default(), |world| Ok(world.next_id()))
     }
 
@@ -139,7 +146,8 @@ pub fn check_limits(message: &Message) {
         within(&picture.alt, 1, 1024);
         picture.twin.iter().for_each(|twin| within(twin, 1, 4096));
     }
-    message.embed.iter().for_each(|embed| within(embed, 1, 4096));
+    message.boxes().for_each(|embed| within(embed, 1, 4096));
+    assert!(message.boxes().map(length).sum::<usize>() <= 6000);
     assert!(message.rows.len() <= 5);
     let mut ids = HashSet::new();
     let mut check_id = |id: &String| {

@@ -63,7 +63,7 @@ async fn a_game_that_cannot_be_read_stops_alone_and_its_channel_is_told_once() {
 async fn a_panic_stops_the_game_until_an_admin_resumes_it() {
     let mut club = Club::playing().await;
     let game = club.table().await.id;
-    let outcome = club.door.master.change::<()>(game, false, |_, _| panic!("a title's bug")).await;
+    let outcome = club.door.master.change::<()>(game, |_, _| panic!("a title's bug")).await;
     assert_eq!(outcome.unwrap().unwrap().result, Err(Refusal::Halted));
     club.deliver().await;
     assert_says(&club.last(), STOPPED);

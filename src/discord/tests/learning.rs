@@ -7,8 +7,8 @@ use crate::discord::layout::Scene;
 use crate::discord::message::length;
 use crate::game::Viewer;
 use crate::render::topics;
-use crate::store::Positions;
 use crate::table::{Deed, Status, Step};
+use crate::table::{LogScope, LogWindow};
 use crate::titles::TITLES;
 
 #[tokio::test]
@@ -26,12 +26,12 @@ async fn a_long_catch_up_keeps_the_prompt_and_pages_the_rest() {
     club.start(TITLE, &["Ana", "Bo", "Cy"], "deck:KME,BSE,MHE,AKE").await;
     club.play_all("Ana auction BSE 2, Bo bid 3, Cy pass").await;
     let table = club.table().await;
-    let mut past = club.door.master.store().past(&table, Positions::Without).await.unwrap();
-    let last = past.steps.last().unwrap().clone();
-    past.steps.extend((4..200).map(|moves| Step { moves, ..last.clone() }));
+    let last = club.door.master.store().last_step(&table).await.unwrap().unwrap();
+    let steps: Vec<Step> = (3..200).map(|moves| Step { moves, ..last.clone() }).collect();
     let (scene, ana) = (Scene::new(&table), table.waiting().first().unwrap());
     let prompt = scene.panel(Vec::new(), &table.panel(ana).unwrap());
-    let shown = scene.catch_up(&past.catch_up(Viewer::Seat(ana)), prompt.clone());
+    let entries = LogScope::CatchUp.entries(&last.stage, &steps, Viewer::Seat(ana));
+    let shown = scene.catch_up(&LogWindow { entries, has_earlier: false, next: None }, prompt.clone());
     assert!(length(&shown.content) <= 2000 && shown.content.ends_with(&prompt.content));
     assert_says(&shown, "#199 Cy");
     assert_eq!(labels(&shown).last().unwrap(), "Read it all");

@@ -24,8 +24,14 @@ async fn a_duel_of_two_maximums_resolves_at_once_as_one_message() {
     assert_eq!(club.channel().len(), posts);
     assert_says(
         &club.last(),
-        "#9 Cy bids $12.\n#10 Ana bids $13.\n#11 Cy leaves the auction.\n↳ Ana wins **KME** for $13.",
+        "#2 Bo leaves the auction.\n#3 Ana and Cy raise each other 8 times. Cy bids $12. Ana bids $13.\n\
+         #4 Cy leaves the auction.\n↳ Ana wins **KME** for $13.",
     );
+    assert_eq!(club.look("Di", Look::Log(None)).await.content.matches("bids").count(), 2);
+    club.admin(Deed::Undo(Some("3.2".into()))).await;
+    club.tap("Admin", "Confirm").await;
+    let log = club.look("Di", Look::Log(None)).await.content;
+    assert!(log.ends_with("#3 Ana and Cy raise each other 2 times. Cy bids $6. Ana bids $7."), "{log}");
 }
 
 #[tokio::test]

@@ -111,4 +111,19 @@ async fn being_forgotten_is_no_way_to_a_second_hand_in_a_rated_game() {
     club.ask("Bo", Request::GiveUpSeat).await;
     club.click("Cy", "Take this seat").await;
     assert_says(&club.look("Ana", Look::Status).await, "not rated: a substitute may have seen");
+    assert!(club.text().contains("I cannot tell whether Cy has held another seat"));
+}
+
+#[tokio::test]
+async fn nor_is_being_forgotten_while_the_game_stands_still() {
+    let mut club = Club::new().await;
+    club.start("acquire", &["Ana", "Bo", "Cy"], "").await;
+    club.ask("Bo", Request::GiveUpSeat).await;
+    let bos_seat = id_of(&club.channel().into_iter().rfind(|card| card.content.contains("Seat 2 of")).unwrap(), "Take");
+    club.door.master.halt(club.table().await.id, "a test").await.unwrap();
+    preview(&mut club, "Cy").await;
+    club.tap("Cy", "Confirm").await;
+    club.admin(Deed::Resume).await;
+    club.press("Cy", &bos_seat.unwrap(), Input::None, None).await;
+    assert!(club.text().contains("I cannot tell whether Cy has held another seat"));
 }

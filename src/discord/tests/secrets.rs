@@ -6,7 +6,7 @@ use super::whole_games::press_at_random;
 use crate::discord::control::{Look, Style};
 use crate::discord::door::{Input, Wanted};
 use crate::game::{Chance, Listing, OptionKind, Seat, Seed, Viewer};
-use crate::store::Positions;
+use crate::table::Lookback;
 use crate::table::{Act, Deed, Gesture, Notice, ORDERS_PATH, Snapshot, Step, Table};
 use crate::titles::TITLES;
 
@@ -15,7 +15,7 @@ const PLAYERS: [&str; 3] = ["Ana", "Bo", "Cy"];
 fn scrambled(table: &Table, step: &Step, viewer: Viewer) -> Step {
     let mut step = step.clone();
     let mut game = step.position.unwrap().open(&table.edition, table.players.len()).unwrap();
-    game.redeal(viewer, &mut Chance::new(Seed::from(u64::from(step.revision))));
+    game.redeal(viewer, &mut Chance::new(Seed::from(step.revision.cast_unsigned())));
     (step.position, step.scores) = (Some(Snapshot::of(&*game)), game.scores());
     for line in step.lines.iter_mut().filter(|line| !line.is_for(viewer)) {
         line.text = "another secret".into();
@@ -71,7 +71,7 @@ async fn sent(club: &mut Club, name: &str, tried: &[String]) -> Vec<String> {
 
 async fn check(club: &mut Club, name: &str, viewer: Viewer) {
     let table = club.table().await;
-    let real = club.door.master.store().past(&table, Positions::With).await.unwrap().steps;
+    let real = club.door.master.store().past(&table, &Lookback::Before(0)).await.unwrap().steps;
     let moves_of =
         |seat: Seat| table.started().unwrap().legal(seat).into_iter().filter_map(|pattern| pattern.only_move());
     let tried: Vec<String> = table.seats().iter().flat_map(|seat| moves_of(seat).take(8)).collect();

@@ -64,6 +64,7 @@ async fn a_lobbys_leave_button_gives_up_no_running_seat_and_the_last_to_leave_en
     club.tap("Admin", "Confirm").await;
     club.ask("Bo", Request::GiveUpSeat).await;
     club.ask("Cy", Request::GiveUpSeat).await;
+    club.tap("Cy", "Confirm").await;
     assert_eq!(club.table().await.state.status, Status::Over);
 }
 

@@ -14,9 +14,9 @@ pub use self::seating::NewGame;
 use crate::game::{Seat, Seats, Strong, Text, Viewer, text};
 use crate::master::Master;
 use crate::render::{Markup, Voice};
-use crate::store::{Owed, Positions, Progress};
+use crate::store::{Owed, Progress};
 use crate::table::{
-    Actor, Answer, Deed, Entry, Field, Gesture, Notice, Panel, Past, Person, Press, Request, Stamp, Table,
+    Actor, Answer, Bookmark, Deed, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request, Stamp, Table,
 };
 
 /// Wipes the screen and what has scrolled off it.
@@ -33,7 +33,7 @@ pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl Bu
     sitting.say(&["Type a choice's number, or a move in notation. `help` lists the rest.".into()])?;
     sitting.show_news().await?;
     if is_resumed {
-        sitting.show_past(Past::catch_up).await?;
+        sitting.show_past(LogScope::CatchUp).await?;
     }
     sitting.show_prompt()?;
     let mut lines = input.split(b'\n');
@@ -79,8 +79,8 @@ impl<W: Write> Sitting<'_, W> {
             Typed::Board => self.show_board(),
             Typed::Me => self.show_holdings(),
             Typed::Hint => self.show_hint().await,
-            Typed::Log => self.show_past(Past::log).await,
-            Typed::Since => self.show_past(Past::catch_up).await.and_then(|()| self.show_prompt()),
+            Typed::Log => self.show_past(LogScope::Whole).await,
+            Typed::Since => self.show_past(LogScope::CatchUp).await.and_then(|()| self.show_prompt()),
             Typed::Export => self.export().await,
             Typed::Undo(to) => self.administer(Deed::Undo(to)).await,
             Typed::Redo => self.administer(Deed::Redo).await,
@@ -200,7 +200,8 @@ impl<W: Write> Sitting<'_, W> {
                     _ => {}
                 }
             }
-            store.note::<(), ()>(self.table.id, Progress { wall: &(), taken, is_done: true, touch_ups: &[] }).await?;
+            let progress = Progress { wall: &(), taken, is_done: true, touch_ups: &[], warning: None };
+            store.note::<(), ()>(self.table.id, progress).await?;
         }
         let (people, cards) = (self.table.held(), self.table.cards());
         let waiting = self.table.waiting() & people;
@@ -274,14 +275,14 @@ impl<W: Write> Sitting<'_, W> {
         self.print(|voice| voice.view(&holdings))
     }
 
-    async fn show_past(&mut self, select: fn(&Past, Viewer) -> Vec<Entry>) -> Result<()> {
-        let past = self.master.store().past(&self.table, Positions::Without).await?;
+    async fn show_past(&mut self, scope: LogScope) -> Result<()> {
         let viewer = if self.may_show_secrets() { Viewer::Seat(self.seat) } else { Viewer::Public };
-        select(&past, viewer).iter().try_for_each(|entry| self.show_entry(entry))
+        let log = self.master.store().log(&self.table, viewer, scope, Bookmark::FIRST, usize::MAX).await?;
+        log.entries.iter().try_for_each(|entry| self.show_entry(entry))
     }
 
     async fn export(&mut self) -> Result<()> {
-        match self.table.record(&self.master.store().past(&self.table, Positions::Without).await?) {
+        match self.table.record(&self.master.store().moments(&self.table).await?) {
             Some(record) => Ok(write!(self.out, "{record}")?),
             None => self.say(&["The record holds the seed, so it comes at the end. `log` shows the moves.".into()]),
         }

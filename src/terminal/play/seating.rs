@@ -77,7 +77,7 @@ async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, 
         table.seat_host_after(first_person);
         Ok(())
     };
-    master.change(lobby.id, false, reorder).await?;
+    master.change(lobby.id, reorder).await?;
     request(&lobby, &host, Request::Start).await
 }
 

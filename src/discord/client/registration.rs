@@ -1,16 +1,18 @@
 //! Tells Discord the commands, but only when they have changed: it allows few registrations a day.
 
 use serde_json::{Value, json};
-use serenity::all::Http;
+use serenity::all::{LightMethod, Route};
 
-use super::commands::Command;
+use super::api::Api;
+use crate::discord::channels::Trouble;
+use crate::discord::commands::Command;
 
-pub async fn register(http: &Http, commands: &[Command]) -> serenity::Result<()> {
-    let wanted = poise::builtins::create_application_commands(commands);
-    let registered = http.get_global_commands().await?;
-    if essentials_of_all(&json!(wanted)) != essentials_of_all(&json!(registered)) {
-        http.create_global_commands(&wanted).await?;
-        tracing::info!("registered {} commands", wanted.len());
+pub async fn register(api: &Api, application: u64, commands: &[Command]) -> Result<(), Trouble> {
+    let route = Route::Commands { application_id: application.into() };
+    let wanted = json!(poise::builtins::create_application_commands(commands));
+    if essentials_of_all(&wanted) != essentials_of_all(&api.get(route).await?) {
+        api.send(LightMethod::Put, route, &wanted.into()).await?;
+        tracing::info!("registered {} commands", commands.len());
     }
     Ok(())
 }
@@ -23,7 +25,7 @@ fn essentials_of_all(commands: &Value) -> Vec<Value> {
 
 /// What the bot sets in a command, option or choice, without what Discord adds and what is at its default.
 fn essentials(node: &Value) -> Value {
-    const SET: [&str; 9] = [
+    const SET: [&str; 10] = [
         "name",
         "description",
         "required",
@@ -33,6 +35,7 @@ fn essentials(node: &Value) -> Value {
         "max_value",
         "max_length",
         "default_member_permissions",
+        "integration_types",
     ];
     let is_set = |value: &Value| !matches!(value, Value::Null | Value::Bool(false));
     let mut kept: Value = SET.iter().filter(|&&key| is_set(&node[key])).map(|&key| (key, node[key].clone())).collect();
@@ -56,5 +59,14 @@ mod tests {
         let changed = json!([{"name": "bid", "options": [{"name": "amount", "type": 3, "required": true}]}]);
         assert_eq!(essentials_of_all(&ours), essentials_of_all(&echoed));
         assert_ne!(essentials_of_all(&changed), essentials_of_all(&echoed));
+    }
+
+    #[test]
+    fn a_command_that_users_could_install_is_registered_again() {
+        let ours = json!(poise::builtins::create_application_commands(&crate::discord::commands::all()));
+        assert!(ours.as_array().unwrap().iter().all(|command| command["integration_types"] == json!([0])));
+        let mut registered = ours.clone();
+        registered[0]["integration_types"] = json!([0, 1]);
+        assert_ne!(essentials_of_all(&ours), essentials_of_all(&registered));
     }
 }

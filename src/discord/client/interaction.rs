@@ -5,28 +5,50 @@ use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use futures_util::FutureExt;
+use serde_json::{Value, json};
 use serenity::all::{
-    ActionRowComponent, Builder, ChannelId, ChannelType, CommandInteraction, ComponentInteractionDataKind,
-    CreateInteractionResponse as Response, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    EditInteractionResponse, GuildId, Http, Interaction, InteractionId, Member, MessageFlags, PartialChannel,
-    Permissions, User,
+    ActionRowComponent, ApplicationId, ChannelId, ChannelType, CommandInteraction, ComponentInteractionDataKind,
+    GuildId, Interaction, InteractionId, LightMethod, Member, MessageFlags, PartialChannel, Permissions, Route, User,
 };
-use serenity::futures::FutureExt;
 use tokio::time::{sleep, timeout};
 
-use super::channels::Trouble;
-use super::door::{Door, Input, Lacks, Reply, Visit};
-use super::message::Message;
-use super::rest::{self, Parts};
+use super::api::{Api, Body};
+use super::{Bot, payloads};
+use crate::discord::channels::Trouble;
+use crate::discord::door::{ChannelKind, Input, Lacks, Reply, Visit};
+use crate::discord::message::Message;
 use crate::table::{Actor, Person, Place, UserId};
 
 /// Discord allows three seconds, the way there included. Work that takes longer than this is deferred.
 const PROMPTLY: Duration = Duration::from_millis(1500);
 const FAILED: &str = "Something went wrong on my side. `/game status` shows where the game stands; please try again.";
 
+/// The kinds of first answer, by Discord's numbers.
+#[derive(Clone, Copy)]
+enum Callback {
+    NewMessage = 4,
+    NewMessageLater = 5,
+    NothingOrUpdateLater = 6,
+    Update = 7,
+    Modal = 9,
+}
+
+/// Where a private message goes.
+#[derive(Clone, Copy)]
+enum Way {
+    /// It is the first answer.
+    AtOnce,
+    /// Into the private message that was deferred or pressed.
+    FillIn,
+    /// After a press on a public message was acknowledged.
+    FollowUp,
+}
+
 /// The fields that every kind of interaction has.
 pub struct Incoming<'a> {
     id: InteractionId,
+    application_id: ApplicationId,
     token: &'a str,
     server: Option<GuildId>,
     channel_id: ChannelId,
@@ -41,6 +63,7 @@ macro_rules! incoming {
     ($interaction:expr, member: $member:expr, source: $source:expr) => {
         Incoming {
             id: $interaction.id,
+            application_id: $interaction.application_id,
             token: &$interaction.token,
             server: $interaction.guild_id,
             channel_id: $interaction.channel_id,
@@ -60,7 +83,7 @@ impl<'a> From<&'a CommandInteraction> for Incoming<'a> {
 }
 
 /// Answers a press on a button or menu, or a modal's submission. Commands go through poise.
-pub async fn route(door: &Door, http: &Http, interaction: &Interaction) {
+pub async fn route(Bot { door, api }: &Bot, interaction: &Interaction) {
     let (incoming, id, input) = match interaction {
         Interaction::Component(press) => {
             let input = match &press.data.kind {
@@ -81,7 +104,7 @@ pub async fn route(door: &Door, http: &Http, interaction: &Interaction) {
         _ => return,
     };
     let visit = incoming.visit();
-    Box::pin(incoming.answer(http, door.attend(&visit, Box::pin(door.press(&visit, id, input))))).await;
+    Box::pin(incoming.answer(api, door.attend(&visit, Box::pin(door.press(&visit, id, input))))).await;
 }
 
 impl Incoming<'_> {
@@ -89,18 +112,24 @@ impl Incoming<'_> {
         let name = self.member.and_then(|member| member.nick.as_deref()).unwrap_or(self.user.display_name());
         let held = self.member.and_then(|member| member.permissions).unwrap_or_default();
         let is_admin = held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);
-        let in_thread = self.channel.is_some_and(|channel| {
-            matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-        });
+        let channel_kind = match self.channel.map(|channel| channel.kind) {
+            None | Some(ChannelType::Text) => ChannelKind::Text,
+            Some(ChannelType::News) => ChannelKind::Announcements,
+            Some(ChannelType::PublicThread | ChannelType::NewsThread) => ChannelKind::PublicThread,
+            Some(ChannelType::PrivateThread) => ChannelKind::PrivateThread,
+            Some(_) => ChannelKind::Other,
+        };
         // A direct message has no server. Its channel stands in for one, so that it is a place of its own.
         let server = self.server.map_or(self.channel_id.get(), GuildId::get);
         Visit {
             place: Place { server, channel: self.channel_id.get() },
             actor: Actor::new(Person::new(UserId(self.user.id.get()), name), is_admin),
-            in_thread,
+            channel_kind,
+            has_manage_server: is_admin,
+            page: 0,
             is_command: self.source.is_none(),
             panel: self.panel(),
-            lacks: lacks(self.granted, in_thread),
+            lacks: lacks(self.granted, channel_kind.is_thread()),
         }
     }
 
@@ -110,20 +139,23 @@ impl Incoming<'_> {
     }
 
     /// Sends the reply that `work` gives, or a plain sentence if it fails.
-    pub async fn answer(&self, http: &Http, work: impl Future<Output = Result<Reply>>) {
+    pub async fn answer(&self, api: &Api, work: impl Future<Output = Result<Reply>>) {
         let mut work = pin!(async { self.guarded(work).await.unwrap_or_else(|| Reply::saying(FAILED)) });
         let sent = match timeout(PROMPTLY, &mut work).await {
+            Ok(Reply::Receipt(_)) if self.is_on_public_message() => self.defer(api, false).await,
             // The press is answered before its picture is rendered.
-            Ok(Reply::Receipt(_)) if self.is_on_public_message() => self.defer(http, false).await,
             Ok(Reply::Message(message) | Reply::Receipt(message)) if message.picture.is_some() => {
                 // A deferral whose answer was lost may have landed, so the picture follows either way.
-                self.defer(http, self.panel().is_none()).await.ok();
-                self.fill_in(http, message).await
+                self.defer(api, self.panel().is_none()).await.ok();
+                self.show(api, Way::FillIn, message).await
             }
-            Ok(reply) => self.respond(http, self.response(reply).await).await,
+            Ok(Reply::Message(message) | Reply::Receipt(message)) => self.show(api, Way::AtOnce, message).await,
+            Ok(Reply::Modal(modal)) => {
+                self.call_back(api, Callback::Modal, json!(payloads::modal(&modal)).into()).await
+            }
             Err(_) => {
-                let (_, reply) = tokio::join!(self.defer(http, self.source.is_none()), work);
-                self.follow_up(http, reply).await
+                let (_, reply) = tokio::join!(self.defer(api, self.source.is_none()), work);
+                self.follow_up(api, reply).await
             }
         };
         if let Err(trouble) = sent {
@@ -137,66 +169,81 @@ impl Incoming<'_> {
         result.inspect_err(|error| tracing::error!(channel = self.channel_id.get(), "a request failed: {error:#}")).ok()
     }
 
-    async fn response(&self, reply: Reply) -> Response {
-        let message = match reply {
-            Reply::Modal(modal) => return Response::Modal(rest::modal(&modal)),
-            Reply::Message(message) | Reply::Receipt(message) => message,
-        };
-        let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;
-        let body = CreateInteractionResponseMessage::new().content(content).embeds(embeds).files(files);
-        let body = body.components(components).allowed_mentions(mentions);
-        if self.panel().is_some() { Response::UpdateMessage(body) } else { Response::Message(body.ephemeral(true)) }
-    }
-
     fn is_on_public_message(&self) -> bool {
         self.source.is_some() && self.panel().is_none()
     }
 
-    async fn respond(&self, http: &Http, response: Response) -> Result<(), Trouble> {
-        twice(|| response.clone().execute(http, (self.id, self.token))).await
+    async fn call_back(&self, api: &Api, kind: Callback, Body { json, files }: Body) -> Result<(), Trouble> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+        let body = Body { json: json!({"type": kind as u8, "data": json}), files };
+        send_twice(api, LightMethod::Post, route, &body).await
     }
 
     /// Acknowledges, either with a new private message to be filled in or with none.
-    async fn defer(&self, http: &Http, with_message: bool) -> Result<(), Trouble> {
-        let private = CreateInteractionResponseMessage::new().ephemeral(true);
-        self.respond(http, if with_message { Response::Defer(private) } else { Response::Acknowledge }).await
-    }
-
-    /// Writes into the private message that was deferred or pressed.
-    async fn fill_in(&self, http: &Http, message: Message) -> Result<(), Trouble> {
-        let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;
-        let edit = EditInteractionResponse::new().content(content).embeds(embeds).components(components);
-        let edit = edit.attachments(rest::replacing(files)).allowed_mentions(mentions);
-        twice(|| edit.clone().execute(http, self.token)).await
+    async fn defer(&self, api: &Api, with_message: bool) -> Result<(), Trouble> {
+        if with_message {
+            self.call_back(api, Callback::NewMessageLater, private(json!({}).into())).await
+        } else {
+            self.call_back(api, Callback::NothingOrUpdateLater, Value::Null.into()).await
+        }
     }
 
     /// The reply to work that was too slow to be answered at once.
-    async fn follow_up(&self, http: &Http, reply: Reply) -> Result<(), Trouble> {
+    async fn follow_up(&self, api: &Api, reply: Reply) -> Result<(), Trouble> {
         let message = match reply {
             Reply::Receipt(_) if self.is_on_public_message() => return Ok(()),
             Reply::Message(message) | Reply::Receipt(message) => message,
             // A modal cannot follow a deferral.
             Reply::Modal(_) => Message::saying("That took too long to open. Please try again."),
         };
-        if !self.is_on_public_message() {
-            return self.fill_in(http, message).await;
+        self.show(api, if self.is_on_public_message() { Way::FollowUp } else { Way::FillIn }, message).await
+    }
+
+    /// If Discord refuses the message, it goes without its files, and failing that a sentence goes in its place.
+    async fn show(&self, api: &Api, way: Way, message: Message) -> Result<(), Trouble> {
+        let mut sent = self.send(api, way, message.clone()).await;
+        if sent.as_ref().is_err_and(Trouble::is_about_the_message) && message.has_files() {
+            let plainer = message.without_files().followed_by("-# Discord would not take the file.");
+            sent = self.send(api, way, plainer).await;
         }
-        let Parts { content, embeds, files, components, mentions } = Parts::of(message).await;
-        let post = CreateInteractionResponseFollowup::new().content(content).embeds(embeds).files(files);
-        let post = post.components(components).allowed_mentions(mentions).ephemeral(true);
-        twice(|| post.clone().execute(http, (None, self.token))).await
+        if sent.as_ref().is_err_and(Trouble::is_about_the_message) {
+            let words = "Discord would not take my answer. `/game status` shows how things stand.";
+            self.send(api, way, Message::saying(words)).await?;
+        }
+        sent
+    }
+
+    async fn send(&self, api: &Api, way: Way, message: Message) -> Result<(), Trouble> {
+        let body = payloads::body(message).await;
+        let Self { application_id, token, .. } = *self;
+        match way {
+            Way::AtOnce if self.panel().is_some() => self.call_back(api, Callback::Update, body).await,
+            Way::AtOnce => self.call_back(api, Callback::NewMessage, private(body)).await,
+            Way::FillIn => {
+                let route = Route::WebhookOriginalInteractionResponse { application_id, token };
+                send_twice(api, LightMethod::Patch, route, &body).await
+            }
+            Way::FollowUp => {
+                let route = Route::WebhookFollowupMessages { application_id, token };
+                send_twice(api, LightMethod::Post, route, &private(body)).await
+            }
+        }
     }
 }
 
-/// serenity does not retry a server's error, and there is time for one more try.
-async fn twice<T, F: Future<Output = serenity::Result<T>>>(send: impl Fn() -> F) -> Result<(), Trouble> {
-    match send().await.map(drop).map_err(Trouble::from) {
-        Err(Trouble::Passing(_)) => {
-            sleep(Duration::from_millis(100)).await;
-            Ok(send().await.map(drop)?)
-        }
-        result => result,
+fn private(mut body: Body) -> Body {
+    body.json["flags"] = MessageFlags::EPHEMERAL.bits().into();
+    body
+}
+
+/// After a server's error there is time for one more try.
+async fn send_twice(api: &Api, method: LightMethod, route: Route<'_>, body: &Body) -> Result<(), Trouble> {
+    let mut sent = api.send(method, route, body).await;
+    if matches!(sent, Err(Trouble::Passing(_))) {
+        sleep(Duration::from_millis(100)).await;
+        sent = api.send(method, route, body).await;
     }
+    sent.map(drop)
 }
 
 fn lacks(granted: Option<Permissions>, in_thread: bool) -> Lacks {

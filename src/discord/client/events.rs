@@ -1,0 +1,143 @@
+//! What the gateway tells: commands and presses, that a session is ready, and which servers have the bot.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Error, Result};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{
+    Context, Event, FullEvent, GuildId, Interaction, RawEventHandler, ShardManager, UnknownEvent, UserId,
+};
+use serenity::async_trait;
+
+use super::{Bot, interaction, unparsed};
+use crate::discord::commands::{self, Command};
+
+/// What all sessions share.
+pub struct Events {
+    bot: Bot,
+    bot_id: UserId,
+    framework: poise::FrameworkOptions<Bot, Error>,
+}
+
+/// Takes the events of one session.
+pub struct Session {
+    events: Arc<Events>,
+    manager: Arc<ShardManager>,
+    is_ready: AtomicBool,
+}
+
+/// The fields of READY that the bot uses.
+#[derive(Deserialize)]
+struct Ready {
+    user: BotUser,
+    guilds: Vec<Server>,
+    shard: Option<(u32, u32)>,
+}
+
+#[derive(Deserialize)]
+struct BotUser {
+    username: String,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+    /// It has an outage, and has not removed the bot.
+    #[serde(default)]
+    unavailable: bool,
+}
+
+impl Events {
+    pub fn new(bot: Bot, mut commands: Vec<Command>, application: u64) -> Self {
+        poise::set_qualified_names(&mut commands);
+        let framework = poise::FrameworkOptions {
+            commands,
+            on_error: |error| Box::pin(commands::on_error(error)),
+            initialize_owners: false,
+            ..poise::FrameworkOptions::default()
+        };
+        Self { bot, bot_id: application.into(), framework }
+    }
+}
+
+#[async_trait]
+impl RawEventHandler for Session {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let noted = match event {
+            Event::InteractionCreate(event) => return self.answer(&context, event.interaction).await,
+            Event::Ready(event) => self.on_ready(json!(event.ready)).await,
+            Event::GuildCreate(event) => self.note_presence(event.guild.id, true).await,
+            Event::GuildDelete(event) if !event.guild.unavailable => self.note_presence(event.guild.id, false).await,
+            Event::Unknown(event) => self.on_unparsed(&context, event).await,
+            _ => return,
+        };
+        if let Err(error) = noted {
+            tracing::error!("could not follow an event from Discord: {error:#}");
+        }
+    }
+}
+
+impl Session {
+    pub fn new(events: Arc<Events>, manager: Arc<ShardManager>) -> Self {
+        Self { events, manager, is_ready: AtomicBool::new(false) }
+    }
+
+    /// Whether Discord has accepted the login.
+    pub fn is_ready(&self) -> bool {
+        self.is_ready.load(Ordering::Relaxed)
+    }
+
+    async fn answer(&self, context: &Context, interaction: Interaction) {
+        let Events { bot, bot_id, framework } = &*self.events;
+        if matches!(interaction, Interaction::Component(_) | Interaction::Modal(_)) {
+            return interaction::route(bot, &interaction).await;
+        }
+        let framework = poise::FrameworkContext {
+            serenity_context: context,
+            bot_id: *bot_id,
+            options: framework,
+            user_data: bot,
+            shard_manager: &self.manager,
+        };
+        Box::pin(poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction })).await;
+    }
+
+    /// Finds the servers that removed the bot while it was down. A shard lists only its own.
+    async fn on_ready(&self, ready: Value) -> Result<()> {
+        self.is_ready.store(true, Ordering::Relaxed);
+        let Ready { user, guilds, shard } = serde_json::from_value(ready)?;
+        tracing::info!("connected as {}", user.username);
+        let present: Vec<u64> = guilds.iter().map(|server| server.id.get()).collect();
+        let (shard, shards) = shard.unwrap_or((0, 1));
+        let shard_of = |server: u64| serenity::utils::shard_id(server.into(), shards.max(1));
+        self.events.bot.door.master.take_roll_call(&present, (shard, shards), shard_of).await
+    }
+
+    async fn note_presence(&self, server: GuildId, is_present: bool) -> Result<()> {
+        let master = &self.events.bot.door.master;
+        master.store().note_presence(server.get(), (!is_present).then(|| master.now())).await
+    }
+
+    /// serenity gives up on a whole event for one field that it cannot decode. The fields that the bot uses may be sound.
+    async fn on_unparsed(&self, context: &Context, UnknownEvent { kind, value, .. }: UnknownEvent) -> Result<()> {
+        self.events.bot.door.master.vitals().unparsed_events.inc();
+        tracing::warn!("an event {kind} could not be parsed whole");
+        match kind.as_str() {
+            "READY" => self.on_ready(value).await,
+            "GUILD_CREATE" | "GUILD_DELETE" => match serde_json::from_value(value)? {
+                Server { unavailable: true, .. } => Ok(()),
+                Server { id, .. } => self.note_presence(id, kind == "GUILD_CREATE").await,
+            },
+            "INTERACTION_CREATE" => match unparsed::interaction(&value) {
+                Some(interaction) => {
+                    self.answer(context, interaction).await;
+                    Ok(())
+                }
+                None => unparsed::apologise(&self.events.bot.api, &value).await,
+            },
+            _ => Ok(()),
+        }
+    }
+}

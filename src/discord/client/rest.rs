@@ -1,0 +1,87 @@
+//! [`Channels`] over Discord's REST API.
+
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::all::{ChannelType, LightMethod, MessageFlags, Route};
+use serenity::async_trait;
+
+use super::api::{Api, Body, Identified};
+use super::payloads;
+use crate::discord::channels::{Channels, ThreadKind, Trouble};
+use crate::discord::message::{Message, cut};
+
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(8);
+const LONGEST_THREAD_NAME: usize = 100;
+const MINUTES_IN_A_WEEK: u32 = 7 * 24 * 60;
+
+fn message_route(channel: u64, id: u64) -> Route<'static> {
+    Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() }
+}
+
+impl Api {
+    /// Returns the id of what was made.
+    async fn create(&self, route: Route<'_>, body: &Body) -> Result<u64, Trouble> {
+        self.fetch(LightMethod::Post, route, body).await.map(|Identified { id }| id.get())
+    }
+}
+
+#[async_trait]
+impl Channels for Api {
+    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
+        let mut body = payloads::body(message.clone()).await;
+        body.json["nonce"] = nonce.into();
+        body.json["enforce_nonce"] = true.into();
+        if message.is_silent {
+            body.json["flags"] = MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
+        }
+        self.create(Route::ChannelMessages { channel_id: channel.into() }, &body).await
+    }
+
+    async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble> {
+        let body = payloads::body(message.clone()).await;
+        self.send(LightMethod::Patch, message_route(channel, id), &body).await.map(drop)
+    }
+
+    async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble> {
+        self.send(LightMethod::Delete, message_route(channel, id), &Body::default()).await.map(drop)
+    }
+
+    async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble> {
+        self.send(LightMethod::Get, message_route(channel, id), &Body::default()).await.map(drop)
+    }
+
+    async fn open_direct(&self, user: u64) -> Result<u64, Trouble> {
+        self.create(Route::UserMeDmChannels, &json!({"recipient_id": user.to_string()}).into()).await
+    }
+
+    async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble> {
+        let route = Route::GuildMember { guild_id: server.into(), user_id: user.into() };
+        match self.send(LightMethod::Get, route, &Body::default()).await {
+            Err(Trouble::NotMember) => Ok(false),
+            found => found.map(|_| true),
+        }
+    }
+
+    async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, Trouble> {
+        let kind = match kind {
+            ThreadKind::Public => ChannelType::PublicThread,
+            ThreadKind::Announcement => ChannelType::NewsThread,
+        };
+        let name = cut(name, LONGEST_THREAD_NAME);
+        let body = json!({"name": name, "type": kind, "auto_archive_duration": MINUTES_IN_A_WEEK});
+        self.create(Route::ChannelThreads { channel_id: channel.into() }, &body.into()).await
+    }
+
+    /// serenity's own download makes a client with no time-out, and takes an error page for the file.
+    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble> {
+        let mut response = self.web.get(url).timeout(DOWNLOAD_PATIENCE).send().await?.error_for_status()?;
+        let mut file = Vec::new();
+        while (file.len() as u64) < enough
+            && let Some(chunk) = response.chunk().await?
+        {
+            file.extend(chunk);
+        }
+        Ok(file)
+    }
+}

@@ -1,0 +1,115 @@
+//! `/admin`: who may confirm, and what can still be done about a game that cannot be read.
+//!
+//! A server can give `/admin` to Di, who lacks Manage Server. Her press on Confirm does not show that, so her command
+//! leaves a grant for that one button. It lasts a few minutes and serves once, and only a command makes one.
+
+use anyhow::Result;
+use jiff::SignedDuration;
+
+use super::{Door, GAME_GONE, Reply, Visit};
+use crate::discord::control::Control;
+use crate::discord::delivery::nonce_for;
+use crate::discord::layout::confirmation;
+use crate::discord::message::Message;
+use crate::discord::pace::Urgency;
+use crate::master::Outcome;
+use crate::store::Unreadable;
+use crate::table::{Actor, Answer, Deed, GameId, Refusal, Request};
+
+const GRANT_LASTS: SignedDuration = SignedDuration::from_mins(2);
+const MOVED_ON: &str = "The game has moved on since you looked, so nothing was changed. Use `/admin` again.";
+const STILL_STOPPED: &str = "The fault is still there, so the game stays stopped. Try `/admin undo`, ask the bot's \
+                             operator, or free the channel with `/admin end`.";
+
+impl Door {
+    /// Brings one of the server's games to this channel.
+    pub async fn relocate(&self, visit: &Visit, game: &str) -> Result<Reply> {
+        let id = game.trim().trim_start_matches('#').parse().map(GameId).ok();
+        let open = self.master.store().open_games(visit.place.server, u32::MAX).await?;
+        let Some(game) = id.filter(|id| open.contains(id)) else {
+            return Ok(Reply::saying("This server has no such open game. Choose one from the list."));
+        };
+        if let Some(why) = visit.why_no_game_here() {
+            return Ok(Reply::saying(why));
+        }
+        self.ask_game(visit, game, Request::Admin { deed: Deed::Relocate(visit.place.channel), confirmed: None }).await
+    }
+
+    /// A press on Confirm.
+    pub(super) async fn confirm_as_admin(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
+        let user = visit.actor.person.id;
+        let button = Control::Ask(game, request.clone()).to_string();
+        if visit.actor.is_admin || !self.master.store().has_grant(user, &button, self.master.now()).await? {
+            return self.administer(visit, game, request, visit.has_manage_server).await;
+        }
+        let granted = Visit { actor: Actor { is_admin: true, ..visit.actor.clone() }, ..visit.clone() };
+        let reply = self.administer(&granted, game, request, false).await?;
+        // Only now, so that the second of two taps still finds it, and is told what the first did.
+        self.master.store().end_grant(user, &button).await.ok();
+        Ok(reply)
+    }
+
+    /// A command.
+    pub(super) async fn ask_as_admin(&self, visit: &Visit, game: GameId, request: Request) -> Result<Reply> {
+        self.administer(visit, game, request, true).await
+    }
+
+    /// `may_ask_again` is whether the visitor may be given a Confirm.
+    async fn administer(&self, visit: &Visit, game: GameId, request: Request, may_ask_again: bool) -> Result<Reply> {
+        let outcome = match self.master.act(game, &visit.actor, request.clone()).await {
+            Ok(None) => {
+                let is_shelved = self.master.store().is_shelved(game).await?;
+                return Ok(if is_shelved { set_aside(game) } else { Reply::saying(GAME_GONE) });
+            }
+            Ok(Some(Outcome { result: Err(Refusal::Halted), .. })) => None,
+            Err(error) if error.is::<Unreadable>() => self.master.halt_if_unreadable(&error).await.map(|_| None)?,
+            Ok(Some(outcome)) => Some(outcome),
+            Err(error) => return Err(error),
+        };
+        match (outcome, request) {
+            (Some(Outcome { result: Ok(Answer::Confirm { .. }), .. }), _) if !may_ask_again => {
+                Ok(Reply::saying(MOVED_ON))
+            }
+            (Some(outcome), _) => {
+                if let Ok(Answer::Confirm { request, .. }) = &outcome.result {
+                    self.grant(visit, &Control::Ask(game, request.clone())).await?;
+                }
+                self.reply_to(visit, outcome, false).await
+            }
+            (None, _) if !visit.actor.is_admin => Ok(super::refusing(&Refusal::NotAdmin.text())),
+            (None, Request::Admin { deed: Deed::End, confirmed: None }) => self.offer_to_shelve(visit, game).await,
+            (None, Request::Admin { deed: Deed::End, .. }) => self.shelve(visit, game).await,
+            (None, _) => Ok(Reply::saying(STILL_STOPPED)),
+        }
+    }
+
+    async fn grant(&self, visit: &Visit, button: &Control) -> Result<()> {
+        if visit.has_manage_server {
+            return Ok(());
+        }
+        self.master.store().grant(visit.actor.person.id, &button.to_string(), self.master.now() + GRANT_LASTS).await
+    }
+
+    /// For a game that cannot even be ended.
+    async fn offer_to_shelve(&self, visit: &Visit, game: GameId) -> Result<Reply> {
+        let button = Control::Ask(game, Request::Admin { deed: Deed::End, confirmed: Some(0) });
+        self.grant(visit, &button).await?;
+        let question = "This game cannot be read, so it gets no result. Set it aside, and free the channel? Only the \
+                        bot's operator could bring it back.";
+        Ok(Reply::Message(Message::saying(question).with_keys(&confirmation(&button))))
+    }
+
+    async fn shelve(&self, visit: &Visit, game: GameId) -> Result<Reply> {
+        self.master.store().shelve(game).await?;
+        tracing::warn!(%game, "an admin has shelved it");
+        let news = Message::saying("An admin has set the stopped game aside. `/game new` opens another.");
+        let nonce = nonce_for(&format!("shelved {game}"));
+        let channel = visit.place.channel;
+        self.channels.request(Urgency::Update, None, |discord| discord.post(channel, &news, &nonce)).await.ok();
+        Ok(set_aside(game))
+    }
+}
+
+fn set_aside(game: GameId) -> Reply {
+    Reply::saying(format!("The channel is free. The bot's operator still has the game, as number {game}."))
+}

@@ -1,0 +1,51 @@
+//! The global limit on requests, on a clock that the test drives.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
+
+use super::fake::Fake;
+use crate::discord::pace::{Paced, Urgency};
+use crate::table::GameId;
+
+type Sent = Arc<Mutex<Vec<(i64, Instant)>>>;
+
+/// Each request is for a game of its own, and takes this long.
+fn send(paced: &Paced, sent: &Sent, game: i64, urgency: Urgency, takes: Duration) {
+    let (paced, sent) = (paced.clone(), Arc::clone(sent));
+    tokio::spawn(async move {
+        let request = async {
+            sent.lock().push((game, Instant::now()));
+            sleep(takes).await;
+        };
+        paced.request(urgency, Some(GameId(game)), |_| request).await;
+    });
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_second_has_more_requests_than_the_limit_even_when_some_hang() {
+    let (paced, sent) = (Paced::new(Arc::new(Fake::default()), 45), Sent::default());
+    for game in 0..2000 {
+        send(&paced, &sent, game, Urgency::Update, Duration::from_millis(if game % 10 == 0 { 30_000 } else { 20 }));
+    }
+    sleep(Duration::from_secs(55)).await;
+    let sent = sent.lock();
+    assert_eq!(sent.len(), 2000);
+    assert!(sent.windows(46).all(|run| run[45].1 - run[0].1 >= Duration::from_secs(1)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn pings_go_before_edits_but_do_not_starve_them() {
+    let (paced, sent) = (Paced::new(Arc::new(Fake::default()), 1), Sent::default());
+    let earlier = [(0, Urgency::Update), (1, Urgency::Tidying), (2, Urgency::Update), (3, Urgency::Update)];
+    for (game, urgency) in earlier.into_iter().chain((10..20).map(|game| (game, Urgency::Ping))) {
+        send(&paced, &sent, game, urgency, Duration::ZERO);
+    }
+    sleep(Duration::from_millis(1)).await;
+    paced.hurry(GameId(3));
+    sleep(Duration::from_secs(20)).await;
+    let order: Vec<i64> = sent.lock().iter().map(|&(game, _)| game).collect();
+    assert_eq!(order, [0, 3, 10, 11, 12, 13, 14, 15, 16, 17, 1, 18, 19, 2]);
+}
