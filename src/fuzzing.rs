@@ -16,7 +16,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::game::{Chance, Listing, Match, OptionKind, Pattern, Record, Seat, Seed, Viewer};
-use crate::table::{Absence, Alerts, Profile, Settings, read_duration};
+use crate::profile::{Absence, Alerts, Profile, read_duration};
+use crate::table::Settings;
 use crate::titles::TITLES;
 
 /// A case takes milliseconds. One that takes this long has hung, however busy the machine.

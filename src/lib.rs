@@ -31,6 +31,7 @@ mod game;
 mod layering;
 mod master;
 mod monitor;
+mod profile;
 mod render;
 mod settings;
 mod store;

@@ -10,8 +10,8 @@ use serde::{Deserialize, Deserializer};
 
 use crate::game::decode;
 use crate::master::{Backups, Limits, read_small_file};
-use crate::store::Room;
-use crate::table::read_duration;
+use crate::profile::read_duration;
+use crate::store::OpenGameLimits;
 
 const USUAL_FILE: &str = "config/boardroom.toml";
 
@@ -61,7 +61,7 @@ pub enum LogFormat {
 
 impl Default for Settings {
     fn default() -> Self {
-        let Limits { shortest_clock, room, presses_per_second, idle_lobby } = Limits::default();
+        let Limits { shortest_clock, open_games, presses_per_second, idle_lobby } = Limits::default();
         Self {
             database: "data/boardroom.sqlite".into(),
             log_level: LogLevel::Info,
@@ -70,8 +70,8 @@ impl Default for Settings {
             daily_backups: None,
             backup_folder: "backups".into(),
             shortest_clock,
-            games_per_server: room.in_a_server,
-            games_per_host: room.for_a_host,
+            games_per_server: open_games.in_a_server,
+            games_per_host: open_games.for_a_host,
             presses_per_second,
             requests_per_second: 45,
             idle_lobby,
@@ -126,8 +126,8 @@ impl Settings {
 
     pub fn limits(&self) -> Limits {
         let Self { shortest_clock, presses_per_second, idle_lobby, .. } = *self;
-        let room = Room { in_a_server: self.games_per_server, for_a_host: self.games_per_host };
-        Limits { shortest_clock, room, presses_per_second, idle_lobby }
+        let open_games = OpenGameLimits { in_a_server: self.games_per_server, for_a_host: self.games_per_host };
+        Limits { shortest_clock, open_games, presses_per_second, idle_lobby }
     }
 
     pub fn backups(&self, usually_kept: usize) -> Backups {

@@ -9,9 +9,9 @@ use jiff::Timestamp;
 
 use crate::computer::{Level, Lineup, Skill};
 use crate::game::{Options, Seat, Setup};
-use crate::master::{Limits, Master, Shelf};
-use crate::store::{Room, Store};
-use crate::table::{Actor, Deed, GameId, Gesture, Person, Place, Press, Request, Stamp, UserId};
+use crate::master::{Catalogue, Limits, Master};
+use crate::store::{OpenGameLimits, Store};
+use crate::table::{Actor, AdminAction, GameId, Gesture, Person, Place, Press, Request, Stamp, UserId};
 use crate::titles::TITLES;
 
 const SEATS: usize = 4;
@@ -30,17 +30,18 @@ fn actor(seat: usize) -> Actor {
 impl Rig {
     /// Its game is the first among easy computers that lasts more than so many moves.
     pub async fn new(database: &Path, moves: usize) -> Result<Self> {
-        let (shelf, skills) = (Shelf::load(None)?, [Skill::Level(Level::Easy); SEATS]);
-        let boxed = shelf.get(&TITLES[0]);
+        let (catalogue, skills) = (Catalogue::load(None)?, [Skill::Level(Level::Easy); SEATS]);
+        let entry = catalogue.get(&TITLES[0]);
         let play = |seed: u64| {
             let setup = Setup { seats: SEATS, names: &[], options: &Options::default(), seed: seed.into() };
-            let (start, _) = Arc::clone(&boxed.edition).start(setup).ok()?;
+            let (start, _) = Arc::clone(&entry.edition).start(setup).ok()?;
             let lineup = Lineup { skills: &skills, seed: seed.into(), effort: None, keeps_moves: true };
-            Some((seed, boxed.opponent.play_out(&*start, lineup).ok()?.moves)).filter(|(_, made)| made.len() > moves)
+            Some((seed, entry.opponent.play_out(&*start, lineup).ok()?.moves)).filter(|(_, made)| made.len() > moves)
         };
         let (seed, moves) = (0..100_000).find_map(play).context("no game lasts that long")?;
-        let limits = Limits { room: Room { in_a_server: u32::MAX, for_a_host: u32::MAX }, ..Limits::default() };
-        let master = Master::new(Store::open(database).await?, shelf, Arc::new(Timestamp::now), limits);
+        let limits =
+            Limits { open_games: OpenGameLimits { in_a_server: u32::MAX, for_a_host: u32::MAX }, ..Limits::default() };
+        let master = Master::new(Store::open(database).await?, catalogue, Arc::new(Timestamp::now), limits);
         Ok(Self { master, seed, moves, games: Vec::new() })
     }
 
@@ -53,7 +54,7 @@ impl Rig {
     pub async fn play(&mut self, moves: usize) -> Result<Vec<Duration>> {
         let place = Place { server: 1, channel: 1 + self.games.len() as u64 };
         let options = format!("seating:joined seed:{}", self.seed);
-        let game = self.master.open(self.master.draft_lobby(place, &TITLES[0], &actor(0), &options)?).await??.id;
+        let game = self.master.open(self.master.unsaved_lobby(place, &TITLES[0], &actor(0), &options)?).await??.id;
         self.games.push(game);
         for seat in 1..SEATS {
             self.ask(game, seat, Request::Join).await?;
@@ -93,8 +94,8 @@ impl Rig {
     /// Ends and prunes the games that were played.
     pub async fn prune(&self) -> Result<()> {
         for &game in &self.games {
-            let seen = self.master.store().table(game).await?.map(|table| table.state.revision);
-            self.ask(game, 0, Request::Admin { deed: Deed::End, confirmed: seen }).await?;
+            let seen = self.master.store().table(game).await?.map(|table| table.journal.revision());
+            self.ask(game, 0, Request::Admin { action: AdminAction::End, confirmed: seen }).await?;
             self.master.store().prune(game, Timestamp::MAX).await?;
         }
         Ok(())

@@ -12,10 +12,10 @@ use tracing_subscriber::prelude::*;
 
 use super::with_master;
 use crate::discord::{self, Endpoint, Token};
-use crate::master::Shelf;
+use crate::master::Catalogue;
 use crate::monitor;
 use crate::settings::{LogFormat, LogLevel, Settings, variable};
-use crate::store::Tenancy;
+use crate::store::DatabaseLock;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set.
 
@@ -24,27 +24,23 @@ press Reset Token on its Bot page, and start with:  DISCORD_TOKEN=… boardroom
 
 To play at this keyboard, no token is needed:  boardroom play";
 
-pub fn run(settings: &Settings, shelf: Shelf) -> Result<()> {
+pub fn run(settings: &Settings, catalogue: Catalogue) -> Result<()> {
     let Some(token) = variable("DISCORD_TOKEN") else { bail!(NO_TOKEN) };
     let token = Token::new(&token)?;
     let endpoint =
         Endpoint { url: variable("DISCORD_API_URL"), authority: variable("DISCORD_API_CA").map(PathBuf::from) };
-    let tenancy = Tenancy::take(&settings.database)?;
+    let lock = DatabaseLock::take(&settings.database)?;
     start_logging(settings);
-    with_master(settings, shelf, async |master| {
-        let store = master.store();
-        if store.notice_restore(&tenancy, master.now()).await? {
-            tracing::warn!("the database is a copy that was put back, so each open game's channel is told");
-        }
+    with_master(settings, catalogue, async |master| {
+        master.notice_restore(&lock).await?;
         if let Some(address) = settings.listen {
             let address = monitor::start(Arc::clone(&master), address).await?;
             tracing::info!("serving /health and /metrics on {address}");
         }
-        let backups = settings.backups(store.usual_daily_backups().await?);
+        let backups = settings.backups(master.usual_daily_backups().await?);
         let options = discord::Options { token, endpoint, requests_per_second: settings.requests_per_second, backups };
         discord::run(Arc::clone(&master), options, stop_signal()?).await?;
-        master.beat().await?;
-        store.renew_mark(&tenancy).await
+        master.note_stop(&lock).await
     })
 }
 

@@ -14,8 +14,8 @@ use tokio::runtime::Runtime;
 
 use self::arguments::{Arguments, Command};
 use crate::computer::Course;
-use crate::discord::{TouchUp, Wall};
-use crate::master::{Master, Shelf};
+use crate::discord::{ChannelState, LaterEdit};
+use crate::master::{Catalogue, Master};
 use crate::render::Markup;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -37,23 +37,27 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<()> {
     let settings = Settings::load(arguments.config.as_deref())?;
-    let shelf = Shelf::load(Some(&settings.folder))?;
+    let catalogue = Catalogue::load(Some(&settings.folder))?;
     let markup = if AutoStream::choice(&io::stdout()) == ColorChoice::Never { Markup::Plain } else { Markup::Ansi };
     match arguments.command {
         Some(Command::Replay { file, picture: Some(picture), at, page, .. }) => {
-            terminal::draw(&file, &shelf, at, page.as_deref(), &picture)
+            terminal::draw(&file, &catalogue, at, page.as_deref(), &picture)
         }
         Some(Command::Replay { file, json, .. }) => {
             let output = if json { Output::Json } else { Output::Readable(markup) };
-            terminal::replay(&file, &shelf, output, &mut BufWriter::new(anstream::stdout()))
+            terminal::replay(&file, &catalogue, output, &mut BufWriter::new(anstream::stdout()))
         }
-        Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &shelf, &mut io::stdout()),
-        Some(Command::Tune { title, games, seed }) => {
-            terminal::tune(&title, Course { games, seed: seed.into() }, &shelf, &mut io::stdout(), &mut io::stderr())
-        }
+        Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &catalogue, &mut io::stdout()),
+        Some(Command::Tune { title, games, seed }) => terminal::tune(
+            &title,
+            Course { games, seed: seed.into() },
+            &catalogue,
+            &mut io::stdout(),
+            &mut io::stderr(),
+        ),
         Some(Command::Play { title, players, options, new }) => {
             let new = NewGame { title, players, options, replaces: new };
-            with_master(&settings, shelf, async |master| {
+            with_master(&settings, catalogue, async |master| {
                 terminal::play(&master, &new, markup, io::stdin().lock(), anstream::stdout()).await
             })
         }
@@ -61,23 +65,27 @@ fn run(arguments: Arguments) -> Result<()> {
             runtime()?.block_on(terminal::backup(&settings.database, &file, &mut io::stdout()))
         }
         Some(Command::Check) => {
-            runtime()?.block_on(terminal::check::<Wall, TouchUp>(&settings.database, &mut io::stdout()))
+            runtime()?.block_on(terminal::check::<ChannelState, LaterEdit>(&settings.database, &mut io::stdout()))
         }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "boardroom", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        None => bot::run(&settings, shelf),
+        None => bot::run(&settings, catalogue),
     }
 }
 
-fn with_master(settings: &Settings, shelf: Shelf, work: impl AsyncFnOnce(Arc<Master>) -> Result<()>) -> Result<()> {
+fn with_master(
+    settings: &Settings,
+    catalogue: Catalogue,
+    work: impl AsyncFnOnce(Arc<Master>) -> Result<()>,
+) -> Result<()> {
     runtime()?.block_on(async {
         let store = Store::open(&settings.database).await?;
-        let master = Arc::new(Master::new(store, shelf, Arc::new(jiff::Timestamp::now), settings.limits()));
+        let master = Arc::new(Master::new(store, catalogue, Arc::new(jiff::Timestamp::now), settings.limits()));
         let result = work(Arc::clone(&master)).await;
-        master.store().close().await;
+        master.close().await;
         result
     })
 }

@@ -7,18 +7,18 @@ use super::message::Message;
 #[async_trait]
 pub trait Channels: Send + Sync {
     /// Returns the message's id. A second post with the same nonce returns the first instead.
-    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble>;
-    async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble>;
-    async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble>;
-    /// Fails with [`Trouble::NotEditable`] if the message has been deleted.
-    async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble>;
+    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, DiscordError>;
+    async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), DiscordError>;
+    async fn delete(&self, channel: u64, id: u64) -> Result<(), DiscordError>;
+    /// Fails with [`DiscordError::NotEditable`] if the message has been deleted.
+    async fn find(&self, channel: u64, id: u64) -> Result<(), DiscordError>;
     /// Returns the channel for direct messages to this user.
-    async fn open_direct(&self, user: u64) -> Result<u64, Trouble>;
-    async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble>;
+    async fn open_direct(&self, user: u64) -> Result<u64, DiscordError>;
+    async fn is_member(&self, server: u64, user: u64) -> Result<bool, DiscordError>;
     /// Returns the new thread's id.
-    async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, Trouble>;
+    async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, DiscordError>;
     /// An uploaded file, of which little more than `enough` bytes are read.
-    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble>;
+    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, DiscordError>;
 }
 
 /// An announcement channel takes only its own kind of thread.
@@ -30,7 +30,7 @@ pub enum ThreadKind {
 
 /// Discord's errors, by what is to be done about them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum DiscordError {
     /// Worth trying again. The request may have been carried out all the same.
     #[error("a passing fault: {0}")]
     Passing(String),
@@ -59,7 +59,7 @@ pub enum Trouble {
     Expired,
 }
 
-impl Trouble {
+impl DiscordError {
     pub fn from_response(status: u16, code: isize, message: &str) -> Self {
         match (status, code) {
             (_, 10008 | 50083) => Self::NotEditable,

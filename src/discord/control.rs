@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::game::Seat;
-use crate::table::{Bookmark, Deed, GameId, Gesture, LogScope, Press, Reach, Request, Stamp, UserId};
+use crate::table::{AdminAction, Bookmark, GameId, Gesture, LogScope, Press, Reach, Request, Stamp, UserId};
 
 const VERSION: &str = "1";
 /// Stands for a request that no button makes, and reads back as unknown.
@@ -44,7 +44,7 @@ pub enum Control {
     /// Confirms `/forget-me`.
     Forget(UserId),
     /// Stands for an id that is too long, and is kept in the database under this key.
-    Draft {
+    LongId {
         plays: bool,
         key: String,
     },
@@ -63,7 +63,7 @@ pub enum Look {
     /// The page of the log or of the catch-up on one side of a bookmark.
     LogPage(LogScope, Bookmark),
     Export,
-    Deeds,
+    AdminLog,
     Settings,
     Epilogue,
     Hint,
@@ -80,18 +80,9 @@ pub enum Style {
     Text(usize),
 }
 
-fn family(plays: bool) -> &'static str {
-    if plays { "play" } else { "game" }
-}
-
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plays = match self {
-            Self::Ask(_, request) => matches!(request, Request::Press(_)),
-            Self::Menu { plays, .. } | Self::Draft { plays, .. } => *plays,
-            _ => false,
-        };
-        write!(f, "{}:{VERSION}:", family(plays))?;
+        write!(f, "{}:{VERSION}:", if self.plays() { "play" } else { "game" })?;
         match self {
             Self::Ask(game, request) => write!(f, "{game}:{}", write_request(request)),
             Self::Look(game, look) => write!(f, "{game}:{}", write_look(look)),
@@ -106,12 +97,21 @@ impl fmt::Display for Control {
             Self::Tips(on) => write!(f, "tips:{on}"),
             Self::Dismiss => f.write_str("dismiss"),
             Self::Forget(user) => write!(f, "forget:{}", user.0),
-            Self::Draft { key, .. } => write!(f, "draft:{key}"),
+            Self::LongId { key, .. } => write!(f, "draft:{key}"),
         }
     }
 }
 
 impl Control {
+    /// Whether it makes or leads toward a move.
+    pub fn plays(&self) -> bool {
+        match self {
+            Self::Ask(_, request) => matches!(request, Request::Press(_)),
+            Self::Menu { plays, .. } | Self::LongId { plays, .. } => *plays,
+            _ => false,
+        }
+    }
+
     /// `None` for an id that this release does not know.
     pub fn read(id: &str) -> Option<Self> {
         let (family, rest) = split(id);
@@ -135,7 +135,7 @@ impl Control {
             ("tips", on) => Self::Tips(on.parse().ok()?),
             ("dismiss", "") => Self::Dismiss,
             ("forget", user) => Self::Forget(UserId(user.parse().ok()?)),
-            ("draft", key) => Self::Draft { plays, key: key.to_owned() },
+            ("draft", key) => Self::LongId { plays, key: key.to_owned() },
             (game, rest) => {
                 let game = GameId(game.parse().ok()?);
                 match read_look(rest) {
@@ -187,7 +187,7 @@ fn write_look(look: &Look) -> String {
             }
         }
         Look::Export => "export".into(),
-        Look::Deeds => "deeds".into(),
+        Look::AdminLog => "deeds".into(),
         Look::Settings => "settings".into(),
     }
 }
@@ -212,7 +212,7 @@ fn read_look(fields: &str) -> Option<Look> {
             }
         }
         ("export", "") => Look::Export,
-        ("deeds", "") => Look::Deeds,
+        ("deeds", "") => Look::AdminLog,
         ("settings", "") => Look::Settings,
         _ => return None,
     })
@@ -230,7 +230,7 @@ fn write_request(request: &Request) -> String {
         Request::AddComputer(name) => format!("add:{}", name.as_deref().unwrap_or_default()),
         Request::AddLevel(level) => format!("level:{level}"),
         Request::WakeComputers => "wake".into(),
-        Request::VoteForComputer(card) => format!("computer:{card}"),
+        Request::VoteForComputer(question) => format!("computer:{question}"),
         Request::RemoveComputer(name) => format!("remove:{name}"),
         Request::Submit(_) => "submit".into(),
         Request::Note(_) => "note".into(),
@@ -239,18 +239,18 @@ fn write_request(request: &Request) -> String {
         Request::ConfirmLeaving { seen } => format!("quit:{seen}"),
         Request::TakeBack { reach: Reach::Choice, seen } => format!("back:{seen}"),
         Request::TakeBack { reach: Reach::Turn, seen } => format!("restart:{seen}"),
-        Request::Vote { card, agree } => format!("{}:{card}", if *agree { "agree" } else { "refuse" }),
-        Request::Admin { deed, confirmed } => {
-            let deed = match deed {
-                Deed::Undo(to) => format!("undo:{}", to.as_deref().unwrap_or_default()),
-                Deed::Redo => "redo".into(),
-                Deed::Reset => "reset".into(),
-                Deed::End => "end".into(),
-                Deed::Unseat(seat) => format!("unseat:{seat}"),
-                Deed::Computer { seat, level } => format!("computer:{level}:{seat}"),
+        Request::Vote { question, agree } => format!("{}:{question}", if *agree { "agree" } else { "refuse" }),
+        Request::Admin { action, confirmed } => {
+            let action = match action {
+                AdminAction::Undo(to) => format!("undo:{}", to.as_deref().unwrap_or_default()),
+                AdminAction::Redo => "redo".into(),
+                AdminAction::Reset => "reset".into(),
+                AdminAction::End => "end".into(),
+                AdminAction::Unseat(seat) => format!("unseat:{seat}"),
+                AdminAction::Computer { seat, level } => format!("computer:{level}:{seat}"),
                 _ => BY_COMMAND_ONLY.into(),
             };
-            format!("admin:{}:{deed}", confirmed.map(|revision| revision.to_string()).unwrap_or_default())
+            format!("admin:{}:{action}", confirmed.map(|revision| revision.to_string()).unwrap_or_default())
         }
     }
 }
@@ -266,7 +266,7 @@ fn read_request(fields: &str) -> Option<Request> {
         ("add", name) => Request::AddComputer((!name.is_empty()).then(|| name.to_owned())),
         ("level", level) => Request::AddLevel(level.parse().ok()?),
         ("wake", "") => Request::WakeComputers,
-        ("computer", card) => Request::VoteForComputer(card.parse().ok()?),
+        ("computer", question) => Request::VoteForComputer(question.parse().ok()?),
         ("remove", name) => Request::RemoveComputer(name.to_owned()),
         ("back", seen) => Request::TakeBack { reach: Reach::Choice, seen: seen.parse().ok()? },
         ("restart", seen) => Request::TakeBack { reach: Reach::Turn, seen: seen.parse().ok()? },
@@ -274,21 +274,23 @@ fn read_request(fields: &str) -> Option<Request> {
         ("quit", seen) => Request::ConfirmLeaving { seen: seen.parse().ok()? },
         ("submit", "") => Request::Submit(String::new()),
         ("note", "") => Request::Note(String::new()),
-        (answer @ ("agree" | "refuse"), card) => Request::Vote { card: card.parse().ok()?, agree: answer == "agree" },
+        (answer @ ("agree" | "refuse"), question) => {
+            Request::Vote { question: question.parse().ok()?, agree: answer == "agree" }
+        }
         ("admin", rest) => {
-            let (confirmed, deed) = split(rest);
-            let deed = match split(deed) {
-                ("undo", to) => Deed::Undo((!to.is_empty()).then(|| to.to_owned())),
-                ("redo", "") => Deed::Redo,
-                ("reset", "") => Deed::Reset,
-                ("end", "") => Deed::End,
-                ("unseat", seat) => Deed::Unseat(seat.to_owned()),
+            let (confirmed, action) = split(rest);
+            let action = match split(action) {
+                ("undo", to) => AdminAction::Undo((!to.is_empty()).then(|| to.to_owned())),
+                ("redo", "") => AdminAction::Redo,
+                ("reset", "") => AdminAction::Reset,
+                ("end", "") => AdminAction::End,
+                ("unseat", seat) => AdminAction::Unseat(seat.to_owned()),
                 ("computer", rest) => {
-                    Deed::Computer { seat: split(rest).1.to_owned(), level: split(rest).0.parse().ok()? }
+                    AdminAction::Computer { seat: split(rest).1.to_owned(), level: split(rest).0.parse().ok()? }
                 }
                 _ => return None,
             };
-            Request::Admin { deed, confirmed: confirmed.parse().ok() }
+            Request::Admin { action, confirmed: confirmed.parse().ok() }
         }
         _ => return None,
     })
@@ -298,7 +300,7 @@ fn write_press(Press { stamp, seat, gesture }: &Press) -> String {
     let stamp = match stamp {
         Stamp::Typed => String::new(),
         Stamp::Revision(revision) => format!("r{revision}"),
-        Stamp::Card(card) => format!("c{card}"),
+        Stamp::Question(question) => format!("c{question}"),
     };
     let gesture = match gesture {
         Gesture::Play(moves) => format!("p:{}", moves.join(";")),
@@ -318,7 +320,7 @@ fn read_press(fields: &str) -> Option<Press> {
     let (seat, gesture) = split(rest);
     let stamp = match stamp.split_at_checked(1)? {
         ("r", revision) => Stamp::Revision(revision.parse().ok()?),
-        ("c", card) => Stamp::Card(card.parse().ok()?),
+        ("c", question) => Stamp::Question(question.parse().ok()?),
         _ => return None,
     };
     let moves = |list: &str| list.split(';').map(str::to_owned).collect();
@@ -348,17 +350,17 @@ mod tests {
     fn posted_ids_keep_their_meaning() {
         let ask = |request| Control::Ask(GameId(7), request);
         let press = |stamp, seat, gesture| ask(Request::Press(Press { stamp, seat: Seat::from_number(seat), gesture }));
-        let undo = Deed::Undo(Some("step-4".into()));
+        let undo = AdminAction::Undo(Some("step-4".into()));
         let cases = [
             ("play:1:7:r12:0:p:bid 10", press(Stamp::Revision(12), 0, Gesture::Play(vec!["bid 10".into()]))),
-            ("play:1:7:c3:2:t:buy DA", press(Stamp::Card(3), 2, Gesture::Type("buy DA".into()))),
+            ("play:1:7:c3:2:t:buy DA", press(Stamp::Question(3), 2, Gesture::Type("buy DA".into()))),
             ("play:1:7:r9:1:c:a;b", press(Stamp::Revision(9), 1, Gesture::Confirm(vec!["a".into(), "b".into()]))),
             ("play:1:7:r9:1:o:", press(Stamp::Revision(9), 1, Gesture::Open(String::new()))),
             ("play:1:menu:2", Control::Menu { plays: true, number: 2 }),
             ("game:1:7:join", ask(Request::Join)),
             ("game:1:7:set:closing:all", ask(Request::Set("closing:all".into()))),
-            ("game:1:7:refuse:5", ask(Request::Vote { card: 5, agree: false })),
-            ("game:1:7:admin:20:undo:step-4", ask(Request::Admin { deed: undo, confirmed: Some(20) })),
+            ("game:1:7:refuse:5", ask(Request::Vote { question: 5, agree: false })),
+            ("game:1:7:admin:20:undo:step-4", ask(Request::Admin { action: undo, confirmed: Some(20) })),
             ("game:1:7:level:easy", ask(Request::AddLevel(Level::Easy))),
             ("game:1:7:computer:5", ask(Request::VoteForComputer(5))),
             ("game:1:7:wake", ask(Request::WakeComputers)),

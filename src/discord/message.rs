@@ -1,5 +1,6 @@
 //! A message as a plain value, and Discord's limits on it.
 
+use super::control::Control;
 use crate::game::{Drawing, Tone};
 use crate::table::UserId;
 
@@ -40,7 +41,7 @@ pub struct Picture {
     pub names: Vec<String>,
     pub alt: String,
     /// The same as text, for where there can be no picture.
-    pub twin: Option<String>,
+    pub as_text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,21 +53,20 @@ pub struct File {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
-    Buttons(Vec<Key>),
-    Menu { id: String, placeholder: String, options: Vec<MenuOption> },
+    Buttons(Vec<Button>),
+    Menu { control: Control, placeholder: String, options: Vec<MenuOption> },
 }
 
-/// A button.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key {
-    pub id: String,
+pub struct Button {
+    pub control: Control,
     pub label: String,
     pub tone: Tone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuOption {
-    pub value: String,
+    pub control: Control,
     pub label: String,
     /// May be empty.
     pub description: String,
@@ -75,7 +75,7 @@ pub struct MenuOption {
 /// A dialog with one text field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Modal {
-    pub id: String,
+    pub control: Control,
     pub title: String,
     pub label: String,
     pub placeholder: String,
@@ -118,7 +118,7 @@ impl Message {
     }
 
     /// With one page of its boxes, from 0, if they are too long for one. `turn` makes the button for another page.
-    pub fn paged(self, page: usize, turn: impl Fn(&str, usize) -> Key) -> Self {
+    pub fn paged(self, page: usize, turn: impl Fn(&str, usize) -> Button) -> Self {
         const ROOM_FOR_NUMBER: usize = 30;
         let whole = self.boxes().collect::<Vec<_>>().join("\n\n");
         if length(&whole) <= EMBED_LIMIT {
@@ -135,7 +135,8 @@ impl Message {
         let previous = page.checked_sub(1).map(|page| turn("Previous page", page));
         let next = (page + 1 < pages.len()).then(|| turn("Next page", page + 1));
         let embed = Some(format!("{}\n-# Page {} of {}", pages[page], page + 1, pages.len()));
-        Self { overflow: String::new(), embed, ..self }.with_keys(&previous.into_iter().chain(next).collect::<Vec<_>>())
+        Self { overflow: String::new(), embed, ..self }
+            .with_buttons(&previous.into_iter().chain(next).collect::<Vec<_>>())
     }
 
     /// The last resort for boxes that are too long and cannot be paged: they go whole, as a file.
@@ -152,19 +153,19 @@ impl Message {
     }
 
     /// Adds the buttons in rows of even length.
-    pub fn with_keys(mut self, keys: &[Key]) -> Self {
-        let width = keys.len().div_ceil(keys.len().div_ceil(ROW_WIDTH).max(1)).max(1);
-        self.rows.extend(keys.chunks(width).map(|row| Row::Buttons(row.to_vec())));
+    pub fn with_buttons(mut self, buttons: &[Button]) -> Self {
+        let width = buttons.len().div_ceil(buttons.len().div_ceil(ROW_WIDTH).max(1)).max(1);
+        self.rows.extend(buttons.chunks(width).map(|row| Row::Buttons(row.to_vec())));
         self.with_rows_packed()
     }
 
     /// Where there are too many rows, the buttons close up under the menus. Those added last are the least needed.
     pub fn with_rows_packed(mut self) -> Self {
         if self.rows.len() > MOST_ROWS {
-            let buttons = self.rows.extract_if(.., |row| matches!(row, Row::Buttons(_)));
-            let keys: Vec<Key> =
-                buttons.flat_map(|row| if let Row::Buttons(keys) = row { keys } else { Vec::new() }).collect();
-            self.rows.extend(keys.chunks(ROW_WIDTH).map(|row| Row::Buttons(row.to_vec())));
+            let rows = self.rows.extract_if(.., |row| matches!(row, Row::Buttons(_)));
+            let buttons: Vec<Button> =
+                rows.flat_map(|row| if let Row::Buttons(buttons) = row { buttons } else { Vec::new() }).collect();
+            self.rows.extend(buttons.chunks(ROW_WIDTH).map(|row| Row::Buttons(row.to_vec())));
             self.rows.truncate(MOST_ROWS);
         }
         self
@@ -175,7 +176,7 @@ impl Message {
     }
 
     pub fn without_picture(self) -> Self {
-        Self { embed: self.embed.or(self.picture.and_then(|picture| picture.twin)), picture: None, ..self }
+        Self { embed: self.embed.or(self.picture.and_then(|picture| picture.as_text)), picture: None, ..self }
     }
 
     pub fn without_files(self) -> Self {
@@ -185,16 +186,16 @@ impl Message {
     /// Whether it has a control that makes or leads toward a move.
     pub fn can_play(&self) -> bool {
         self.rows.iter().any(|row| match row {
-            Row::Buttons(keys) => keys.iter().any(|key| key.id.starts_with("play:")),
-            Row::Menu { id, .. } => id.starts_with("play:"),
+            Row::Buttons(buttons) => buttons.iter().any(|button| button.control.plays()),
+            Row::Menu { control, .. } => control.plays(),
         })
     }
 
-    pub fn ids_mut(&mut self) -> impl Iterator<Item = &mut String> {
+    pub fn controls_mut(&mut self) -> impl Iterator<Item = &mut Control> {
         self.rows.iter_mut().flat_map(|row| match row {
-            Row::Buttons(keys) => keys.iter_mut().map(|key| &mut key.id).collect(),
-            Row::Menu { id, options, .. } => {
-                options.iter_mut().map(|option| &mut option.value).chain([id]).collect::<Vec<_>>()
+            Row::Buttons(buttons) => buttons.iter_mut().map(|button| &mut button.control).collect(),
+            Row::Menu { control, options, .. } => {
+                options.iter_mut().map(|option| &mut option.control).chain([control]).collect::<Vec<_>>()
             }
         })
     }
@@ -276,7 +277,11 @@ mod tests {
     #[test]
     fn a_long_message_goes_on_in_a_box_and_then_on_pages() {
         let message = Message::of(&numbered(900)).preceded_by("First").followed_by("Last");
-        let turn = |label: &str, page: usize| Key { id: page.to_string(), label: label.into(), tone: Tone::Plain };
+        let turn = |label: &str, page: usize| Button {
+            control: Control::Page(page, Box::new(Control::Games)),
+            label: label.into(),
+            tone: Tone::Plain,
+        };
         let mut read: Vec<String> = message.content.lines().map(str::to_owned).collect();
         for page in 0..4 {
             let embed = message.clone().paged(page, turn).embed.unwrap();

@@ -7,15 +7,15 @@ mod channels;
 mod client;
 mod commands;
 mod control;
-mod darkroom;
 mod delivery;
-mod door;
+mod handler;
 mod labels;
 mod layout;
 mod message;
 mod pace;
+mod render_pool;
 #[cfg(test)]
 mod tests;
 
 pub use client::{Endpoint, Options, Token, run};
-pub use delivery::{TouchUp, Wall};
+pub use delivery::{ChannelState, LaterEdit};

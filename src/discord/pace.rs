@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
-use super::channels::{Channels, Trouble};
+use super::channels::{Channels, DiscordError};
 use crate::table::{GameId, UserId};
 
 const WINDOW: Duration = Duration::from_secs(1);
@@ -137,7 +137,7 @@ impl Paced {
     }
 
     /// Files come from another host, which has no such limit.
-    pub async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble> {
+    pub async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, DiscordError> {
         self.channels.download(url, enough).await
     }
 }

@@ -140,7 +140,13 @@ pub struct Preview {
     pub confirm: bool,
 }
 
-/// An open matter between seats, shown as a card of its own until it is settled.
+impl Preview {
+    pub fn must_be_confirmed(&self) -> bool {
+        self.confirm || !self.warnings.is_empty()
+    }
+}
+
+/// An open matter between seats, shown as a message of its own until it is settled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal<M = String> {
     /// Stands for the exact terms and who must answer: if those change, it is another deal.

@@ -118,6 +118,18 @@ pub trait Match: Any + Send + Sync {
     fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text> {
         self.play_among(seat, typed, &mut [])
     }
+
+    fn play_unless_risky(
+        &mut self,
+        seat: Seat,
+        typed: &str,
+        orders: &mut [Vec<Order>],
+    ) -> Result<Option<Played>, Text> {
+        if self.preview(seat, typed)?.1.must_be_confirmed() {
+            return Ok(None);
+        }
+        self.play_among(seat, typed, orders).map(Some)
+    }
 }
 
 impl Clone for Box<dyn Match> {

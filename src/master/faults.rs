@@ -1,16 +1,24 @@
 //! Keeping a fault in one game from reaching any other.
+//!
+//! A game that may be unreadable cannot go through [`Master::change`]. It is marked directly, under the same lock.
 
 use anyhow::{Error, Result};
 
+use super::locks::Guard;
 use super::{Master, Wake};
 use crate::store::Unreadable;
-use crate::table::{GameId, Table};
+use crate::table::{GameId, Revision, Table};
 
 impl Master {
     /// Stops the game until an admin steps in, and has its channel told.
     pub async fn halt(&self, game: GameId, cause: &str) -> Result<()> {
+        self.halt_locked(&self.game_locks.lock(game).await, cause).await
+    }
+
+    pub(super) async fn halt_locked(&self, lock: &Guard<'_, GameId>, cause: &str) -> Result<()> {
+        let game = lock.key();
         if self.store.halt(game, self.now()).await? {
-            self.vitals.failures.inc();
+            self.metrics.failures.inc();
             tracing::error!(%game, "halted: {cause}");
             self.wake(game, Wake::Owed);
         }
@@ -29,5 +37,27 @@ impl Master {
             Err(error) if self.halt_if_unreadable(&error).await? => Ok(None),
             loaded => loaded,
         }
+    }
+
+    /// The channel and the revision of a halted game whose channel has not been told.
+    pub async fn untold_halt(&self, game: GameId) -> Result<Option<(u64, Revision)>> {
+        self.store.untold_halt(game).await
+    }
+
+    pub async fn note_halt_told(&self, game: GameId) -> Result<()> {
+        let _lock = self.game_locks.lock(game).await;
+        self.store.told_of_halt(game).await
+    }
+
+    /// Frees the channel of a game that cannot even be ended. Its rows stay, for the operator.
+    pub async fn shelve(&self, game: GameId) -> Result<()> {
+        let _lock = self.game_locks.lock(game).await;
+        self.store.shelve(game).await?;
+        tracing::warn!(%game, "an admin has shelved it");
+        Ok(())
+    }
+
+    pub async fn is_shelved(&self, game: GameId) -> Result<bool> {
+        self.store.is_shelved(game).await
     }
 }

@@ -6,18 +6,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use jiff::SignedDuration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 
 use super::Master;
+use crate::store::Unreadable;
 use crate::table::Status;
+use crate::table::results::late_placings;
+use crate::table::seating::lobby;
 
 const DAY: i64 = 24;
 /// How long a finished game keeps its positions, a cancelled lobby its rows, and a departed server its games.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * DAY);
 /// How long a private button whose meaning is too long for its id goes on working.
-const DRAFTS_LAST: SignedDuration = SignedDuration::from_hours(180 * DAY);
+const LONG_IDS_LAST: SignedDuration = SignedDuration::from_hours(180 * DAY);
 const BETWEEN_ROUNDS: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug)]
@@ -34,7 +37,7 @@ impl Master {
             loop {
                 // Each by itself, so that a disk too full for a backup is still pruned.
                 if let Err(error) = self.back_up_today(&backups).await {
-                    self.vitals.failures.inc();
+                    self.metrics.failures.inc();
                     tracing::error!("the daily backup failed: {error:#}");
                 }
                 if let Err(error) = self.tidy().await {
@@ -46,40 +49,70 @@ impl Master {
     }
 
     pub async fn tidy(&self) -> Result<()> {
-        let (store, now) = (&self.store, self.now());
-        for game in store.unscored().await? {
-            let _turn = self.locks.lock(game).await;
-            let result = match self.readable(game).await? {
-                Some(table) => table.late_result(store.last_step(&table).await.unwrap_or_default().as_ref()),
-                None => Vec::new(),
-            };
-            store.score(game, &result).await?;
-        }
-        for game in store.untouched(Status::Lobby, now.checked_sub(self.limits.idle_lobby)?).await? {
-            if let Err(error) = self.change(game, |table, _| table.close_as_idle()).await {
+        let now = self.now();
+        self.score_old_games().await?;
+        for game in self.store.untouched(Status::Lobby, now.checked_sub(self.limits.idle_lobby)?).await? {
+            if let Err(error) = self.change(game, |table, _| lobby::close_as_idle(table)).await {
                 tracing::warn!(%game, "an idle lobby could not be closed: {error:#}");
             }
         }
-        for game in store.untouched(Status::Cancelled, now - GRACE).await? {
-            store.discard(game).await?;
+        for game in self.store.untouched(Status::Cancelled, now - GRACE).await? {
+            self.store.discard(game).await?;
         }
-        let left_behind =
-            if self.knows_its_servers() { store.games_left_behind(now - GRACE).await? } else { Vec::new() };
-        for &game in &left_behind {
-            let _turn = self.locks.lock(game).await;
-            store.erase(game).await?;
+        self.erase_games_left_behind(now - GRACE).await?;
+        self.prune_games(now - GRACE).await?;
+        self.store.sweep(now - LONG_IDS_LAST, now).await
+    }
+
+    /// Gives their placings to games that ended under a release without ratings.
+    async fn score_old_games(&self) -> Result<()> {
+        for game in self.store.unscored().await? {
+            let lock = self.game_locks.lock(game).await;
+            let placings = match self.store.table(game).await {
+                Ok(Some(table)) => {
+                    late_placings(&table, self.store.last_step(&table).await.unwrap_or_default().as_ref())
+                }
+                Ok(None) => Vec::new(),
+                Err(error) if error.is::<Unreadable>() => {
+                    self.halt_locked(&lock, &format!("{error:#}")).await?;
+                    Vec::new()
+                }
+                Err(error) => return Err(error),
+            };
+            self.store.score(game, &placings).await?;
+        }
+        Ok(())
+    }
+
+    /// Deletes the games of servers that removed the bot before this time.
+    async fn erase_games_left_behind(&self, before: Timestamp) -> Result<()> {
+        if !self.knows_its_servers() {
+            return Ok(());
+        }
+        let games = self.store.games_left_behind(before).await?;
+        for &game in &games {
+            let _lock = self.game_locks.lock(game).await;
+            self.store.erase(game).await?;
             tracing::info!(%game, "deleted, since its server removed the bot");
         }
-        if !left_behind.is_empty() {
-            store.scrub().await?;
-        }
-        for game in [store.untouched(Status::Over, now - GRACE).await?, store.games_to_repack().await?].concat() {
-            let _turn = self.locks.lock(game).await;
-            if let Err(error) = store.prune(game, now - GRACE).await {
+        if games.is_empty() { Ok(()) } else { self.store.scrub().await }
+    }
+
+    /// Prunes the games that ended before this time.
+    async fn prune_games(&self, before: Timestamp) -> Result<()> {
+        let ended = self.store.untouched(Status::Over, before).await?;
+        for game in ended.into_iter().chain(self.store.games_to_repack().await?) {
+            let _lock = self.game_locks.lock(game).await;
+            if let Err(error) = self.store.prune(game, before).await {
                 tracing::warn!(%game, "it could not be pruned: {error:#}");
             }
         }
-        store.sweep(now - DRAFTS_LAST, now).await
+        Ok(())
+    }
+
+    /// How many daily backups to keep where the settings do not say.
+    pub async fn usual_daily_backups(&self) -> Result<usize> {
+        self.store.usual_daily_backups().await
     }
 
     /// Makes today's backup unless it is there, and then deletes the oldest. Other files in the folder are left alone.

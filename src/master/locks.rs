@@ -41,6 +41,12 @@ impl<K: Copy + Eq + Hash> Locks<K> {
     }
 }
 
+impl<K: Copy + Eq + Hash> Guard<'_, K> {
+    pub fn key(&self) -> K {
+        self.key
+    }
+}
+
 impl<K: Copy + Eq + Hash> Drop for Guard<'_, K> {
     fn drop(&mut self) {
         let mut queues = self.locks.0.lock();

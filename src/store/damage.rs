@@ -10,7 +10,8 @@ use sqlx::Row;
 use super::Store;
 use super::long_ids::digest;
 use crate::game::{Line, Score};
-use crate::table::{Notice, Profile};
+use crate::profile::Profile;
+use crate::table::Notice;
 
 /// `row` names the row, but never a person.
 pub(super) fn log_damage(table: &str, row: impl Display, remedy: &str) {
@@ -31,13 +32,13 @@ struct Column {
 }
 
 impl Store {
-    /// A sentence for each damaged row. `W` and `E` are what delivery keeps: a channel's state and a later edit.
-    pub async fn damaged_rows<W: DeserializeOwned, E: DeserializeOwned>(&self) -> Result<Vec<String>> {
+    /// A sentence for each damaged row. `S` and `E` are what delivery keeps: a channel's state and a later edit.
+    pub async fn damaged_rows<S: DeserializeOwned, E: DeserializeOwned>(&self) -> Result<Vec<String>> {
         let column = |table, row, column, is_sound| Column { table, row, column, is_sound };
         let step = "'game ' || game || ', revision ' || revision";
         let is_long_id = |row: &str, id: &[u8]| id.is_empty() || row.ends_with(&digest(id));
         let columns = [
-            column("walls", "'game ' || game", "wall", reads_as::<W> as fn(&str, &[u8]) -> bool),
+            column("walls", "'game ' || game", "wall", reads_as::<S> as fn(&str, &[u8]) -> bool),
             column("touch_ups", "'game ' || game || ', message ' || message", "edit", reads_as::<E>),
             column("outbox", "'game ' || game || ', id ' || id", "notice", reads_as::<Notice>),
             column("profiles", "'user ' || user", "profile", reads_as::<Profile>),

@@ -1,19 +1,21 @@
 //! Loading a table, and saving what a request changed in one transaction.
 
+use crate::table::clocks;
+use crate::table::play;
 use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::{Row, SqliteConnection};
 
 use super::{ComponentsId, DamagedPosition, Store, Unreadable, deadlines, leaderboards, outbox, results, seats, steps};
-use crate::table::{Change, GameId, Place, Refusal, Revision, Snapshot, State, Status, Table, UserId};
+use crate::table::{Change, GameId, Place, Refusal, Revision, Snapshot, State, Status, StoredTable, Table, UserId};
 
 /// The version of the JSON in `games.state`.
 const FORMAT: i64 = 1;
 
 /// The most games that may be open at once.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct OpenGameLimits {
     pub in_a_server: u32,
     pub for_a_host: u32,
 }
@@ -56,11 +58,11 @@ impl Store {
     }
 
     /// A server's lobbies and running games, the latest to change first.
-    pub async fn open_games(&self, server: u64, most: u32) -> Result<Vec<GameId>> {
+    pub async fn open_games(&self, server: u64) -> Result<Vec<GameId>> {
         let ids = sqlx::query_scalar(
-            "SELECT id FROM games WHERE server = ? AND status IN ('lobby', 'running') ORDER BY changed_at DESC LIMIT ?",
+            "SELECT id FROM games WHERE server = ? AND status IN ('lobby', 'running') ORDER BY changed_at DESC",
         );
-        Ok(ids.bind(server.cast_signed()).bind(most).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+        Ok(ids.bind(server.cast_signed()).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
     /// The games in Discord in which a computer has a move to think about.
@@ -81,15 +83,17 @@ impl Store {
     /// A game whose newest position is damaged, halted at the last one that is sound, and the step of that one.
     pub async fn table_at_sound_position(&self, id: GameId) -> Result<Option<(Table, Revision)>> {
         let mut db = self.read().await?;
-        let Some((table, _)) = self.read_all_but_position(&mut db, id).await? else { return Ok(None) };
+        let Some((mut table, _)) = self.read_all_but_position(&mut db, id).await? else { return Ok(None) };
         let earlier = sqlx::query_as(
             "SELECT revision, snapshot FROM positions JOIN steps USING (game, revision)
              WHERE game = ? AND revision < ? AND undone IS NULL ORDER BY revision DESC",
         );
-        let mut earlier = earlier.bind(id.0).bind(table.state.head).fetch(&mut *db);
+        let mut earlier = earlier.bind(id.0).bind(table.timeline.head()).fetch(&mut *db);
         while let Some((revision, snapshot)) = earlier.try_next().await? {
-            if let Ok(game) = Snapshot(snapshot).open(&table.edition, table.players.len()) {
-                return Ok(Some((Table { game: Some(game), is_halted: true, ..table }, revision)));
+            if let Ok(game) = Snapshot(snapshot).open(&table.edition, table.roster.players().len()) {
+                table.set_game(game);
+                table.is_halted = true;
+                return Ok(Some((table, revision)));
             }
         }
         Ok(None)
@@ -97,12 +101,11 @@ impl Store {
 
     async fn read_table(&self, db: &mut SqliteConnection, id: GameId) -> Result<Option<Table>> {
         let Some((mut table, snapshot)) = self.read_all_but_position(db, id).await? else { return Ok(None) };
-        if table.state.head != 0 {
+        if table.timeline.head() != 0 {
             let opened = snapshot
                 .context("it is missing")
-                .and_then(|snapshot| Ok(snapshot.open(&table.edition, table.players.len())?));
-            table.game = Some(opened.context(DamagedPosition)?);
-            table.apply_display_options();
+                .and_then(|snapshot| Ok(snapshot.open(&table.edition, table.roster.players().len())?));
+            table.set_game(opened.context(DamagedPosition)?);
         }
         Ok(Some(table))
     }
@@ -130,15 +133,24 @@ impl Store {
         let guests = seats::guests(db, id).await?;
         let snapshot = row.try_get::<Option<Vec<u8>>, _>("snapshot")?.map(Snapshot);
         let opened_by = row.try_get::<Option<i64>, _>("opened_by")?.map(|user| UserId(user.cast_unsigned()));
-        let (is_halted, changes) = (row.try_get("halt")?, Vec::new());
-        let mut table =
-            Table { id, place, listing, edition, players, guests, opened_by, state, is_halted, game: None, changes };
+        let is_halted = row.try_get("halt")?;
+        let mut table = Table::from_stored(StoredTable {
+            id,
+            place,
+            listing,
+            edition,
+            players,
+            guests,
+            opened_by,
+            is_halted,
+            state,
+        });
         let revision: Revision = row.try_get("revision")?;
-        if revision > table.state.revision {
+        if revision > table.journal.revision() {
             table.skip_to(revision);
         }
         for (began, ended) in deadlines::outages_since(db, row.try_get("changed_at")?).await? {
-            table.hold_clocks(began, ended);
+            clocks::hold(&mut table, began, ended);
         }
         Ok(Some((table, snapshot)))
     }
@@ -148,26 +160,26 @@ impl Store {
         &self,
         table: &mut Table,
         components: ComponentsId,
-        room: Room,
+        limits: OpenGameLimits,
         now: Timestamp,
     ) -> Result<Result<(), Refusal>> {
         let mut db = self.write().await?;
-        if let Some(refusal) = lack_of_room(&mut db, table, room).await? {
+        if let Some(refusal) = refusal_by_limits(&mut db, table, limits).await? {
             return Ok(Err(refusal));
         }
         let inserted = sqlx::query(
             "INSERT INTO games (opened_by, server, channel, components, status, revision, head, format, state, changed_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
-        .bind(table.opened_by.map(|user| user.0.cast_signed()))
+        .bind(table.roster.opened_by().map(|user| user.0.cast_signed()))
         .bind(table.place.server.cast_signed())
         .bind(table.place.channel.cast_signed())
         .bind(components.0)
-        .bind(status_name(table.state.status))
-        .bind(table.state.revision)
-        .bind(table.state.head)
+        .bind(status_name(table.status))
+        .bind(table.journal.revision())
+        .bind(table.timeline.head())
         .bind(FORMAT)
-        .bind(serde_json::to_string(&table.state)?)
+        .bind(serde_json::to_string(&table.state())?)
         .bind(now.as_millisecond());
         table.id = match inserted.execute(&mut *db).await {
             Err(error) if is_place_taken(&error) => return Ok(Err(Refusal::PlaceTaken)),
@@ -186,14 +198,14 @@ impl Store {
              due_at = ?, is_thinking = ?, halt = halt * ?, is_pruned = 0 WHERE id = ? AND revision = ?",
         )
         .bind(table.place.channel.cast_signed())
-        .bind(status_name(table.state.status))
-        .bind(table.state.revision)
-        .bind(table.state.head)
+        .bind(status_name(table.status))
+        .bind(table.journal.revision())
+        .bind(table.timeline.head())
         .bind(FORMAT)
-        .bind(serde_json::to_string(&table.state)?)
+        .bind(serde_json::to_string(&table.state())?)
         .bind(now.as_millisecond())
-        .bind(table.due().filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
-        .bind(table.thinker().is_some() && table.place.server != Place::TERMINAL)
+        .bind(clocks::next_due(table).filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
+        .bind(play::computer_to_move(table).is_some() && table.place.server != Place::TERMINAL)
         .bind(table.is_halted)
         .bind(table.id.0)
         .bind(loaded);
@@ -207,28 +219,33 @@ impl Store {
     }
 }
 
-async fn lack_of_room(db: &mut SqliteConnection, table: &Table, room: Room) -> Result<Option<Refusal>> {
+async fn refusal_by_limits(
+    db: &mut SqliteConnection,
+    table: &Table,
+    limits: OpenGameLimits,
+) -> Result<Option<Refusal>> {
     let counts = sqlx::query_as(
         "SELECT (SELECT count(*) FROM games WHERE server = ?1 AND status IN ('lobby', 'running')),
                 (SELECT count(*) FROM games WHERE opened_by = ?2 AND status IN ('lobby', 'running') AND server != ?3
                  AND (status = 'lobby' OR EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?2)))",
     );
-    let counts = counts.bind(table.place.server.cast_signed()).bind(table.opened_by.map(|user| user.0.cast_signed()));
+    let counts =
+        counts.bind(table.place.server.cast_signed()).bind(table.roster.opened_by().map(|user| user.0.cast_signed()));
     let (in_server, for_host): (u32, u32) = counts.bind(Place::TERMINAL.cast_signed()).fetch_one(db).await?;
     Ok(match table.place.server {
         Place::TERMINAL => None,
-        _ if in_server >= room.in_a_server => Some(Refusal::ServerFull(in_server)),
-        _ if for_host >= room.for_a_host => Some(Refusal::HostFull(for_host)),
+        _ if in_server >= limits.in_a_server => Some(Refusal::ServerFull(in_server)),
+        _ if for_host >= limits.for_a_host => Some(Refusal::HostFull(for_host)),
         _ => None,
     })
 }
 
 async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timestamp) -> Result<()> {
-    if table.state.status == Status::Cancelled {
+    if table.status == Status::Cancelled {
         // An imported game's history, which could otherwise fill the disk without counting toward any limit.
-        steps::clear(db, table.id, table.state.head).await?;
+        steps::clear(db, table.id, table.timeline.head()).await?;
     }
-    let mut changes = std::mem::take(&mut table.changes).into_iter().peekable();
+    let mut changes = table.journal.take_changes().into_iter().peekable();
     while let Some(change) = changes.next() {
         match change {
             Change::Step(step) => {
@@ -241,7 +258,7 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timest
             }
             Change::Void { after, mark } => steps::void(db, table.id, after, mark).await?,
             Change::Restore { after, mark } => steps::restore(db, table.id, after, mark).await?,
-            Change::Deed(deed) => steps::add_deed(db, table.id, &deed).await?,
+            Change::Admin(record) => steps::add_admin_record(db, table.id, &record).await?,
             Change::Players => seats::replace(db, table).await?,
             Change::Rated(row) => leaderboards::add(db, table.listing.about.id, &row).await?,
             Change::Result(placings) => results::replace(db, table.id, &placings, now).await?,

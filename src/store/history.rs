@@ -5,10 +5,12 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::archives::{packed, packed_steps};
-use super::steps::{deeds, json_in, step};
+use super::steps::{admin_records, json_in, step};
 use super::{Store, Unreadable};
 use crate::game::{Match, Seat, Seed, Viewer};
-use crate::table::{Bookmark, DeedDone, LogScope, LogWindow, Lookback, Moment, Past, Revision, Snapshot, Step, Table};
+use crate::table::{
+    AdminRecord, Bookmark, LogScope, LogWindow, Lookback, Moment, Past, Revision, Snapshot, Step, Table,
+};
 
 /// Each read is twice as long as the one before, up to the longest. Other games get the connection in between.
 const FIRST_READ: usize = 32;
@@ -16,9 +18,9 @@ const LONGEST_READ: usize = 1024;
 
 /// What messages show of a game beyond its table.
 #[derive(Default)]
-pub struct Backdrop {
+pub struct TableHistory {
     /// Oldest first.
-    pub deeds: Vec<DeedDone>,
+    pub admin_records: Vec<AdminRecord>,
     /// The position before the latest moves.
     pub before: Option<Box<dyn Match>>,
     /// The whole game, for the final message only.
@@ -89,7 +91,7 @@ impl Store {
     /// The last so many steps that count and come before this revision, oldest first.
     async fn steps_before(&self, table: &Table, before: Revision, most: usize, positions: bool) -> Result<Vec<Step>> {
         let query = whole_steps!("revision < ?4 AND undone IS NULL ORDER BY revision DESC LIMIT ?5");
-        let before = before.min(table.state.revision + 1);
+        let before = before.min(table.journal.revision() + 1);
         let mut steps = self.steps(table, query, &[positions.into(), before, limit(most)]).await?;
         steps.reverse();
         Ok(steps)
@@ -98,7 +100,7 @@ impl Store {
     /// The first so many steps that count, from this revision on.
     async fn steps_from(&self, table: &Table, from: Revision, most: usize) -> Result<Vec<Step>> {
         let query = whole_steps!("revision BETWEEN ?4 AND ?5 AND undone IS NULL ORDER BY revision LIMIT ?6");
-        self.steps(table, query, &[false.into(), from, table.state.revision, limit(most)]).await
+        self.steps(table, query, &[false.into(), from, table.journal.revision(), limit(most)]).await
     }
 
     pub async fn last_step(&self, table: &Table) -> Result<Option<Step>> {
@@ -118,7 +120,7 @@ impl Store {
 
     /// The revision at which the present game began.
     async fn start(&self, table: &Table) -> Result<Revision> {
-        Ok(self.start_before(table, table.state.revision + 1).await?.map_or(0, |(revision, _)| revision))
+        Ok(self.start_before(table, table.journal.revision() + 1).await?.map_or(0, |(revision, _)| revision))
     }
 
     /// The latest steps, until they meet the lookback or reach one whose position is no longer kept.
@@ -146,7 +148,7 @@ impl Store {
     /// No step before this revision is in the scope.
     async fn log_start(&self, table: &Table, viewer: Viewer, scope: LogScope) -> Result<Revision> {
         let start = self.start(table).await?;
-        let head = table.state.head;
+        let head = table.timeline.head();
         let rows = match (scope, viewer) {
             (LogScope::Whole, _) => return Ok(start),
             (LogScope::CatchUp, Viewer::Seat(seat)) => {
@@ -193,13 +195,13 @@ impl Store {
                 "SELECT revision, stage, scores, seat, notation FROM all_steps
                  WHERE revision BETWEEN ?3 AND ?4 AND undone IS NULL ORDER BY revision LIMIT ?5"
             );
-            let rows = self.step_rows(table, query, &[from, table.state.head, limit(LONGEST_READ)]).await?;
+            let rows = self.step_rows(table, query, &[from, table.timeline.head(), limit(LONGEST_READ)]).await?;
             let Some(last) = rows.last() else { return Ok(moments) };
             from = last.try_get::<Revision, _>("revision")? + 1;
             for row in &rows {
                 moments.push(Moment {
                     stage: row.try_get("stage")?,
-                    scores: json_in(row, "scores", table.id)?.unwrap_or_else(|| vec![0; table.players.len()]),
+                    scores: json_in(row, "scores", table.id)?.unwrap_or_else(|| vec![0; table.roster.players().len()]),
                     mover: row.try_get::<Option<u8>, _>("seat")?.and_then(|seat| Seat::from_number(seat.into())),
                     notation: row.try_get("notation")?,
                 });
@@ -208,13 +210,14 @@ impl Store {
     }
 
     /// Without its `moments`.
-    pub async fn backdrop(&self, table: &Table) -> Result<Backdrop> {
-        let deeds = deeds(&mut *self.readers.acquire().await?, table.id).await?;
+    pub async fn history(&self, table: &Table) -> Result<TableHistory> {
+        let admin_records = admin_records(&mut *self.readers.acquire().await?, table.id).await?;
         let before = sqlx::query_scalar("SELECT snapshot FROM positions WHERE game = ? AND revision = ?");
-        let before = before.bind(table.id.0).bind(table.state.before).fetch_optional(&self.readers).await?;
+        let before =
+            before.bind(table.id.0).bind(table.timeline.before_latest_moves()).fetch_optional(&self.readers).await?;
         // It only marks what has changed, so a picture can do without it.
-        let before = before.and_then(|bytes| Snapshot(bytes).open(&table.edition, table.players.len()).ok());
-        Ok(Backdrop { deeds, before, moments: Vec::new() })
+        let before = before.and_then(|bytes| Snapshot(bytes).open(&table.edition, table.roster.players().len()).ok());
+        Ok(TableHistory { admin_records, before, moments: Vec::new() })
     }
 
     /// Reads each step that counts, and fails at one that cannot be read.
@@ -276,7 +279,7 @@ impl LogReader<'_> {
     }
 
     async fn backward(&self, before: Revision) -> Result<LogWindow> {
-        let next = (before <= self.table.state.head).then_some(before);
+        let next = (before <= self.table.timeline.head()).then_some(before);
         let mut steps: Vec<Step> = Vec::new();
         let mut read = FIRST_READ;
         loop {

@@ -20,7 +20,7 @@ const EPOCH: Timestamp = Timestamp::constant(1_767_225_600, 0);
 const LEAST_SKIP: i64 = 1_000_000;
 
 /// A lock on the file beside the database, for as long as a bot runs. The system lets go however the process ends.
-pub struct Tenancy {
+pub struct DatabaseLock {
     lock_file: File,
 }
 
@@ -30,20 +30,20 @@ fn is_backup(database: &Path) -> bool {
     File::open(database).and_then(|mut file| file.read_exact(&mut header)).is_ok() && header[18] == 1
 }
 
-impl Tenancy {
+impl DatabaseLock {
     /// To be called before the database is opened.
     pub fn take(database: &Path) -> Result<Self> {
         let path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).with_added_extension("lock");
-        let tenancy = Self { lock_file: open_private(&path).map_err(|error| unusable(database, error))? };
-        match tenancy.lock_file.try_lock() {
+        let lock = Self { lock_file: open_private(&path).map_err(|error| unusable(database, error))? };
+        match lock.lock_file.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Err(unusable(database, "another bot is already running on it")),
             Err(TryLockError::Error(error)) => return Err(unusable(database, error)),
         }
         if is_backup(database) {
-            tenancy.write_mark("a backup").map_err(|error| unusable(database, error))?;
+            lock.write_mark("a backup").map_err(|error| unusable(database, error))?;
         }
-        Ok(tenancy)
+        Ok(lock)
     }
 
     fn mark(&self) -> io::Result<Vec<u8>> {
@@ -64,23 +64,23 @@ impl Tenancy {
 impl Store {
     /// Finds out whether this is the database that the bot last ran on. If not, it makes the buttons and ids of any
     /// lost history dead, owes each open game's channel the news, and returns true.
-    pub async fn notice_restore(&self, tenancy: &Tenancy, now: Timestamp) -> Result<bool> {
+    pub async fn notice_restore(&self, lock: &DatabaseLock, now: Timestamp) -> Result<bool> {
         let mark: String = sqlx::query_scalar("SELECT mark FROM installation").fetch_one(&self.writer).await?;
-        let is_restored = mark.as_bytes() != tenancy.mark()?;
+        let is_restored = mark.as_bytes() != lock.mark()?;
         if is_restored {
             self.skip_lost_history(now).await?;
         }
-        self.renew_mark(tenancy).await?;
+        self.renew_mark(lock).await?;
         Ok(is_restored)
     }
 
     /// Sets this database apart from every copy that has been made of it so far.
-    pub async fn renew_mark(&self, tenancy: &Tenancy) -> Result<()> {
+    pub async fn renew_mark(&self, lock: &DatabaseLock) -> Result<()> {
         let mut db = self.write().await?;
         let renew = sqlx::query_scalar("UPDATE installation SET mark = hex(randomblob(8)) RETURNING mark");
         let mark: String = renew.fetch_one(&mut *db).await?;
         db.commit().await?;
-        Ok(tenancy.write_mark(&mark)?)
+        Ok(lock.write_mark(&mark)?)
     }
 
     /// A game whose `revision` is ahead of its state skips to it when it is next loaded.
@@ -118,17 +118,17 @@ mod tests {
     fn a_second_bot_is_kept_off_until_the_first_has_gone() {
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("new/games.sqlite");
-        let first = Tenancy::take(&database).unwrap();
-        assert!(Tenancy::take(&database).err().unwrap().to_string().contains("another bot is already running"));
+        let first = DatabaseLock::take(&database).unwrap();
+        assert!(DatabaseLock::take(&database).err().unwrap().to_string().contains("another bot is already running"));
         drop(first);
-        assert!(Tenancy::take(&database).is_ok());
+        assert!(DatabaseLock::take(&database).is_ok());
     }
 
     /// Starts and stops as a bot does, and returns whether it noticed a restore.
     async fn run_once(database: &Path) -> bool {
-        let tenancy = Tenancy::take(database).unwrap();
+        let lock = DatabaseLock::take(database).unwrap();
         let store = Store::open(database).await.unwrap();
-        let is_restored = store.notice_restore(&tenancy, Timestamp::now()).await.unwrap();
+        let is_restored = store.notice_restore(&lock, Timestamp::now()).await.unwrap();
         store.close().await;
         is_restored
     }
@@ -151,7 +151,7 @@ mod tests {
         use std::os::unix::fs::PermissionsExt;
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("data/games.sqlite");
-        let _tenancy = Tenancy::take(&database).unwrap();
+        let _lock = DatabaseLock::take(&database).unwrap();
         let store = Store::open(&database).await.unwrap();
         let data = folder.path().join("data");
         for path in data.read_dir().unwrap().map(|file| file.unwrap().path()).chain([data.clone()]) {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use sqlx::SqliteConnection;
 
 use super::Store;
-use crate::table::BoardRow;
+use crate::table::results::BoardRow;
 
 impl Store {
     /// The best rows of a board. Of equal ones, the earlier stands higher.

@@ -1,7 +1,6 @@
 //! SQLite, through sqlx: the only SQL.
 
 mod archives;
-mod census;
 mod components;
 mod damage;
 mod deadlines;
@@ -16,6 +15,7 @@ mod leaderboards;
 mod long_ids;
 mod migrations;
 mod outbox;
+mod overview;
 mod profiles;
 mod pruning;
 mod results;
@@ -31,14 +31,14 @@ use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
-pub use census::Census;
 pub use components::ComponentsId;
 pub use faults::{DamagedPosition, Unreadable, passing_refusal};
 pub use forgetting::Trace;
-pub use games::Room;
-pub use history::Backdrop;
-pub use installation::Tenancy;
-pub use outbox::{Owed, Progress, QueuedEdit};
+pub use games::OpenGameLimits;
+pub use history::TableHistory;
+pub use installation::DatabaseLock;
+pub use outbox::{DeliveryProgress, Owed, QueuedEdit};
+pub use overview::GameCounts;
 
 /// How long a request waits for another program's lock before it is refused.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);

@@ -10,10 +10,10 @@ use super::Store;
 use super::damage::log_damage;
 use crate::table::{GameId, Notice, Place, Table};
 
-/// A game and what its channel is owed, as of one moment. `W` is the door's own picture of the channel.
-pub struct Owed<W> {
+/// A game and what its channel is owed, as of one moment. `S` is the door's own picture of the channel.
+pub struct Owed<S> {
     pub table: Table,
-    pub wall: W,
+    pub channel_state: S,
     /// Those that the wall has not taken in yet.
     pub notices: Vec<Notice>,
     /// When the oldest of what is owed came to be.
@@ -23,13 +23,13 @@ pub struct Owed<W> {
 }
 
 /// What delivery has done since it read an [`Owed`]. `E` is an edit of an earlier message.
-pub struct Progress<'a, W, E> {
-    pub wall: &'a W,
+pub struct DeliveryProgress<'a, S, E> {
+    pub channel_state: &'a S,
     pub taken: i64,
     /// Nothing up to `taken` is owed any more.
     pub is_done: bool,
     /// Each replaces any edit that is still to be made to its message.
-    pub touch_ups: &'a [(u64, E)],
+    pub later_edits: &'a [(u64, E)],
     /// What to tell the next person who uses the game, in place of any earlier warning.
     pub warning: Option<&'a str>,
 }
@@ -63,7 +63,7 @@ impl Store {
     }
 
     /// `None` if the game is owed nothing.
-    pub async fn owed<W: DeserializeOwned + Default>(&self, game: GameId) -> Result<Option<Owed<W>>> {
+    pub async fn owed<S: DeserializeOwned + Default>(&self, game: GameId) -> Result<Option<Owed<S>>> {
         let mut db = self.read().await?;
         let rows = sqlx::query_as("SELECT id, at, CAST(notice AS BLOB) FROM outbox WHERE game = ? ORDER BY id");
         let rows: Vec<(i64, i64, Vec<u8>)> = rows.bind(game.0).fetch_all(&mut *db).await?;
@@ -72,13 +72,13 @@ impl Store {
         let stored = sqlx::query_as("SELECT taken, CAST(wall AS BLOB) FROM walls WHERE game = ?").bind(game.0);
         let stored: Option<(i64, Vec<u8>)> = stored.fetch_optional(&mut *db).await?;
         let mut notices = Vec::new();
-        let (taken, wall) = match stored.map(|(taken, json)| (taken, serde_json::from_slice(&json))) {
-            None => (0, W::default()),
-            Some((taken, Ok(wall))) if taken <= last => (taken, wall),
+        let (taken, channel_state) = match stored.map(|(taken, json)| (taken, serde_json::from_slice(&json))) {
+            None => (0, S::default()),
+            Some((taken, Ok(channel_state))) if taken <= last => (taken, channel_state),
             Some(_) => {
                 log_damage("walls", format_args!("game {game}"), "it is rebuilt, with a new live message");
                 notices.push(Notice::Rebuild);
-                (0, W::default())
+                (0, S::default())
             }
         };
         for (id, _, json) in rows.iter().filter(|&&(id, ..)| id > taken) {
@@ -88,11 +88,11 @@ impl Store {
             }));
         }
         let since = Timestamp::from_millisecond(since).unwrap_or_default();
-        Ok(Some(Owed { table, wall, notices, since, taken: last }))
+        Ok(Some(Owed { table, channel_state, notices, since, taken: last }))
     }
 
     /// `None` if there is none, or it is damaged.
-    pub async fn wall<W: DeserializeOwned>(&self, game: GameId) -> Result<Option<W>> {
+    pub async fn channel_state<S: DeserializeOwned>(&self, game: GameId) -> Result<Option<S>> {
         let stored = sqlx::query_scalar("SELECT CAST(wall AS BLOB) FROM walls WHERE game = ?").bind(game.0);
         let stored: Option<Vec<u8>> = stored.fetch_optional(&self.readers).await?;
         Ok(stored.and_then(|json| serde_json::from_slice(&json).ok()))
@@ -122,10 +122,19 @@ impl Store {
         add(&mut *self.writer.acquire().await?, game, notice, now).await
     }
 
-    pub async fn note<W: Serialize, E: Serialize>(&self, game: GameId, progress: Progress<'_, W, E>) -> Result<()> {
+    pub async fn note_delivery<S: Serialize, E: Serialize>(
+        &self,
+        game: GameId,
+        progress: DeliveryProgress<'_, S, E>,
+    ) -> Result<()> {
         let mut db = self.write().await?;
-        let wall = sqlx::query("INSERT OR REPLACE INTO walls (game, taken, wall) VALUES (?, ?, ?)");
-        wall.bind(game.0).bind(progress.taken).bind(serde_json::to_string(progress.wall)?).execute(&mut *db).await?;
+        let channel_state = sqlx::query("INSERT OR REPLACE INTO walls (game, taken, wall) VALUES (?, ?, ?)");
+        channel_state
+            .bind(game.0)
+            .bind(progress.taken)
+            .bind(serde_json::to_string(progress.channel_state)?)
+            .execute(&mut *db)
+            .await?;
         if progress.is_done {
             let clear = sqlx::query("DELETE FROM outbox WHERE game = ? AND id <= ?");
             clear.bind(game.0).bind(progress.taken).execute(&mut *db).await?;
@@ -134,7 +143,7 @@ impl Store {
             let insert = sqlx::query("INSERT OR REPLACE INTO warnings (game, warning) VALUES (?, ?)");
             insert.bind(game.0).bind(warning).execute(&mut *db).await?;
         }
-        for (message, edit) in progress.touch_ups {
+        for (message, edit) in progress.later_edits {
             let insert = sqlx::query("INSERT OR REPLACE INTO touch_ups (game, message, edit) VALUES (?, ?, ?)");
             insert
                 .bind(game.0)
@@ -147,7 +156,7 @@ impl Store {
     }
 
     /// The edit that is owed to the game's oldest message, or to the oldest `after` that one. Damaged ones are dropped on the way.
-    pub async fn touch_up<E: DeserializeOwned>(
+    pub async fn next_edit<E: DeserializeOwned>(
         &self,
         game: GameId,
         after: Option<u64>,
@@ -171,11 +180,11 @@ impl Store {
 
     pub async fn drop_damaged_edit(&self, row: &EditRow) -> Result<()> {
         log_damage("touch_ups", format_args!("game {}, message {}", row.game, row.message), "it is dropped");
-        self.touched_up(row).await
+        self.forget_edit(row).await
     }
 
     /// Forgets an edit, unless a newer one has taken its place.
-    pub async fn touched_up(&self, row: &EditRow) -> Result<()> {
+    pub async fn forget_edit(&self, row: &EditRow) -> Result<()> {
         let delete = sqlx::query("DELETE FROM touch_ups WHERE game = ? AND message = ? AND CAST(edit AS BLOB) = ?");
         delete.bind(row.game.0).bind(row.message.cast_signed()).bind(&row.json).execute(&self.writer).await?;
         Ok(())

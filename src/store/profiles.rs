@@ -5,7 +5,8 @@ use sqlx::SqliteConnection;
 
 use super::Store;
 use super::damage::log_damage;
-use crate::table::{Profile, UserId};
+use crate::profile::Profile;
+use crate::table::UserId;
 
 impl Store {
     pub async fn profile(&self, user: UserId) -> Result<Profile> {

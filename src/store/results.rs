@@ -7,7 +7,8 @@ use jiff::Timestamp;
 use sqlx::SqliteConnection;
 
 use super::Store;
-use crate::table::{Finish, GameId, Placing};
+use crate::table::GameId;
+use crate::table::results::{Finish, Placing};
 
 impl Store {
     /// A server's rated games by title, each title's in the order that they ended.

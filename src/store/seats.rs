@@ -60,7 +60,7 @@ pub(super) async fn guests(db: &mut SqliteConnection, game: GameId) -> Result<Ve
 
 pub(super) async fn replace(db: &mut SqliteConnection, table: &Table) -> Result<()> {
     sqlx::query("DELETE FROM seats WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
-    for (seat, player) in (1..).zip(&table.players) {
+    for (seat, player) in (1..).zip(table.roster.players()) {
         let insert = sqlx::query(
             "INSERT INTO seats (game, seat, user, is_computer, level, name, notes) VALUES (?, ?, ?, ?, ?, ?, ?)",
         );
@@ -75,7 +75,7 @@ pub(super) async fn replace(db: &mut SqliteConnection, table: &Table) -> Result<
             .await?;
     }
     sqlx::query("DELETE FROM guests WHERE game = ?").bind(table.id.0).execute(&mut *db).await?;
-    for (place, Guest { seat, person, until }) in (1..).zip(&table.guests) {
+    for (place, Guest { seat, person, until }) in (1..).zip(table.roster.guests()) {
         let insert = sqlx::query("INSERT INTO guests (game, place, seat, user, name, until) VALUES (?, ?, ?, ?, ?, ?)");
         let insert = insert.bind(table.id.0).bind(place).bind(u8::try_from(seat.number())?);
         insert.bind(person.id.0.cast_signed()).bind(&person.name).bind(until).execute(&mut *db).await?;

@@ -8,7 +8,7 @@ use sqlx::{QueryBuilder, Row, SqliteConnection};
 
 use super::damage::log_damage;
 use crate::game::{Line, Seat};
-use crate::table::{Act, DeedDone, GameId, Maker, Person, Revision, Snapshot, Step, UserId};
+use crate::table::{Act, AdminRecord, GameId, Maker, Person, Revision, Snapshot, Step, UserId};
 
 const STEPS_AN_INSERT: usize = 500;
 
@@ -139,24 +139,24 @@ pub(super) async fn restore(db: &mut SqliteConnection, game: GameId, after: Revi
     Ok(())
 }
 
-pub(super) async fn add_deed(db: &mut SqliteConnection, game: GameId, deed: &DeedDone) -> Result<()> {
+pub(super) async fn add_admin_record(db: &mut SqliteConnection, game: GameId, record: &AdminRecord) -> Result<()> {
     sqlx::query("INSERT INTO admin_deeds (game, revision, user, name, at, what) VALUES (?, ?, ?, ?, ?, ?)")
         .bind(game.0)
-        .bind(deed.revision)
-        .bind(deed.admin.id.0.cast_signed())
-        .bind(&deed.admin.name)
-        .bind(deed.at.as_millisecond())
-        .bind(deed.what.to_string())
+        .bind(record.revision)
+        .bind(record.admin.id.0.cast_signed())
+        .bind(&record.admin.name)
+        .bind(record.at.as_millisecond())
+        .bind(record.what.to_string())
         .execute(db)
         .await?;
     Ok(())
 }
 
-pub(super) async fn deeds(db: &mut SqliteConnection, game: GameId) -> Result<Vec<DeedDone>> {
+pub(super) async fn admin_records(db: &mut SqliteConnection, game: GameId) -> Result<Vec<AdminRecord>> {
     let rows = sqlx::query("SELECT revision, user, name, at, what FROM admin_deeds WHERE game = ? ORDER BY revision");
-    let deed = |row: &SqliteRow| -> Result<DeedDone> {
+    let record = |row: &SqliteRow| -> Result<AdminRecord> {
         let id = UserId(row.try_get::<i64, _>("user")?.cast_unsigned());
-        Ok(DeedDone {
+        Ok(AdminRecord {
             revision: row.try_get("revision")?,
             admin: Person { id, name: row.try_get("name")? },
             at: Timestamp::from_millisecond(row.try_get("at")?)?,
@@ -164,5 +164,5 @@ pub(super) async fn deeds(db: &mut SqliteConnection, game: GameId) -> Result<Vec
         })
     };
     let damaged = |_: &anyhow::Error| log_damage("admin_deeds", format_args!("game {game}"), "it is passed over");
-    Ok(rows.bind(game.0).fetch_all(db).await?.iter().filter_map(|row| deed(row).inspect_err(damaged).ok()).collect())
+    Ok(rows.bind(game.0).fetch_all(db).await?.iter().filter_map(|row| record(row).inspect_err(damaged).ok()).collect())
 }

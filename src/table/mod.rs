@@ -1,78 +1,47 @@
-//! One game with its people. Pure: a table, a request and the time give an answer and changes to store, or a refusal.
+//! One game with its people. It is pure: a table, a request and the time give an answer and changes to store.
+//!
+//! Each folder is a room with one subject, and owns that part of the state in a type with private fields. Those types
+//! never see the [`Table`]. What needs several rooms at once is a function that is given the table, in the room whose
+//! subject it is: a vote that opens a seat is in `consent/voting.rs`, and calls `seating/substitutes.rs`.
 
-mod admin;
-mod calendar;
-mod cards;
-mod clocks;
-mod completion;
-mod computers;
-mod desk;
-mod duels;
-mod hints;
-mod history;
-mod import;
-mod leaderboard;
-mod lobby;
-mod log;
-mod lookback;
-mod moves;
-mod notes;
-mod notice;
-mod orders;
-mod panel;
-mod people;
-mod profile;
-mod ratings;
-mod receipts;
-mod redo;
+pub mod admin;
+pub mod clocks;
+pub mod consent;
+pub mod history;
+mod ids;
+mod journal;
+pub mod panels;
+pub mod play;
 mod request;
-mod rewind;
-mod settings;
-mod substitutes;
-mod summary;
-mod take_back;
-mod targets;
-mod thinking;
-mod timing;
-mod undo;
-mod vote;
-mod zones;
+pub mod results;
+pub mod seating;
+mod stored;
+mod wording;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use admin::{Deed, DeedDone};
-pub use calendar::read_duration;
-pub use cards::{Card, CardButtons, CardId};
-pub use completion::{Blanks, Slot, Suggestion};
-pub use history::{Act, Maker, Moment, Past, Snapshot, Step};
-pub use leaderboard::{BoardRow, LONGEST_BOARD_NAME};
-pub use log::{Bookmark, LogScope, LogWindow};
-pub use lookback::Lookback;
-pub use notes::LONGEST_NOTES;
-pub use notice::{Change, Entry, Notice};
-pub use orders::ORDERS_PATH;
-pub use panel::{Choice, Field, Gesture, Panel};
-pub use people::{Computer, GameId, Guest, Person, Place, Player, UserId};
-pub use profile::{Absence, Alerts, Profile};
-pub use ratings::{Finish, Placing, Standing, standings};
-pub use request::{Actor, Answer, Press, Refusal, Request, Stamp};
-pub use settings::Settings;
-pub use substitutes::FORGOTTEN;
-pub use summary::result_of;
-pub use take_back::Reach;
-pub use targets::Target;
-pub use thinking::{Question, Run};
-pub use zones::zones_like;
+pub use admin::{AdminAction, AdminRecord};
+pub use consent::{Question, QuestionId, QuestionKind};
+pub use history::{Act, Bookmark, LogScope, LogWindow, Lookback, Maker, Moment, Past, Reach, Snapshot, Step, Target};
+pub use ids::{GameId, Place, Revision, UserId};
+pub use journal::{Change, Entry, Notice};
+pub use panels::{Choice, Field, Gesture, ORDERS_PATH, Panel, PartialMove, Slot, Suggestion};
+pub use request::{Actor, Answer, Press, Request, Stamp};
+pub use seating::{Computer, FORGOTTEN, Guest, Person, Player, Settings};
+pub use stored::{State, StoredTable};
+pub use wording::{Refusal, result_of};
 
-use self::vote::Ballot;
-use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Tact, Text, Viewer};
-
-/// Counts the changes to a table that others can see. Unlike a move's number, it never repeats.
-pub type Revision = i64;
+use self::clocks::{Clocks, Pings};
+use self::consent::{Ballot, OpenDeals, Openings, QuestionIds, Votes, voting};
+use self::history::{Timeline, undo};
+use self::journal::Journal;
+use self::play::{Computers, Freshness, Receipts, StandingOrders};
+use self::results::Eligibility;
+use self::seating::{Roster, computers, import, lobby, substitutes};
+use crate::game::{Edition, Listing, Match, Seat, Seats, Seed, Viewer};
 
 #[derive(Clone)]
 pub struct Table {
@@ -80,81 +49,28 @@ pub struct Table {
     pub place: Place,
     pub listing: &'static Listing,
     pub edition: Arc<dyn Edition>,
-    /// In seat order; in a lobby, in the order of joining.
-    pub players: Vec<Player>,
-    pub guests: Vec<Guest>,
-    pub opened_by: Option<UserId>,
-    pub state: State,
-    /// A fault has stopped it, until an admin steps in.
-    pub is_halted: bool,
     /// `None` in a lobby, unless that is for an imported game.
     pub game: Option<Box<dyn Match>>,
-    /// What has happened since it was loaded.
-    pub changes: Vec<Change>,
-}
-
-/// What a table remembers beside its people and its history. Its JSON is stored.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct State {
-    pub revision: Revision,
     pub status: Status,
     pub is_paused: bool,
-    pub settings: Settings,
-    /// The step that gave the present position.
-    pub head: Revision,
-    /// The step from which the latest moves were made, unless the game has been taken elsewhere since.
-    pub before: Option<Revision>,
-    /// The number of the log's last entry.
-    pub moves: u32,
-    /// Whose that entry is and what it says, while it can still grow.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    last_entry: Option<(Seat, Text)>,
-    /// Who made the last move, if they chose it and it brought nothing to light.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    may_take_back: Option<Seat>,
-    host: Seat,
-    seed: Seed,
-    /// Seeds that a final message has shown.
-    seeds_shown: Vec<Seed>,
-    /// In seat order, once the game has started.
-    seats: Vec<SeatState>,
-    /// The revision of the last undo, redo or reset, before which no button holds.
-    voided_at: Revision,
-    /// The revisions that were skipped when the database was restored. Buttons from after the backup have them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    lost_revisions: Vec<Range<Revision>>,
-    #[serde(skip_serializing_if = "receipts::Receipts::is_empty")]
-    receipts: receipts::Receipts,
-    /// Those who were pinged and have not acted since.
-    called: Seats,
-    cards_made: CardId,
-    deals: Vec<cards::OpenDeal>,
-    votes: Vec<vote::Vote>,
-    openings: Vec<substitutes::Opening>,
-    /// The mark on the steps that were last undone.
-    pub redo: Option<Revision>,
-    unrated: Vec<summary::Unrated>,
-    /// The seats that have put this game on a leaderboard.
-    submitted: Seats,
-    /// Time-outs since a person last moved.
-    timeouts: u32,
-    /// Whether the last move was a call to end the game, which no rule of play had ended.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    is_called_off: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    computers_rest_until: Option<Timestamp>,
-}
+    /// A fault has stopped it, until an admin steps in.
+    pub is_halted: bool,
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct SeatState {
-    /// The oldest revision whose buttons for moves still hold.
-    fresh_since: Revision,
-    wait: Option<clocks::Wait>,
-    tray: orders::Tray,
-    #[serde(skip_serializing_if = "Tact::is_blank")]
-    tact: Tact,
+    pub settings: Settings,
+    pub roster: Roster,
+    pub journal: Journal,
+    pub timeline: Timeline,
+    pub clocks: Clocks,
+    pub orders: StandingOrders,
+    pings: Pings,
+    freshness: Freshness,
+    receipts: Receipts,
+    computers: Computers,
+    question_ids: QuestionIds,
+    deals: OpenDeals,
+    votes: Votes,
+    openings: Openings,
+    eligibility: Eligibility,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,90 +85,96 @@ pub enum Status {
 
 /// What a request needs of the world outside the table.
 #[derive(Clone, Copy)]
-pub struct Occasion<'a> {
+pub struct Context<'a> {
     pub now: Timestamp,
-    /// As far back as [`Table::lookback`] asks.
+    /// As far back as [`history::lookback`] asks.
     pub past: &'a Past,
     pub fresh_seed: fn() -> Seed,
     pub shortest_clock: SignedDuration,
 }
 
 impl Table {
-    /// Carries out all of a request, or none of it.
-    pub fn handle(&mut self, actor: &Actor, request: Request, occasion: Occasion<'_>) -> Result<Answer, Refusal> {
-        if let Some(answer) = self.state.receipts.answer_to(&request, self.seats_of(actor.person.id)) {
+    /// Runs `work` on a copy of the table, and then all that follows from it. Returns the copy, unless nothing changed.
+    ///
+    /// Every change goes through here. Work that is refused may leave the copy half changed, since that is dropped.
+    pub fn changed<T>(
+        &self,
+        now: Timestamp,
+        work: impl FnOnce(&mut Self) -> Result<T, Refusal>,
+    ) -> Result<(Option<Self>, T), Refusal> {
+        let mut table = self.clone();
+        let answer = work(&mut table)?;
+        if table.journal.changes().is_empty() {
+            return Ok((None, answer));
+        }
+        play::automatic_moves(&mut table, now)?;
+        table.journal.fold_duels();
+        if table.timeline.head() != self.timeline.head() {
+            let has_jumped = table.freshness.voided_at() != self.freshness.voided_at();
+            table.timeline.mark_latest_moves((!has_jumped).then_some(self.timeline.head()));
+            results::update(&mut table, self.status);
+        }
+        table.computers.update_rest(table.journal.changes(), now);
+        clocks::update(&mut table, now);
+        clocks::ping_newly_awaited(&mut table, self);
+        Ok((Some(table), answer))
+    }
+
+    /// Hands a request to its room. It is work for [`Table::changed`].
+    pub fn handle(&mut self, actor: &Actor, request: &Request, context: Context<'_>) -> Result<Answer, Refusal> {
+        if let Some(answer) = self.receipts.answer_to(request, self.roster.seats_of(actor.person.id)) {
             return Ok(answer);
         }
         if self.is_halted && !matches!(request, Request::Admin { .. }) {
             return Err(Refusal::Halted);
         }
-        self.change(occasion.now, |table| {
-            let answer = table.carry_out_request(actor, request.clone(), occasion)?;
-            table.state.receipts.keep(&request, &answer);
-            Ok(answer)
-        })
-    }
-
-    fn carry_out_request(
-        &mut self,
-        actor: &Actor,
-        request: Request,
-        occasion: Occasion<'_>,
-    ) -> Result<Answer, Refusal> {
-        let table = self;
-        match request {
-            Request::Claim(seat) => table.claim(actor, Some(seat)),
-            Request::Join if table.is_import_lobby() => table.claim(actor, None),
-            Request::Start if table.is_import_lobby() => table.go_on_from_import(actor),
-            Request::Join => table.join(actor),
-            Request::GiveUpSeat | Request::Depart if table.state.status == Status::Lobby => table.leave(actor),
-            Request::Leave => table.leave(actor),
-            Request::GiveUpSeat => table.ask_to_leave(actor, None, occasion),
-            Request::ConfirmLeaving { seen } => table.ask_to_leave(actor, Some(seen), occasion),
-            Request::Depart => table.give_up_seat(actor, occasion),
-            Request::Cancel => table.cancel(actor),
-            Request::Set(options) => table.set(actor, &options, occasion),
-            Request::AddComputer(name) => table.add_computer(actor, name.as_deref()),
-            Request::AddLevel(level) => table.add_level(actor, level),
-            Request::WakeComputers => table.wake_computers(actor),
-            Request::RemoveComputer(name) => table.remove_computer(actor, &name),
-            Request::Submit(name) => table.submit(actor, &name),
-            Request::Start => table.start(actor, occasion),
-            Request::Press(press) => table.press(actor, &press, occasion.now),
-            Request::Undo => table.undo(actor, occasion),
-            Request::TakeBack { reach, seen } => table.take_back(actor, reach, seen, occasion.past),
-            Request::ProposeEnd => table.propose_end(actor, None, occasion),
-            Request::ConfirmEnd { seen } => table.propose_end(actor, Some(seen), occasion),
-            Request::Vote { card, agree } if table.has_opening(card) => table.answer_opening(actor, card, agree),
-            Request::Vote { card, agree } => table.vote(actor, card, Ballot::from(agree), occasion),
-            Request::VoteForComputer(card) => table.vote(actor, card, Ballot::Computer, occasion),
-            Request::Note(notes) => table.keep_notes(actor, &notes),
-            Request::Admin { deed, confirmed } => table.administer(actor, deed, confirmed, occasion),
-        }
-    }
-
-    /// Runs `work` on a copy, and keeps the copy, with all that follows from it, unless the work is refused.
-    fn change<T>(&mut self, now: Timestamp, work: impl FnOnce(&mut Self) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        let mut next = self.clone();
-        let answer = work(&mut next)?;
-        if next.changes.len() > self.changes.len() {
-            next.play_on(now)?;
-            next.fold_duels();
-            if next.state.head != self.state.head {
-                next.state.before = (next.state.voided_at == self.state.voided_at).then_some(self.state.head);
-                next.follow_result(self);
+        let answer = match *request {
+            Request::Join if self.is_import_lobby() => import::claim(self, actor, None),
+            Request::Join => lobby::join(self, actor),
+            Request::Claim(seat) => import::claim(self, actor, Some(seat)),
+            Request::Leave => lobby::leave(self, actor),
+            Request::GiveUpSeat | Request::Depart if self.status == Status::Lobby => lobby::leave(self, actor),
+            Request::GiveUpSeat => substitutes::ask_to_leave(self, actor, None, context.now),
+            Request::ConfirmLeaving { seen } => substitutes::ask_to_leave(self, actor, Some(seen), context.now),
+            Request::Depart => substitutes::leave(self, actor, context.now),
+            Request::Cancel => lobby::cancel(self, actor),
+            Request::Set(ref options) => seating::change_options(self, actor, options, context),
+            Request::AddComputer(ref name) => computers::add_named(self, actor, name.as_deref()),
+            Request::AddLevel(level) => computers::add_of_level(self, actor, level),
+            Request::RemoveComputer(ref name) => computers::remove(self, actor, name),
+            Request::Start if self.is_import_lobby() => import::start(self, actor),
+            Request::Start => seating::start(self, actor, context),
+            Request::Note(ref notes) => seating::keep_notes(self, actor, notes),
+            Request::Press(ref press) => play::press(self, actor, press, context.now),
+            Request::WakeComputers => play::wake_computers(self, actor),
+            Request::Undo => undo::undo(self, actor, context),
+            Request::TakeBack { reach, seen } => history::take_back(self, actor, reach, seen, context.past),
+            Request::ProposeEnd => voting::propose_end(self, actor, None, context),
+            Request::ConfirmEnd { seen } => voting::propose_end(self, actor, Some(seen), context),
+            Request::Vote { question, agree } if self.openings.find(question).is_some() => {
+                substitutes::answer_opening(self, actor, question, agree)
             }
-            next.follow_rest(self.changes.len(), now);
-            next.follow_waits(now);
-            next.call_newcomers(self);
-            *self = next;
-        }
+            Request::Vote { question, agree } => voting::vote(self, actor, question, Ballot::from(agree), context),
+            Request::VoteForComputer(question) => voting::vote(self, actor, question, Ballot::Computer, context),
+            Request::Submit(ref name) => results::submit(self, actor, name),
+            Request::Admin { ref action, confirmed } => admin::administer(self, actor, action, confirmed, context),
+        }?;
+        self.receipts.keep(request, &answer);
         Ok(answer)
+    }
+
+    /// The game, whether or not it is over.
+    pub fn started(&self) -> Result<&dyn Match, Refusal> {
+        match self.status {
+            Status::Cancelled => Err(Refusal::Cancelled),
+            Status::Lobby => Err(Refusal::NotStarted),
+            _ => self.game.as_deref().ok_or(Refusal::NotStarted),
+        }
     }
 
     /// The game, unless it is over or has not begun.
     pub fn running(&self) -> Result<&dyn Match, Refusal> {
-        match self.state.status {
+        match self.status {
             Status::Over => Err(Refusal::Over),
             _ => self.started(),
         }
@@ -262,84 +184,67 @@ impl Table {
     pub fn in_play(&self) -> Result<&dyn Match, Refusal> {
         match self.running()? {
             _ if self.is_halted => Err(Refusal::Halted),
-            _ if self.state.is_paused => Err(Refusal::Paused),
+            _ if self.is_paused => Err(Refusal::Paused),
             game => Ok(game),
         }
     }
 
-    /// The game, whether or not it is over.
-    pub fn started(&self) -> Result<&dyn Match, Refusal> {
-        match self.state.status {
+    fn in_lobby(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Lobby => Ok(()),
+            Status::Running => Err(Refusal::Started),
+            Status::Over => Err(Refusal::Over),
             Status::Cancelled => Err(Refusal::Cancelled),
-            Status::Lobby => Err(Refusal::NotStarted),
-            _ => self.game.as_deref().ok_or(Refusal::NotStarted),
         }
     }
 
-    /// Those who should move now.
+    pub fn is_import_lobby(&self) -> bool {
+        self.status == Status::Lobby && self.game.is_some()
+    }
+
+    /// The seats that should move now.
     pub fn waiting(&self) -> Seats {
         self.in_play().map_or(Seats::NONE, Match::waiting)
     }
 
-    /// Goes on from a revision that no button has, after the database was put back from a copy.
-    pub fn skip_to(&mut self, revision: Revision) {
-        self.state.lost_revisions.push(self.state.revision + 1..revision);
-        self.state.revision = revision;
-        self.state.cards_made = revision;
-        self.state.last_entry = None;
+    /// The person's seat. Of several, it is one that the game waits for.
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        let held = self.roster.seats_of(user);
+        (held & self.waiting()).first().or(held.first())
+    }
+
+    pub fn viewer(&self, user: UserId) -> Viewer {
+        self.seat_of(user).map_or(Viewer::Public, Viewer::Seat)
+    }
+
+    fn seated(&self, actor: &Actor) -> Result<Seat, Refusal> {
+        self.seat_of(actor.person.id).ok_or(Refusal::Spectator)
+    }
+
+    /// Refuses anyone but the host, an admin, and in the lobby of an imported game whoever imported it.
+    fn hosted_by(&self, actor: &Actor) -> Result<(), Refusal> {
+        let user = Some(actor.person.id);
+        let is_importer = self.is_import_lobby() && self.roster.opened_by() == user;
+        match self.roster.host_user() {
+            host if host == user || is_importer || actor.is_admin => Ok(()),
+            Some(_) => Err(Refusal::NotHost(self.roster.host())),
+            None => Err(Refusal::Spectator),
+        }
     }
 
     /// Words and draws all that the channel and the players would be sent, and tries a time-out's move for each seat
     /// that is waited for. A fault in the title panics here as it would there.
     pub fn try_out(&self) -> Result<(), Refusal> {
-        self.summary();
-        self.cards();
+        results::summary(self);
+        consent::questions(self);
         let Ok(game) = self.started() else { return Ok(()) };
         game.board(Viewer::Public);
         game.draw(None, Viewer::Public, 0);
         for seat in game.waiting().iter() {
             game.prompt(Viewer::Public);
-            self.panel(seat);
+            panels::prompt(self, seat);
             game.copy().play(seat, &game.harmless(seat))?;
         }
         Ok(())
-    }
-
-    fn advance(&mut self) -> Revision {
-        self.state.revision += 1;
-        self.state.revision
-    }
-
-    fn notify(&mut self, notice: Notice) {
-        self.changes.push(Change::Notice(notice));
-    }
-
-    /// Has the channel show a change that the log does not tell.
-    fn redraw(&mut self) {
-        self.advance();
-        self.notify(Notice::Redraw);
-    }
-
-    /// Adds lines without a number to the channel's log.
-    fn announce(&mut self, lines: impl IntoIterator<Item = Text>) -> Revision {
-        let (revision, lines) = (self.advance(), lines.into_iter().map(Line::public).collect());
-        self.state.last_entry = None;
-        self.notify(Notice::Entry(Entry { number: None, lines, revision }));
-        revision
-    }
-
-    /// Pings whoever has something to do that they cannot know of.
-    fn call_newcomers(&mut self, before: &Self) {
-        let (waited, waiting) = (before.waiting(), self.waiting());
-        // A person with two seats who goes on from one to the other is in mid-turn.
-        let waited: Seats = waited.iter().flat_map(|seat| self.hand_of(seat).iter()).collect();
-        let in_mid_turn = if self.users(waited).len() == 1 { waited } else { Seats::NONE };
-        let on_deals = self.asked_on_deals_after(before.state.cards_made) - self.state.called - in_mid_turn;
-        let owed = (waiting - waited) | on_deals | self.asked_in_votes_after(before.state.cards_made);
-        let owed = owed - self.computers();
-        self.state.called = (self.state.called | owed) & waiting;
-        if !owed.is_empty() {
-            self.notify(Notice::Call(owed));
-        }
     }
 }

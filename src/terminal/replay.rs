@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 
 use crate::game::{Line, Match, Quoted, Record, RecordError, Score, Viewer, listed, text};
-use crate::master::Shelf;
+use crate::master::Catalogue;
 use crate::render::{Markup, Voice, chart, png};
 use crate::table::result_of;
 use crate::titles::TITLES;
@@ -36,7 +36,7 @@ fn read(path: &Path) -> Result<Record> {
     Record::read(&file, TITLES).map_err(|error| refusal(path, &[], &error))
 }
 
-pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) -> Result<()> {
+pub fn replay(path: &Path, catalogue: &Catalogue, output: Output, out: &mut impl Write) -> Result<()> {
     let record = read(path)?;
     let names = &record.players;
     let refused = |error| refusal(path, names, &error);
@@ -48,7 +48,7 @@ pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) 
         }
     };
 
-    let (mut game, lines) = record.start(&shelf.get(record.listing).components).map_err(refused)?;
+    let (mut game, lines) = record.start(&catalogue.get(record.listing).components).map_err(refused)?;
     print(None, lines, &*game)?;
     for (number, made) in (1..).zip(&record.moves) {
         let lines = made.play(&mut *game).map_err(refused)?;
@@ -69,7 +69,7 @@ pub fn replay(path: &Path, shelf: &Shelf, output: Output, out: &mut impl Write) 
 }
 
 /// Writes a page of the position after move `at` to `picture`, with what that move changed marked.
-pub fn draw(path: &Path, shelf: &Shelf, at: Option<usize>, page: Option<&str>, picture: &Path) -> Result<()> {
+pub fn draw(path: &Path, catalogue: &Catalogue, at: Option<usize>, page: Option<&str>, picture: &Path) -> Result<()> {
     let record = read(path)?;
     let (about, last) = (record.listing.about, record.moves.len());
     let Some(moves) = record.moves.get(..at.unwrap_or(last)) else {
@@ -82,7 +82,7 @@ pub fn draw(path: &Path, shelf: &Shelf, at: Option<usize>, page: Option<&str>, p
     };
 
     let refused = |error| refusal(path, &record.players, &error);
-    let (mut game, _) = record.start(&shelf.get(record.listing).components).map_err(refused)?;
+    let (mut game, _) = record.start(&catalogue.get(record.listing).components).map_err(refused)?;
     let (mut before, mut moments) = (None, vec![(game.stage(), game.scores())]);
     for made in moves {
         before = Some(game.copy());

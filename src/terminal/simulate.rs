@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{progress_bar, refused};
 use crate::computer::{Ending, Lineup, Skill, Tally};
 use crate::game::{Chance, Listing, Options, Record, Seat, Seed, Setup, counted};
-use crate::master::{Boxed, Shelf};
+use crate::master::{Catalogue, CatalogueEntry};
 use crate::titles::TITLES;
 
 const MOST_THREADS: usize = 1024;
@@ -48,7 +48,7 @@ pub struct Simulation {
 /// A simulation whose arguments have been read.
 struct Series<'a> {
     asked: &'a Simulation,
-    boxed: &'a Boxed,
+    boxed: &'a CatalogueEntry,
     skills: Vec<Skill>,
     options: Options,
     seed: Seed,
@@ -61,8 +61,8 @@ struct Results {
     moves: u64,
 }
 
-pub fn simulate(asked: &Simulation, shelf: &Shelf, out: &mut impl Write) -> Result<()> {
-    let series = Series::read(asked, shelf)?;
+pub fn simulate(asked: &Simulation, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
+    let series = Series::read(asked, catalogue)?;
     let began = Instant::now();
     let results = series.play_all()?;
     let seconds = began.elapsed().as_secs_f64();
@@ -70,8 +70,8 @@ pub fn simulate(asked: &Simulation, shelf: &Shelf, out: &mut impl Write) -> Resu
 }
 
 impl<'a> Series<'a> {
-    fn read(asked: &'a Simulation, shelf: &'a Shelf) -> Result<Self> {
-        let boxed = shelf.get(Listing::find(TITLES, &asked.title).map_err(|cause| refused(&cause))?);
+    fn read(asked: &'a Simulation, catalogue: &'a Catalogue) -> Result<Self> {
+        let boxed = catalogue.get(Listing::find(TITLES, &asked.title).map_err(|cause| refused(&cause))?);
         let skills = asked.players.split(',').map(str::parse).collect::<Result<Vec<Skill>, _>>();
         let (skills, about) = (skills.map_err(|cause| refused(&cause))?, boxed.listing.about);
         if !about.seats.contains(&skills.len()) {

@@ -7,11 +7,17 @@ use anyhow::{Result, anyhow};
 use super::{progress_bar, refused};
 use crate::computer::{Course, Tuned};
 use crate::game::Listing;
-use crate::master::Shelf;
+use crate::master::Catalogue;
 use crate::titles::TITLES;
 
-pub fn tune(title: &str, course: Course, shelf: &Shelf, out: &mut impl Write, report: &mut impl Write) -> Result<()> {
-    let boxed = shelf.get(Listing::find(TITLES, title).map_err(|cause| refused(&cause))?);
+pub fn tune(
+    title: &str,
+    course: Course,
+    catalogue: &Catalogue,
+    out: &mut impl Write,
+    report: &mut impl Write,
+) -> Result<()> {
+    let boxed = catalogue.get(Listing::find(TITLES, title).map_err(|cause| refused(&cause))?);
     let bar = progress_bar(course.games);
     let tuned = boxed.opponent.tune(&boxed.edition, course, &|| bar.inc(1));
     bar.finish_and_clear();

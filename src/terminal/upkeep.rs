@@ -21,8 +21,8 @@ pub async fn backup(database: &Path, to: &Path, out: &mut impl Write) -> Result<
 
 /// The settings and the components have been read by the time that this runs.
 ///
-/// `W` and `E` are what delivery stores: a channel's state, and an edit that is still to be made.
-pub async fn check<W: DeserializeOwned, E: DeserializeOwned>(database: &Path, out: &mut impl Write) -> Result<()> {
+/// `S` and `E` are what delivery stores: a channel's state, and an edit that is still to be made.
+pub async fn check<S: DeserializeOwned, E: DeserializeOwned>(database: &Path, out: &mut impl Write) -> Result<()> {
     writeln!(out, "The settings, components and computers' weights are sound.")?;
     let name = database.display();
     if !database.try_exists().with_context(|| format!("cannot use the database {name}"))? {
@@ -35,7 +35,7 @@ pub async fn check<W: DeserializeOwned, E: DeserializeOwned>(database: &Path, ou
     let is_up_to_date = store.is_up_to_date().await.with_context(|| format!("cannot use the database {name}"))?;
     writeln!(out, "The database {name} is sound.")?;
     // Opening a game on the copy would mend some of them.
-    let damaged = store.damaged_rows::<W, E>().await?;
+    let damaged = store.damaged_rows::<S, E>().await?;
     damaged.iter().try_for_each(|row| writeln!(out, "{row}"))?;
     let checked = if is_up_to_date {
         open_every_game(&store, out).await

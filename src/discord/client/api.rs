@@ -14,7 +14,7 @@ use serde_json::Value;
 use serenity::all::{GenericId, Http, LightMethod, Ratelimit, Request, Route};
 use tokio::sync::Mutex;
 
-use crate::discord::channels::Trouble;
+use crate::discord::channels::DiscordError;
 use crate::discord::message::File;
 
 pub struct Api {
@@ -49,7 +49,7 @@ impl From<Value> for Body {
 }
 
 /// The address of an answer to an interaction holds its token, so it is left out.
-impl From<reqwest::Error> for Trouble {
+impl From<reqwest::Error> for DiscordError {
     fn from(error: reqwest::Error) -> Self {
         Self::Passing(format!("{:#}", anyhow::Error::new(error.without_url())))
     }
@@ -78,7 +78,7 @@ impl Api {
         Self { http, web }
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Trouble> {
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, DiscordError> {
         self.fetch(LightMethod::Get, route, &Body::default()).await
     }
 
@@ -87,13 +87,13 @@ impl Api {
         method: LightMethod,
         route: Route<'_>,
         body: &Body,
-    ) -> Result<T, Trouble> {
+    ) -> Result<T, DiscordError> {
         let answer = self.send(method, route, body).await?;
-        serde_json::from_slice(&answer).map_err(|error| Trouble::Unreadable(error.to_string()))
+        serde_json::from_slice(&answer).map_err(|error| DiscordError::Unreadable(error.to_string()))
     }
 
     /// Waits out the route's rate limit, and returns the answer as it came.
-    pub async fn send(&self, method: LightMethod, route: Route<'_>, body: &Body) -> Result<Vec<u8>, Trouble> {
+    pub async fn send(&self, method: LightMethod, route: Route<'_>, body: &Body) -> Result<Vec<u8>, DiscordError> {
         let response = self.send_within_limit(method, route, body).await?;
         let status = response.status();
         let answer = response.bytes().await?;
@@ -101,10 +101,15 @@ impl Api {
             return Ok(answer.into());
         }
         let ErrorBody { code, message } = serde_json::from_slice(&answer).unwrap_or_default();
-        Err(Trouble::from_response(status.as_u16(), code, &message))
+        Err(DiscordError::from_response(status.as_u16(), code, &message))
     }
 
-    async fn send_within_limit(&self, method: LightMethod, route: Route<'_>, body: &Body) -> Result<Response, Trouble> {
+    async fn send_within_limit(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: &Body,
+    ) -> Result<Response, DiscordError> {
         let bucket = self.bucket(route).await;
         let described = Request::new(route, method);
         loop {

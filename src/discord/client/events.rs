@@ -112,17 +112,17 @@ impl Session {
         let present: Vec<u64> = guilds.iter().map(|server| server.id.get()).collect();
         let (shard, shards) = shard.unwrap_or((0, 1));
         let shard_of = |server: u64| serenity::utils::shard_id(server.into(), shards.max(1));
-        self.events.bot.door.master.take_roll_call(&present, (shard, shards), shard_of).await
+        self.events.bot.handler.master.note_servers_of_shard(&present, (shard, shards), shard_of).await
     }
 
     async fn note_presence(&self, server: GuildId, is_present: bool) -> Result<()> {
-        let master = &self.events.bot.door.master;
-        master.store().note_presence(server.get(), (!is_present).then(|| master.now())).await
+        let master = &self.events.bot.handler.master;
+        master.note_presence(server.get(), is_present).await
     }
 
     /// serenity gives up on a whole event for one field that it cannot decode. The fields that the bot uses may be sound.
     async fn on_unparsed(&self, context: &Context, UnknownEvent { kind, value, .. }: UnknownEvent) -> Result<()> {
-        self.events.bot.door.master.vitals().unparsed_events.inc();
+        self.events.bot.handler.master.metrics().unparsed_events.inc();
         tracing::warn!("an event {kind} could not be parsed whole");
         match kind.as_str() {
             "READY" => self.on_ready(value).await,

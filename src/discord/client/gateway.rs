@@ -20,7 +20,7 @@ use super::TOKEN_REJECTED;
 use super::api::Api;
 use super::events::{Events, Session};
 use super::logins::{Logins, pause_after};
-use crate::discord::channels::Trouble;
+use crate::discord::channels::DiscordError;
 use crate::master::Master;
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -110,8 +110,8 @@ impl Gateway {
                     continue;
                 }
                 Ok(GatewayInfo { url, .. }) => known_url = Some(self.test_url.clone().unwrap_or(url)),
-                Err(Trouble::Unauthorised) => bail!(TOKEN_REJECTED),
-                Err(trouble) => tracing::warn!("cannot ask Discord for its gateway: {trouble}"),
+                Err(DiscordError::Unauthorised) => bail!(TOKEN_REJECTED),
+                Err(error) => tracing::warn!("cannot ask Discord for its gateway: {error}"),
             }
             let Some(url) = &known_url else { continue };
             match self.connect(shard, url).await {

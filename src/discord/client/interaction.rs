@@ -15,8 +15,8 @@ use tokio::time::{sleep, timeout};
 
 use super::api::{Api, Body};
 use super::{Bot, payloads};
-use crate::discord::channels::Trouble;
-use crate::discord::door::{ChannelKind, Input, Lacks, Reply, Visit};
+use crate::discord::channels::DiscordError;
+use crate::discord::handler::{Caller, ChannelKind, Input, Lacks, Reply};
 use crate::discord::message::Message;
 use crate::table::{Actor, Person, Place, UserId};
 
@@ -83,7 +83,7 @@ impl<'a> From<&'a CommandInteraction> for Incoming<'a> {
 }
 
 /// Answers a press on a button or menu, or a modal's submission. Commands go through poise.
-pub async fn route(Bot { door, api }: &Bot, interaction: &Interaction) {
+pub async fn route(Bot { handler, api }: &Bot, interaction: &Interaction) {
     let (incoming, id, input) = match interaction {
         Interaction::Component(press) => {
             let input = match &press.data.kind {
@@ -103,12 +103,12 @@ pub async fn route(Bot { door, api }: &Bot, interaction: &Interaction) {
         }
         _ => return,
     };
-    let visit = incoming.visit();
-    Box::pin(incoming.answer(api, door.attend(&visit, Box::pin(door.press(&visit, id, input))))).await;
+    let caller = incoming.caller();
+    Box::pin(incoming.answer(api, handler.guard(&caller, Box::pin(handler.press(&caller, id, input))))).await;
 }
 
 impl Incoming<'_> {
-    pub fn visit(&self) -> Visit {
+    pub fn caller(&self) -> Caller {
         let name = self.member.and_then(|member| member.nick.as_deref()).unwrap_or(self.user.display_name());
         let held = self.member.and_then(|member| member.permissions).unwrap_or_default();
         let is_admin = held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);
@@ -121,7 +121,7 @@ impl Incoming<'_> {
         };
         // A direct message has no server. Its channel stands in for one, so that it is a place of its own.
         let server = self.server.map_or(self.channel_id.get(), GuildId::get);
-        Visit {
+        Caller {
             place: Place { server, channel: self.channel_id.get() },
             actor: Actor::new(Person::new(UserId(self.user.id.get()), name), is_admin),
             channel_kind,
@@ -158,8 +158,8 @@ impl Incoming<'_> {
                 self.follow_up(api, reply).await
             }
         };
-        if let Err(trouble) = sent {
-            tracing::warn!(channel = self.channel_id.get(), %trouble, "could not answer an interaction");
+        if let Err(error) = sent {
+            tracing::warn!(channel = self.channel_id.get(), %error, "could not answer an interaction");
         }
     }
 
@@ -173,14 +173,14 @@ impl Incoming<'_> {
         self.source.is_some() && self.panel().is_none()
     }
 
-    async fn call_back(&self, api: &Api, kind: Callback, Body { json, files }: Body) -> Result<(), Trouble> {
+    async fn call_back(&self, api: &Api, kind: Callback, Body { json, files }: Body) -> Result<(), DiscordError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
         let body = Body { json: json!({"type": kind as u8, "data": json}), files };
         send_twice(api, LightMethod::Post, route, &body).await
     }
 
     /// Acknowledges, either with a new private message to be filled in or with none.
-    async fn defer(&self, api: &Api, with_message: bool) -> Result<(), Trouble> {
+    async fn defer(&self, api: &Api, with_message: bool) -> Result<(), DiscordError> {
         if with_message {
             self.call_back(api, Callback::NewMessageLater, private(json!({}).into())).await
         } else {
@@ -189,7 +189,7 @@ impl Incoming<'_> {
     }
 
     /// The reply to work that was too slow to be answered at once.
-    async fn follow_up(&self, api: &Api, reply: Reply) -> Result<(), Trouble> {
+    async fn follow_up(&self, api: &Api, reply: Reply) -> Result<(), DiscordError> {
         let message = match reply {
             Reply::Receipt(_) if self.is_on_public_message() => return Ok(()),
             Reply::Message(message) | Reply::Receipt(message) => message,
@@ -200,20 +200,20 @@ impl Incoming<'_> {
     }
 
     /// If Discord refuses the message, it goes without its files, and failing that a sentence goes in its place.
-    async fn show(&self, api: &Api, way: Way, message: Message) -> Result<(), Trouble> {
+    async fn show(&self, api: &Api, way: Way, message: Message) -> Result<(), DiscordError> {
         let mut sent = self.send(api, way, message.clone()).await;
-        if sent.as_ref().is_err_and(Trouble::is_about_the_message) && message.has_files() {
+        if sent.as_ref().is_err_and(DiscordError::is_about_the_message) && message.has_files() {
             let plainer = message.without_files().followed_by("-# Discord would not take the file.");
             sent = self.send(api, way, plainer).await;
         }
-        if sent.as_ref().is_err_and(Trouble::is_about_the_message) {
+        if sent.as_ref().is_err_and(DiscordError::is_about_the_message) {
             let words = "Discord would not take my answer. `/game status` shows how things stand.";
             self.send(api, way, Message::saying(words)).await?;
         }
         sent
     }
 
-    async fn send(&self, api: &Api, way: Way, message: Message) -> Result<(), Trouble> {
+    async fn send(&self, api: &Api, way: Way, message: Message) -> Result<(), DiscordError> {
         let body = payloads::body(message).await;
         let Self { application_id, token, .. } = *self;
         match way {
@@ -237,9 +237,9 @@ fn private(mut body: Body) -> Body {
 }
 
 /// After a server's error there is time for one more try.
-async fn send_twice(api: &Api, method: LightMethod, route: Route<'_>, body: &Body) -> Result<(), Trouble> {
+async fn send_twice(api: &Api, method: LightMethod, route: Route<'_>, body: &Body) -> Result<(), DiscordError> {
     let mut sent = api.send(method, route, body).await;
-    if matches!(sent, Err(Trouble::Passing(_))) {
+    if matches!(sent, Err(DiscordError::Passing(_))) {
         sleep(Duration::from_millis(100)).await;
         sent = api.send(method, route, body).await;
     }

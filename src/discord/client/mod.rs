@@ -26,10 +26,10 @@ use self::api::Identified;
 use self::events::Events;
 use self::gateway::Gateway;
 pub use self::interaction::Incoming;
-use super::channels::Trouble;
+use super::channels::DiscordError;
 use super::commands::{self, Command};
 use super::delivery::Delivery;
-use super::door::Door;
+use super::handler::Handler;
 use super::pace::Paced;
 use crate::master::{Backups, Master};
 
@@ -54,7 +54,7 @@ pub struct Options {
 
 /// What commands and presses are answered with.
 pub struct Bot {
-    pub door: Door,
+    pub handler: Handler,
     pub api: Arc<Api>,
 }
 
@@ -115,7 +115,7 @@ async fn serve(master: Arc<Master>, options: Options, is_stopping: watch::Receiv
     Arc::clone(&master).start_clocks();
     Arc::clone(&master).start_housekeeping(options.backups);
 
-    let bot = Bot { door: Door { master: Arc::clone(&master), channels }, api: Arc::clone(&api) };
+    let bot = Bot { handler: Handler { master: Arc::clone(&master), channels }, api: Arc::clone(&api) };
     let events = Events::new(bot, commands, application);
     let test_url =
         options.endpoint.url.map(|url| format!("{}/gateway", url.trim_end_matches('/').replacen("http", "ws", 1)));
@@ -144,7 +144,7 @@ async fn introduce(api: &Api, commands: &[Command]) -> Result<u64> {
             let Identified { id } = api.get(serenity::all::Route::Oauth2ApplicationCurrent).await?;
             match registration::register(api, id.get(), commands).await {
                 // Those that an earlier start registered go on working.
-                Err(refusal @ Trouble::Rejected(_)) => tracing::error!("cannot register the commands: {refusal}"),
+                Err(refusal @ DiscordError::Rejected(_)) => tracing::error!("cannot register the commands: {refusal}"),
                 registered => registered?,
             }
             Ok(id.get())
@@ -158,11 +158,11 @@ async fn introduce(api: &Api, commands: &[Command]) -> Result<u64> {
                 );
                 return Ok(application);
             }
-            Err(Trouble::Unauthorised) => bail!(TOKEN_REJECTED),
-            Err(trouble) => {
+            Err(DiscordError::Unauthorised) => bail!(TOKEN_REJECTED),
+            Err(error) => {
                 failures += 1;
                 let pause = logins::pause_after(failures);
-                tracing::warn!("cannot reach Discord, and will try again in {} s: {trouble}", pause.as_secs());
+                tracing::warn!("cannot reach Discord, and will try again in {} s: {error}", pause.as_secs());
                 sleep(pause).await;
             }
         }

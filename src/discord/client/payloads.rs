@@ -7,15 +7,15 @@ use serenity::all::{
 };
 
 use super::api::Body;
-use crate::discord::darkroom::develop;
-use crate::discord::message::{Key, MenuOption, Message, Modal, Row};
+use crate::discord::message::{Button, MenuOption, Message, Modal, Row};
+use crate::discord::render_pool::with_rendered_picture;
 use crate::game::Tone;
 
 const EMBED_COLOUR: u32 = 0x002f_6f8f;
 
 /// Renders the message's picture, if it has one. As an edit, the body replaces all that the message had.
 pub async fn body(message: Message) -> Body {
-    let message = develop(message).await.within_limits();
+    let message = with_rendered_picture(message).await.within_limits();
     let embed = |text: &str| CreateEmbed::new().description(text).colour(EMBED_COLOUR);
     let attachments = message.files.iter().enumerate();
     let attachments =
@@ -32,16 +32,16 @@ pub async fn body(message: Message) -> Body {
 
 fn row(row: &Row) -> CreateActionRow {
     match row {
-        Row::Buttons(keys) => CreateActionRow::Buttons(keys.iter().map(button).collect()),
-        Row::Menu { id, placeholder, options } => {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { control, placeholder, options } => {
             let options = CreateSelectMenuKind::String { options: options.iter().map(option).collect() };
-            CreateActionRow::SelectMenu(CreateSelectMenu::new(id, options).placeholder(placeholder))
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(control.to_string(), options).placeholder(placeholder))
         }
     }
 }
 
-fn button(key: &Key) -> CreateButton {
-    CreateButton::new(&key.id).label(&key.label).style(match key.tone {
+fn button(button: &Button) -> CreateButton {
+    CreateButton::new(button.control.to_string()).label(&button.label).style(match button.tone {
         Tone::Main => ButtonStyle::Primary,
         Tone::Plain => ButtonStyle::Secondary,
         Tone::Yes => ButtonStyle::Success,
@@ -50,7 +50,7 @@ fn button(key: &Key) -> CreateButton {
 }
 
 fn option(option: &MenuOption) -> CreateSelectMenuOption {
-    let built = CreateSelectMenuOption::new(&option.label, &option.value);
+    let built = CreateSelectMenuOption::new(&option.label, option.control.to_string());
     if option.description.is_empty() { built } else { built.description(&option.description) }
 }
 
@@ -64,5 +64,5 @@ pub fn modal(modal: &Modal) -> CreateModal {
             if text.is_empty() { field } else { field.value(text) }
         }
     };
-    CreateModal::new(&modal.id, &modal.title).components(vec![CreateActionRow::InputText(field)])
+    CreateModal::new(modal.control.to_string(), &modal.title).components(vec![CreateActionRow::InputText(field)])
 }

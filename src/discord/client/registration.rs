@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
 
 use super::api::Api;
-use crate::discord::channels::Trouble;
+use crate::discord::channels::DiscordError;
 use crate::discord::commands::Command;
 
-pub async fn register(api: &Api, application: u64, commands: &[Command]) -> Result<(), Trouble> {
+pub async fn register(api: &Api, application: u64, commands: &[Command]) -> Result<(), DiscordError> {
     let route = Route::Commands { application_id: application.into() };
     let wanted = json!(poise::builtins::create_application_commands(commands));
     if essentials_of_all(&wanted) != essentials_of_all(&api.get(route).await?) {

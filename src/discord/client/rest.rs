@@ -8,7 +8,7 @@ use serenity::async_trait;
 
 use super::api::{Api, Body, Identified};
 use super::payloads;
-use crate::discord::channels::{Channels, ThreadKind, Trouble};
+use crate::discord::channels::{Channels, DiscordError, ThreadKind};
 use crate::discord::message::{Message, cut};
 
 const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(8);
@@ -21,14 +21,14 @@ fn message_route(channel: u64, id: u64) -> Route<'static> {
 
 impl Api {
     /// Returns the id of what was made.
-    async fn create(&self, route: Route<'_>, body: &Body) -> Result<u64, Trouble> {
+    async fn create(&self, route: Route<'_>, body: &Body) -> Result<u64, DiscordError> {
         self.fetch(LightMethod::Post, route, body).await.map(|Identified { id }| id.get())
     }
 }
 
 #[async_trait]
 impl Channels for Api {
-    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
+    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, DiscordError> {
         let mut body = payloads::body(message.clone()).await;
         body.json["nonce"] = nonce.into();
         body.json["enforce_nonce"] = true.into();
@@ -38,32 +38,32 @@ impl Channels for Api {
         self.create(Route::ChannelMessages { channel_id: channel.into() }, &body).await
     }
 
-    async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), Trouble> {
+    async fn edit(&self, channel: u64, id: u64, message: &Message) -> Result<(), DiscordError> {
         let body = payloads::body(message.clone()).await;
         self.send(LightMethod::Patch, message_route(channel, id), &body).await.map(drop)
     }
 
-    async fn delete(&self, channel: u64, id: u64) -> Result<(), Trouble> {
+    async fn delete(&self, channel: u64, id: u64) -> Result<(), DiscordError> {
         self.send(LightMethod::Delete, message_route(channel, id), &Body::default()).await.map(drop)
     }
 
-    async fn find(&self, channel: u64, id: u64) -> Result<(), Trouble> {
+    async fn find(&self, channel: u64, id: u64) -> Result<(), DiscordError> {
         self.send(LightMethod::Get, message_route(channel, id), &Body::default()).await.map(drop)
     }
 
-    async fn open_direct(&self, user: u64) -> Result<u64, Trouble> {
+    async fn open_direct(&self, user: u64) -> Result<u64, DiscordError> {
         self.create(Route::UserMeDmChannels, &json!({"recipient_id": user.to_string()}).into()).await
     }
 
-    async fn is_member(&self, server: u64, user: u64) -> Result<bool, Trouble> {
+    async fn is_member(&self, server: u64, user: u64) -> Result<bool, DiscordError> {
         let route = Route::GuildMember { guild_id: server.into(), user_id: user.into() };
         match self.send(LightMethod::Get, route, &Body::default()).await {
-            Err(Trouble::NotMember) => Ok(false),
+            Err(DiscordError::NotMember) => Ok(false),
             found => found.map(|_| true),
         }
     }
 
-    async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, Trouble> {
+    async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, DiscordError> {
         let kind = match kind {
             ThreadKind::Public => ChannelType::PublicThread,
             ThreadKind::Announcement => ChannelType::NewsThread,
@@ -74,7 +74,7 @@ impl Channels for Api {
     }
 
     /// serenity's own download makes a client with no time-out, and takes an error page for the file.
-    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, Trouble> {
+    async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, DiscordError> {
         let mut response = self.web.get(url).timeout(DOWNLOAD_PATIENCE).send().await?.error_for_status()?;
         let mut file = Vec::new();
         while (file.len() as u64) < enough

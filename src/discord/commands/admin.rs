@@ -4,11 +4,11 @@ use anyhow::Result;
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::game::ComputerLevel;
-use super::{Context, answer, door, given, look, suggest, visit};
+use super::{Context, answer, caller, given, handler, look, suggest};
 use crate::discord::control::Look;
-use crate::discord::door::{Reply, Visit, Wanted};
+use crate::discord::handler::{Caller, Reply, Wanted};
 use crate::discord::labels;
-use crate::table::{Deed, Person, Request, UserId};
+use crate::table::{AdminAction, Person, Request, UserId};
 
 /// Put the game of this channel right
 #[poise::command(
@@ -18,17 +18,17 @@ use crate::table::{Deed, Person, Request, UserId};
     subcommands("undo", "redo", "reset", "replace", "move_for", "relocate", "pause", "resume", "end", "history")
 )]
 pub async fn admin(ctx: Context<'_>) -> Result<()> {
-    look(ctx, Look::Deeds).await
+    look(ctx, Look::AdminLog).await
 }
 
-async fn administer(ctx: Context<'_>, deed: Deed) -> Result<()> {
-    answer(ctx, door(ctx).ask(&as_admin(ctx), Request::Admin { deed, confirmed: None })).await
+async fn administer(ctx: Context<'_>, action: AdminAction) -> Result<()> {
+    answer(ctx, handler(ctx).ask(&as_admin(ctx), Request::Admin { action, confirmed: None })).await
 }
 
-fn as_admin(ctx: Context<'_>) -> Visit {
-    let mut visit = visit(ctx);
-    visit.actor.is_admin = true;
-    visit
+fn as_admin(ctx: Context<'_>) -> Caller {
+    let mut caller = caller(ctx);
+    caller.actor.is_admin = true;
+    caller
 }
 
 /// Take the game back by one move, or further
@@ -39,7 +39,7 @@ async fn undo(
     #[autocomplete = "targets"]
     to: Option<String>,
 ) -> Result<()> {
-    administer(ctx, Deed::Undo(to)).await
+    administer(ctx, AdminAction::Undo(to)).await
 }
 
 async fn targets(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -49,13 +49,13 @@ async fn targets(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 /// Restore what was undone or, after a corrected move, play the later moves again
 #[poise::command(slash_command)]
 async fn redo(ctx: Context<'_>) -> Result<()> {
-    administer(ctx, Deed::Redo).await
+    administer(ctx, AdminAction::Redo).await
 }
 
 /// Start afresh with the same players and a new shuffle
 #[poise::command(slash_command)]
 async fn reset(ctx: Context<'_>) -> Result<()> {
-    administer(ctx, Deed::Reset).await
+    administer(ctx, AdminAction::Reset).await
 }
 
 /// Offer a player's seat to a substitute, hand it to a computer, or open it to anyone
@@ -75,10 +75,10 @@ async fn replace(
         (Some(user), _) if user.bot => refuse("A bot cannot take a seat. For a computer, use `computer:`.").await,
         (Some(user), _) => {
             let person = Person::new(UserId(user.id.get()), user.display_name());
-            administer(ctx, Deed::Invite { seat, person }).await
+            administer(ctx, AdminAction::Invite { seat, person }).await
         }
-        (None, Some(level)) => administer(ctx, Deed::Computer { seat, level: level.into() }).await,
-        (None, None) => administer(ctx, Deed::Unseat(seat)).await,
+        (None, Some(level)) => administer(ctx, AdminAction::Computer { seat, level: level.into() }).await,
+        (None, None) => administer(ctx, AdminAction::Unseat(seat)).await,
     }
 }
 
@@ -100,7 +100,7 @@ async fn move_for(
 ) -> Result<()> {
     administer(
         ctx,
-        Deed::Move { seat: seat.as_deref().map(labels::seat), notation: text.as_deref().map(labels::value) },
+        AdminAction::Move { seat: seat.as_deref().map(labels::seat), notation: text.as_deref().map(labels::value) },
     )
     .await
 }
@@ -117,7 +117,7 @@ async fn relocate(
     #[autocomplete = "games"]
     game: String,
 ) -> Result<()> {
-    answer(ctx, door(ctx).relocate(&as_admin(ctx), &labels::value(&game))).await
+    answer(ctx, handler(ctx).relocate(&as_admin(ctx), &labels::value(&game))).await
 }
 
 async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -127,23 +127,23 @@ async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 /// Stop the game and its clocks for now
 #[poise::command(slash_command)]
 async fn pause(ctx: Context<'_>) -> Result<()> {
-    administer(ctx, Deed::Pause).await
+    administer(ctx, AdminAction::Pause).await
 }
 
 /// Let a paused game go on
 #[poise::command(slash_command)]
 async fn resume(ctx: Context<'_>) -> Result<()> {
-    administer(ctx, Deed::Resume).await
+    administer(ctx, AdminAction::Resume).await
 }
 
 /// End the game now, with the scores as they stand
 #[poise::command(slash_command)]
 async fn end(ctx: Context<'_>) -> Result<()> {
-    administer(ctx, Deed::End).await
+    administer(ctx, AdminAction::End).await
 }
 
 /// List what admins have done to this game
 #[poise::command(slash_command)]
 async fn history(ctx: Context<'_>) -> Result<()> {
-    look(ctx, Look::Deeds).await
+    look(ctx, Look::AdminLog).await
 }

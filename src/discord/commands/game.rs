@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::{Context, answer, ask, choices, door, look, suggest, visit};
+use super::{Context, answer, ask, caller, choices, handler, look, suggest};
 use crate::computer::Level;
 use crate::discord::control::{Look, Style};
-use crate::discord::door::{Reply, Suggested, Upload, Wanted};
+use crate::discord::handler::{Reply, Suggested, Upload, Wanted};
 use crate::discord::labels;
 use crate::game::{About, Listing};
 use crate::table::Request;
@@ -33,7 +33,7 @@ async fn new(
     #[max_length = 2000]
     options: Option<String>,
 ) -> Result<()> {
-    answer(ctx, door(ctx).open(&visit(ctx), labels::title(&title), &options.unwrap_or_default())).await
+    answer(ctx, handler(ctx).open(&caller(ctx), labels::title(&title), &options.unwrap_or_default())).await
 }
 
 pub fn titles(_: Context<'_>, typed: &str) -> impl Future<Output = CreateAutocompleteResponse> + use<> {
@@ -64,7 +64,7 @@ async fn export(ctx: Context<'_>) -> Result<()> {
 /// Open a lobby for a game from its record, finished or not
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, #[description = "The record, of up to 1 MB"] file: Attachment) -> Result<()> {
-    answer(ctx, door(ctx).import(&visit(ctx), &Upload { url: file.url, size: file.size.into() })).await
+    answer(ctx, handler(ctx).import(&caller(ctx), &Upload { url: file.url, size: file.size.into() })).await
 }
 
 /// See the game's options or, as its host, change them
@@ -158,7 +158,7 @@ pub async fn leaderboard(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, door(ctx).leaderboard(&visit(ctx), title.as_deref().map(labels::title), "")).await
+    answer(ctx, handler(ctx).leaderboard(&caller(ctx), title.as_deref().map(labels::title), "")).await
 }
 
 /// See what you hold and what you can do now

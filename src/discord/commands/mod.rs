@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 use super::client::{Bot, Incoming};
 use super::control::Look;
-use super::door::{Door, Reply, Suggested, Visit, Wanted};
+use super::handler::{Caller, Handler, Reply, Suggested, Wanted};
 use crate::table::Request;
 
 type Context<'a> = poise::ApplicationContext<'a, Bot, Error>;
@@ -32,12 +32,12 @@ pub fn all() -> Vec<Command> {
     commands
 }
 
-fn door(ctx: Context<'_>) -> &Door {
-    &ctx.data().door
+fn handler(ctx: Context<'_>) -> &Handler {
+    &ctx.data().handler
 }
 
-fn visit(ctx: Context<'_>) -> Visit {
-    Incoming::from(ctx.interaction).visit()
+fn caller(ctx: Context<'_>) -> Caller {
+    Incoming::from(ctx.interaction).caller()
 }
 
 /// The text of an option that is already filled in, during autocomplete.
@@ -49,24 +49,24 @@ fn given(ctx: Context<'_>, name: &str) -> Option<String> {
 }
 
 async fn answer(ctx: Context<'_>, work: impl Future<Output = Result<Reply>>) -> Result<()> {
-    let visit = visit(ctx);
-    let reply = door(ctx).attend(&visit, Box::pin(work));
+    let caller = caller(ctx);
+    let reply = handler(ctx).guard(&caller, Box::pin(work));
     Box::pin(Incoming::from(ctx.interaction).answer(&ctx.data().api, reply)).await;
     Ok(())
 }
 
 async fn ask(ctx: Context<'_>, request: Request) -> Result<()> {
-    answer(ctx, door(ctx).ask(&visit(ctx), request)).await
+    answer(ctx, handler(ctx).ask(&caller(ctx), request)).await
 }
 
 async fn look(ctx: Context<'_>, look: Look) -> Result<()> {
-    answer(ctx, door(ctx).look(&visit(ctx), &look)).await
+    answer(ctx, handler(ctx).look(&caller(ctx), &look)).await
 }
 
 /// Autocomplete cannot be deferred, so a failure or a delay gives an empty list.
 async fn suggest(ctx: Context<'_>, wanted: Wanted, typed: &str) -> CreateAutocompleteResponse {
-    let (incoming, visit) = (Incoming::from(ctx.interaction), visit(ctx));
-    let found = timeout(Duration::from_secs(2), incoming.guarded(door(ctx).suggest(&visit, &wanted, typed))).await;
+    let (incoming, caller) = (Incoming::from(ctx.interaction), caller(ctx));
+    let found = timeout(Duration::from_secs(2), incoming.guarded(handler(ctx).suggest(&caller, &wanted, typed))).await;
     choices(found.ok().flatten().unwrap_or_default())
 }
 

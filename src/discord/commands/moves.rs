@@ -7,9 +7,9 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Command, Context, ask, given, suggest};
-use crate::discord::door::Wanted;
+use crate::discord::handler::Wanted;
 use crate::discord::labels;
-use crate::table::{Blanks, Gesture, Press, Request, Slot, Stamp};
+use crate::table::{Gesture, PartialMove, Press, Request, Slot, Stamp};
 
 /// Declares each verb as a command whose options are optional, autocompleted words.
 macro_rules! verbs {
@@ -22,7 +22,7 @@ macro_rules! verbs {
                 $(#[description = $description] #[autocomplete = "word"] $option: Option<String>,)*
             ) -> Result<()> {
                 let options = [$((stringify!($option), $option)),*];
-                play(ctx, Gesture::Fill(blanks(&ctx.command().name, options))).await
+                play(ctx, Gesture::Fill(partial(&ctx.command().name, options))).await
             }
         )*
 
@@ -130,17 +130,17 @@ pub async fn play(ctx: Context<'_>, gesture: Gesture) -> Result<()> {
 /// The names of the options that give the number at the end of a move.
 const AMOUNTS: [&str; 4] = ["amount", "bid", "level", "price"];
 
-fn blanks<'a>(verb: &str, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Blanks {
-    let mut blanks = Blanks { words: vec![Some(verb.to_owned())], amount: None };
+fn partial<'a>(verb: &str, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> PartialMove {
+    let mut partial = PartialMove { words: vec![Some(verb.to_owned())], amount: None };
     for (name, typed) in options {
         let typed = typed.as_deref().map(labels::value);
         if AMOUNTS.contains(&name) {
-            blanks.amount = typed;
+            partial.amount = typed;
         } else {
-            blanks.words.push(typed);
+            partial.words.push(typed);
         }
     }
-    blanks
+    partial
 }
 
 async fn rest_of_move(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -149,8 +149,8 @@ async fn rest_of_move(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 
 async fn word(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let names = || ctx.command().parameters.iter().map(|parameter| &*parameter.name);
-    let blanks = blanks(&ctx.command().name, names().map(|name| (name, given(ctx, name))));
+    let partial = partial(&ctx.command().name, names().map(|name| (name, given(ctx, name))));
     let focused = ctx.interaction.data.autocomplete().map(|option| option.name);
     let place = names().filter(|name| !AMOUNTS.contains(name)).position(|name| Some(name) == focused);
-    suggest(ctx, Wanted::Word { blanks, slot: place.map_or(Slot::Amount, |place| Slot::Word(place + 1)) }, typed).await
+    suggest(ctx, Wanted::Word { partial, slot: place.map_or(Slot::Amount, |place| Slot::Word(place + 1)) }, typed).await
 }

@@ -4,10 +4,11 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::moves::play;
-use super::{Command, Context, answer, ask, choices, door, visit};
-use crate::discord::door::Suggested;
+use super::{Command, Context, answer, ask, caller, choices, handler};
+use crate::discord::handler::Suggested;
 use crate::discord::message::MOST_OPTIONS;
-use crate::table::{Absence, Alerts, Gesture, ORDERS_PATH, Request, zones_like};
+use crate::profile::{Absence, Alerts, zones_like};
+use crate::table::{Gesture, ORDERS_PATH, Request};
 
 pub fn all() -> Vec<Command> {
     vec![undo(), orders(), games(), away(), notify(), notes(), forget_me()]
@@ -28,7 +29,7 @@ async fn orders(ctx: Context<'_>) -> Result<()> {
 /// List your games, those that wait for you first
 #[poise::command(slash_command)]
 async fn games(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, door(ctx).games(&visit(ctx))).await
+    answer(ctx, handler(ctx).games(&caller(ctx))).await
 }
 
 /// Stop your clocks and reminders for up to 14 days; alone, it says that you are back
@@ -43,7 +44,7 @@ async fn away(
     #[max_length = 100]
     duration: Option<String>,
 ) -> Result<()> {
-    answer(ctx, door(ctx).away(&visit(ctx), &Absence { until, duration })).await
+    answer(ctx, handler(ctx).away(&caller(ctx), &Absence { until, duration })).await
 }
 
 /// See or set your quiet hours, and how you are told of your moves
@@ -60,7 +61,8 @@ async fn notify(
     #[description = "Also send me a direct message when I am pinged"] dm: Option<bool>,
     #[description = "Ping me when I could leave an order ahead of my turn"] early: Option<bool>,
 ) -> Result<()> {
-    answer(ctx, door(ctx).notify(&visit(ctx), &Alerts { quiet, zone, direct_messages: dm, early_call: early })).await
+    answer(ctx, handler(ctx).notify(&caller(ctx), &Alerts { quiet, zone, direct_messages: dm, early_call: early }))
+        .await
 }
 
 fn zones(_: Context<'_>, typed: &str) -> impl Future<Output = CreateAutocompleteResponse> + use<> {
@@ -76,12 +78,12 @@ async fn notes(
 ) -> Result<()> {
     match text {
         Some(text) => ask(ctx, Request::Note(text)).await,
-        None => answer(ctx, door(ctx).notes(&visit(ctx))).await,
+        None => answer(ctx, handler(ctx).notes(&caller(ctx))).await,
     }
 }
 
 /// Remove your id, name, notes and settings from this bot, after a preview
 #[poise::command(slash_command, rename = "forget-me")]
 async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, door(ctx).preview_forgetting(&visit(ctx))).await
+    answer(ctx, handler(ctx).preview_forgetting(&caller(ctx))).await
 }

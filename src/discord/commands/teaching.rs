@@ -4,8 +4,8 @@ use anyhow::Result;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::game::titles;
-use super::{Context, answer, door, given, suggest, visit};
-use crate::discord::door::Wanted;
+use super::{Context, answer, caller, given, handler, suggest};
+use crate::discord::handler::Wanted;
 use crate::discord::labels;
 
 fn given_title(ctx: Context<'_>) -> Option<String> {
@@ -15,7 +15,7 @@ fn given_title(ctx: Context<'_>) -> Option<String> {
 /// Learn how the bot works, and what the present decision is about
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, door(ctx).help(&visit(ctx))).await
+    answer(ctx, handler(ctx).help(&caller(ctx))).await
 }
 
 /// Read a game's rules, topic by topic
@@ -29,7 +29,7 @@ pub async fn rules(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, door(ctx).rules(&visit(ctx), title.as_deref().map(labels::title), &topic.unwrap_or_default())).await
+    answer(ctx, handler(ctx).rules(&caller(ctx), title.as_deref().map(labels::title), &topic.unwrap_or_default())).await
 }
 
 async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -47,7 +47,7 @@ pub async fn card(
     #[autocomplete = "titles"]
     title: Option<String>,
 ) -> Result<()> {
-    answer(ctx, door(ctx).card(&visit(ctx), title.as_deref().map(labels::title), &name)).await
+    answer(ctx, handler(ctx).card(&caller(ctx), title.as_deref().map(labels::title), &name)).await
 }
 
 async fn cards(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

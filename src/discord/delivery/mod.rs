@@ -1,11 +1,11 @@
 //! Brings each channel up to date with its game, whatever fails on the way.
 //!
-//! A game has two lanes. One posts and edits the live message and posts cards, in order. The other touches up
+//! A game has two workers. One posts and edits the live message and posts questions, in order. The other edits
 //! earlier messages, so that Discord's slowness with old ones never holds up a ping.
 
+mod channel_state;
+mod later_edits;
 mod plain;
-mod touch_up;
-mod wall;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -17,15 +17,15 @@ use rand::RngExt;
 use sha2::{Digest, Sha256};
 use tokio::time::{sleep, timeout};
 
-pub use self::touch_up::TouchUp;
-use self::wall::Job;
-pub use self::wall::Wall;
-use super::channels::Trouble;
+pub use self::channel_state::ChannelState;
+use self::channel_state::Job;
+pub use self::later_edits::LaterEdit;
+use super::channels::DiscordError;
 use super::message::Message;
 use super::pace::{Paced, Urgency};
-use crate::master::{Lanes, Master, Wake};
-use crate::store::{Owed, Progress};
-use crate::table::{GameId, Notice, Refusal, Status};
+use crate::master::{DeliveryProgress, Owed};
+use crate::master::{GameWorkers, Master, Wake};
+use crate::table::{GameId, Refusal};
 
 /// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
 const EDIT_PATIENCE: Duration = Duration::from_secs(6);
@@ -36,41 +36,47 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 pub struct Delivery {
     master: Arc<Master>,
     channels: Paced,
-    posts: Lanes,
-    touch_ups: Lanes,
-    searches: Lanes,
+    posts: GameWorkers,
+    later_edits: GameWorkers,
+    live_message_checks: GameWorkers,
 }
 
-/// How one turn of a lane went.
+/// What a worker does after one piece of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Went {
+pub enum Next {
     /// There may be more to do.
-    On,
+    Continue,
     /// There is nothing to do, or nothing that can be done until someone next acts.
-    Idle,
+    Stop,
     /// The same should be tried again after a pause.
-    Wrong,
+    Retry,
 }
 
 impl Delivery {
     pub fn new(master: Arc<Master>, channels: Paced) -> Self {
-        Self { master, channels, posts: Lanes::default(), touch_ups: Lanes::default(), searches: Lanes::default() }
+        Self {
+            master,
+            channels,
+            posts: GameWorkers::default(),
+            later_edits: GameWorkers::default(),
+            live_message_checks: GameWorkers::default(),
+        }
     }
 
     /// Sends what was owed when the bot last stopped, and from then on whatever comes to be owed.
     pub async fn start(self) -> Result<()> {
         let mut changed = self.master.listen();
-        for game in self.master.store().games_owed().await? {
+        for game in self.master.games_owed().await? {
             self.wake_posts(game);
-            self.wake_touch_ups(game);
+            self.wake_later_edits(game);
         }
         tokio::spawn(async move {
             while let Some((game, why)) = changed.recv().await {
                 self.wake_posts(game);
                 match why {
                     Wake::Owed => {}
-                    Wake::Called => self.channels.hurry(game),
-                    Wake::Sought => self.wake_searches(game),
+                    Wake::Pinged => self.channels.hurry(game),
+                    Wake::AskedAfter => self.wake_live_message_checks(game),
                 }
             }
         });
@@ -78,150 +84,162 @@ impl Delivery {
     }
 
     fn wake_posts(&self, game: GameId) {
-        self.wake(&self.posts, game, move |delivery| async move { delivery.post_and_hand_over(game).await });
+        self.wake(&self.posts, game, move |delivery| async move { delivery.post_then_wake_later_edits(game).await });
     }
 
-    fn wake_touch_ups(&self, game: GameId) {
-        self.wake(&self.touch_ups, game, move |delivery| async move { delivery.touch_up_next(game).await });
+    fn wake_later_edits(&self, game: GameId) {
+        self.wake(&self.later_edits, game, move |delivery| async move { delivery.make_later_edit(game).await });
     }
 
-    fn wake_searches(&self, game: GameId) {
-        self.wake(&self.searches, game, move |delivery| async move { delivery.find_live_message(game).await });
+    fn wake_live_message_checks(&self, game: GameId) {
+        self.wake(
+            &self.live_message_checks,
+            game,
+            move |delivery| async move { delivery.find_live_message(game).await },
+        );
     }
 
-    fn wake<F>(&self, lanes: &Lanes, game: GameId, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
+    fn wake<F>(&self, workers: &GameWorkers, game: GameId, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
     where
-        F: Future<Output = Result<Went>> + Send,
+        F: Future<Output = Result<Next>> + Send,
     {
         let delivery = self.clone();
-        lanes.wake(game, move || {
+        workers.wake(game, move || {
             let delivery = delivery.clone();
             async move { persist(game, || turn(delivery.clone())).await }
         });
     }
 
     /// Owes the channel a new live message if someone has deleted the last.
-    pub async fn find_live_message(&self, game: GameId) -> Result<Went> {
-        let store = self.master.store();
-        let live = || async { anyhow::Ok(store.wall::<Wall>(game).await?.and_then(|wall| wall.live_message())) };
+    pub async fn find_live_message(&self, game: GameId) -> Result<Next> {
+        let live = || async {
+            anyhow::Ok(
+                self.master
+                    .channel_state::<ChannelState>(game)
+                    .await?
+                    .and_then(|channel_state| channel_state.live_message()),
+            )
+        };
         if let Some((channel, id)) = live().await?
             && self.channels.request(Urgency::Update, None, |discord| discord.find(channel, id)).await
-                == Err(Trouble::NotEditable)
+                == Err(DiscordError::NotEditable)
             && live().await? == Some((channel, id))
         {
-            store.owe(game, &Notice::Break, self.master.now()).await?;
-            self.master.wake(game, Wake::Owed);
+            self.master.owe_new_live_message(game).await?;
         }
-        Ok(Went::Idle)
+        Ok(Next::Stop)
     }
 
-    async fn post_and_hand_over(&self, game: GameId) -> Result<Went> {
-        let went = self.post_next(game).await;
-        self.wake_touch_ups(game);
-        went
+    async fn post_then_wake_later_edits(&self, game: GameId) -> Result<Next> {
+        let next = self.post_next(game).await;
+        self.wake_later_edits(game);
+        next
     }
 
     /// Makes the next post or edit that the channel is owed, or halts a game that cannot be shown.
-    pub async fn post_next(&self, game: GameId) -> Result<Went> {
+    pub async fn post_next(&self, game: GameId) -> Result<Next> {
         let attempt = || AssertUnwindSafe(self.update_channel(game)).catch_unwind();
         let mut attempted = attempt().await;
         if attempted.is_err() {
             // The cause may be in delivery's own rows, which can be rebuilt, and not in the game.
-            self.master.store().rebuild_delivery(game, self.master.now()).await?;
+            self.master.rebuild_delivery(game).await?;
             attempted = attempt().await;
         }
         match attempted {
             Ok(Err(error)) if self.master.halt_if_unreadable(&error).await? => {}
-            Ok(went) => return went,
+            Ok(next) => return next,
             Err(_) => self.master.halt(game, "showing it panicked").await?,
         }
         self.tell_of_halt(game).await
     }
 
     /// It asks nothing of the game itself.
-    async fn tell_of_halt(&self, game: GameId) -> Result<Went> {
-        let store = self.master.store();
-        let Some((channel, revision)) = store.untold_halt(game).await? else { return Ok(Went::Idle) };
+    async fn tell_of_halt(&self, game: GameId) -> Result<Next> {
+        let Some((channel, revision)) = self.master.untold_halt(game).await? else { return Ok(Next::Stop) };
         let news = Message::saying(format!("⚠ {} The bot's log names it as game {game}.", Refusal::Halted));
         let nonce = nonce_for(&format!("halt {game} {revision}"));
         match self.channels.request(Urgency::Update, None, |discord| discord.post(channel, &news, &nonce)).await {
-            Ok(_) | Err(Trouble::Unreadable(_)) => store.told_of_halt(game).await.map(|()| Went::Idle),
-            Err(Trouble::Passing(_)) => Ok(Went::Wrong),
-            Err(_) => Ok(Went::Idle),
+            Ok(_) | Err(DiscordError::Unreadable(_)) => self.master.note_halt_told(game).await.map(|()| Next::Stop),
+            Err(DiscordError::Passing(_)) => Ok(Next::Retry),
+            Err(_) => Ok(Next::Stop),
         }
     }
 
     /// Works from the newest position.
-    async fn update_channel(&self, game: GameId) -> Result<Went> {
-        let Some(Owed { table, mut wall, notices, since, taken }) = self.master.store().owed::<Wall>(game).await?
+    async fn update_channel(&self, game: GameId) -> Result<Next> {
+        let Some(Owed { table, mut channel_state, notices, since, taken }) =
+            self.master.owed::<ChannelState>(game).await?
         else {
-            return Ok(Went::Idle);
+            return Ok(Next::Stop);
         };
         if table.is_halted {
             return self.tell_of_halt(game).await;
         }
-        let (now, channel) = (self.master.now(), table.place.channel);
-        let note = async |wall: &mut Wall, is_done: bool| {
-            let touch_ups = wall.take_touch_ups();
-            let warning = wall.take_warning();
-            let progress =
-                Progress::<Wall, TouchUp> { wall, taken, is_done, touch_ups: &touch_ups, warning: warning.as_deref() };
-            self.master.store().note(game, progress).await
+        let now = self.master.now();
+        let channel = table.place.channel;
+        let note = async |channel_state: &mut ChannelState, is_done: bool| {
+            let later_edits = channel_state.take_later_edits();
+            let warning = channel_state.take_warning();
+            let progress = DeliveryProgress::<ChannelState, LaterEdit> {
+                channel_state,
+                taken,
+                is_done,
+                later_edits: &later_edits,
+                warning: warning.as_deref(),
+            };
+            self.master.note_delivery(game, progress).await
         };
-        let mut backdrop = self.master.store().backdrop(&table).await?;
-        if table.state.status == Status::Over {
-            backdrop.moments = self.master.store().moments(&table).await?;
-        }
-        wall.take_in(notices, &table);
-        wall.spare_ping_in_mid_turn(&table, now.duration_since(since));
-        let result = match wall.next_job(&table, &backdrop, now, new_nonce) {
+        let history = self.master.history_for_live_message(&table).await?;
+        channel_state.take_in(notices, &table);
+        channel_state.spare_ping_in_mid_turn(&table, now.duration_since(since));
+        let result = match channel_state.next_job(&table, &history, now, new_nonce) {
             None => Ok(()),
             Some(Job::Post { message, nonce }) => {
                 // The nonce is on disk before it is used, so that a restart cannot post the same twice.
-                note(&mut wall, false).await?;
-                let urgency = wall.urgency(&table);
+                note(&mut channel_state, false).await?;
+                let urgency = channel_state.urgency(&table);
                 let posted =
                     self.channels.request(urgency, Some(game), |discord| discord.post(channel, &message, &nonce));
                 match posted.await {
-                    Err(unreadable @ Trouble::Unreadable(_)) => {
+                    Err(unreadable @ DiscordError::Unreadable(_)) => {
                         tracing::warn!(%game, "a post has landed, but {unreadable}");
                         Ok(None)
                     }
                     posted => posted.map(Some),
                 }
-                .map(|id| wall.posted(id, &table))
+                .map(|id| channel_state.posted(id, &table))
             }
             Some(Job::Edit { id, message }) => {
-                if wall.ends_a_wait(&table) {
-                    note(&mut wall, false).await?;
+                if channel_state.ends_a_wait(&table) {
+                    note(&mut channel_state, false).await?;
                 }
                 let edited = self.channels.request(Urgency::Update, Some(game), |discord| {
                     timeout(EDIT_PATIENCE, discord.edit(channel, id, &message))
                 });
-                edited.await.unwrap_or(Err(Trouble::NotEditable)).map(|()| wall.edited())
+                edited.await.unwrap_or(Err(DiscordError::NotEditable)).map(|()| channel_state.edited())
             }
         };
-        let went = match result {
-            Ok(()) => Went::On,
-            Err(trouble) => {
-                tracing::warn!(%game, r#move = table.state.moves, %trouble, "could not update the channel");
-                wall.make_do(&trouble, now)
+        let next = match result {
+            Ok(()) => Next::Continue,
+            Err(error) => {
+                tracing::warn!(%game, r#move = table.journal.last_number(), %error, "could not update the channel");
+                channel_state.recover_from(&error, now)
             }
         };
-        let is_done = wall.is_up_to_date(&table);
-        note(&mut wall, is_done).await?;
-        Ok(if is_done { Went::Idle } else { went })
+        let is_done = channel_state.is_up_to_date(&table);
+        note(&mut channel_state, is_done).await?;
+        Ok(if is_done { Next::Stop } else { next })
     }
 }
 
-/// Takes turns until the lane is idle, pausing longer after each that goes wrong.
-async fn persist<F: Future<Output = Result<Went>>>(game: GameId, turn: impl Fn() -> F) {
+/// Repeats the work until it says to stop, pausing longer each time that it must be retried.
+async fn persist<F: Future<Output = Result<Next>>>(game: GameId, turn: impl Fn() -> F) {
     let mut pause = FIRST_PAUSE;
     loop {
         match turn().await.inspect_err(|error| tracing::error!(%game, "delivery failed: {error:#}")) {
-            Ok(Went::Idle) => return,
-            Ok(Went::On) => pause = FIRST_PAUSE,
-            Ok(Went::Wrong) | Err(_) => {
+            Ok(Next::Stop) => return,
+            Ok(Next::Continue) => pause = FIRST_PAUSE,
+            Ok(Next::Retry) | Err(_) => {
                 sleep(pause).await;
                 pause = (pause * 2).min(LONGEST_PAUSE);
             }

@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::discord::channels::Trouble;
-use crate::discord::layout::Scene;
+use crate::discord::channels::DiscordError;
+use crate::discord::layout::Layout;
 use crate::discord::message::Message;
 
 /// How long plainer messages are kept to, before a full one is tried again.
@@ -35,22 +35,22 @@ impl Plain {
     }
 
     /// With the next thing given up that could have caused this refusal. `None` if nothing is left to try.
-    pub fn after(self, trouble: &Trouble, has_picture: bool, now: Timestamp) -> Option<Self> {
+    pub fn after(self, error: &DiscordError, has_picture: bool, now: Timestamp) -> Option<Self> {
         let this = Self { since: now, ..self };
         let files = (has_picture && !self.no_files).then_some(Self { no_files: true, ..this });
         let embed = (has_picture && !self.no_embed).then_some(Self { no_embed: true, ..this });
         let names = (!self.no_names).then_some(Self { no_names: true, ..this });
-        match trouble {
-            Trouble::Forbidden => files.or(embed),
-            Trouble::Blocked => names.or(files).or(embed),
-            Trouble::Rejected(_) => files.or(embed).or(names),
+        match error {
+            DiscordError::Forbidden => files.or(embed),
+            DiscordError::Blocked => names.or(files).or(embed),
+            DiscordError::Rejected(_) => files.or(embed).or(names),
             _ => None,
         }
     }
 
-    pub fn scene(self, scene: Scene<'_>) -> Scene<'_> {
-        let scene = if self.no_names { scene.nameless() } else { scene };
-        if self.no_prompt { scene.bare() } else { scene }
+    pub fn layout(self, layout: Layout<'_>) -> Layout<'_> {
+        let layout = if self.no_names { layout.nameless() } else { layout };
+        if self.no_prompt { layout.bare() } else { layout }
     }
 
     pub fn message(self, message: Message) -> Message {

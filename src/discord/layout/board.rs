@@ -1,14 +1,15 @@
 //! The board as a picture or as text, and the pictures and files of a finished game.
 
-use super::Scene;
+use super::Layout;
 use crate::discord::control::{Look, Style};
-use crate::discord::message::{ALT_LIMIT, EMBED_LIMIT, File, Key, Message, Picture, cut, shortened};
+use crate::discord::message::{ALT_LIMIT, Button, EMBED_LIMIT, File, Message, Picture, cut, shortened};
 use crate::game::{Drawing, Match, Record, View, Viewer};
 use crate::render::chart;
+use crate::table::history;
 
-impl Scene<'_> {
-    fn picture(&self, drawing: Drawing, twin: Option<String>) -> Picture {
-        Picture { alt: cut(&self.plain(&drawing.alt), ALT_LIMIT), drawing, names: self.names.clone(), twin }
+impl Layout<'_> {
+    fn picture(&self, drawing: Drawing, as_text: Option<String>) -> Picture {
+        Picture { alt: cut(&self.plain(&drawing.alt), ALT_LIMIT), drawing, names: self.names.clone(), as_text }
     }
 
     pub fn view_text(&self, view: &View) -> String {
@@ -16,10 +17,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn board_picture(&self, game: &dyn Match, viewer: Viewer, page: usize) -> Picture {
-        let before = self.backdrop.and_then(|backdrop| backdrop.before.as_deref());
+        let before = self.history.and_then(|history| history.before.as_deref());
         let text = self.view_text(&game.page_text(viewer, page));
-        let twin = shortened(&text, EMBED_LIMIT, "-# `/board style:text` has all of it.");
-        self.picture(game.draw(before, viewer, page), Some(twin))
+        let as_text = shortened(&text, EMBED_LIMIT, "-# `/board style:text` has all of it.");
+        self.picture(game.draw(before, viewer, page), Some(as_text))
     }
 
     /// A page of the board for one reader, with a button for each other page and one for the other style.
@@ -34,26 +35,26 @@ impl Scene<'_> {
         let turn = |page: usize| {
             self.look(&names[page], Look::Board(if is_text { Style::Text(page) } else { Style::Picture(page) }))
         };
-        let mut keys: Vec<Key> = (0..names.len()).filter(|&page| differs(page)).map(turn).collect();
+        let mut buttons: Vec<Button> = (0..names.len()).filter(|&page| differs(page)).map(turn).collect();
         let message = if is_text {
-            keys.push(self.look("As a picture", Look::Board(Style::Picture(shown))));
+            buttons.push(self.look("As a picture", Look::Board(Style::Picture(shown))));
             Message { embed: Some(self.view_text(&game.page_text(viewer, shown))), ..Message::default() }
         } else {
-            keys.push(self.look("As text", Look::Board(Style::Text(shown))));
+            buttons.push(self.look("As text", Look::Board(Style::Text(shown))));
             Message { picture: Some(self.board_picture(game, viewer, shown)), ..Message::default() }
         };
-        message.with_keys(&keys)
+        message.with_buttons(&buttons)
     }
 
     /// The message with the chart of the scores and the record.
-    pub(super) fn with_keepsakes(&self, message: Message) -> Message {
-        let moments = self.backdrop.map_or(&[][..], |backdrop| &backdrop.moments);
+    pub(super) fn with_chart_and_record(&self, message: Message) -> Message {
+        let moments = self.history.map_or(&[][..], |history| &history.moments);
         if moments.is_empty() {
             return message;
         }
         let scores: Vec<_> = moments.iter().map(|moment| (&*moment.stage, &*moment.scores)).collect();
         let picture = self.picture(chart(self.table.listing.about, &scores), None);
-        let files = self.table.record(moments).iter().map(|record| self.record_file(record)).collect();
+        let files = history::record(self.table, moments).iter().map(|record| self.record_file(record)).collect();
         Message { picture: Some(picture), files, ..message }
     }
 

@@ -1,9 +1,13 @@
 //! The live message: what just happened, the board, whom the game waits for, and their buttons.
 
-use super::{Scene, key};
+use super::{Layout, button};
 use crate::discord::control::{Control, Look, Style};
-use crate::discord::message::{CONTENT_LIMIT, Key, Message, joined_length, length, split_within};
-use crate::game::{Button, Line, Match, Seats, Strong, Text, Tone, Viewer, listed, text};
+use crate::discord::message::{Button, CONTENT_LIMIT, Message, joined_length, length, split_within};
+use crate::game::{self, Line, Match, Seats, Strong, Text, Tone, Viewer, listed, text};
+use crate::table::clocks;
+use crate::table::panels;
+use crate::table::play;
+use crate::table::results;
 use crate::table::{Entry, Request, Status};
 
 /// What the part below the log may take, so that there is always room for some of the log.
@@ -34,7 +38,7 @@ impl Foot {
     }
 }
 
-impl Scene<'_> {
+impl Layout<'_> {
     pub fn live(&self, entries: &[Entry], links: &[Link]) -> Message {
         let foot = self.foot(links);
         let log = self.log(entries).join("\n");
@@ -43,9 +47,9 @@ impl Scene<'_> {
         let content = format!("{log}\n\n{}", foot.shown).trim().to_owned();
         let overflow = format!("{later_log}\n\n{}", foot.overflow).trim().to_owned();
         let message = Message { content, overflow, ..Message::default() };
-        match (self.table.state.status, self.table.started()) {
+        match (self.table.status, self.table.started()) {
             (Status::Lobby, _) => self.lobby_controls(message),
-            (Status::Over, Ok(game)) => self.with_keepsakes(self.last_controls(message, game)),
+            (Status::Over, Ok(game)) => self.with_chart_and_record(self.last_controls(message, game)),
             (_, Ok(game)) => {
                 Message { picture: Some(self.board_picture(game, Viewer::Public, 0)), ..self.controls(message, game) }
             }
@@ -64,7 +68,7 @@ impl Scene<'_> {
 
     /// The first lines of a result that is too long for the live message. They are posted before it, as an entry.
     pub fn start_of_result(&self) -> Vec<Text> {
-        let mut lines = if self.table.state.status == Status::Over { self.table.summary() } else { Vec::new() };
+        let mut lines = if self.table.status == Status::Over { results::summary(self.table) } else { Vec::new() };
         let fits = |from: &usize| joined_length(&self.say_all(&lines[*from..])) <= FOOT_LIMIT;
         lines.truncate((0..lines.len()).find(fits).unwrap_or(0));
         lines
@@ -72,14 +76,14 @@ impl Scene<'_> {
 
     fn foot(&self, links: &[Link]) -> Foot {
         let Ok(game) = self.table.in_play() else {
-            let summary = self.say_all(&self.table.summary()[self.start_of_result().len()..]);
-            return match self.table.state.status {
+            let summary = self.say_all(&results::summary(self.table)[self.start_of_result().len()..]);
+            return match self.table.status {
                 _ if !self.is_bare => Foot::of(&summary, ""),
                 Status::Over => Foot::of(&["Game over.".to_owned()], REFUSED_PROMPT),
                 _ => Foot::of(&[], REFUSED_PROMPT),
             };
         };
-        let people = game.waiting() - self.table.computers();
+        let people = game.waiting() - self.table.roster.computers();
         if self.is_bare {
             return Foot::of(&[self.mentions(people)], REFUSED_PROMPT);
         }
@@ -90,17 +94,20 @@ impl Scene<'_> {
     }
 
     fn computers(&self) -> Option<String> {
-        if let Some(until) = self.table.computers_rest_until() {
+        if let Some(until) = play::computers_rest_until(self.table) {
             return Some(format!("After the undo, the computers go on <t:{}:R>.", until.as_second()));
         }
-        let (seat, _) = self.table.thinker().filter(|_| (self.table.waiting() - self.table.computers()).is_empty())?;
+        let (seat, _) = play::computer_to_move(self.table)
+            .filter(|_| (self.table.waiting() - self.table.roster.computers()).is_empty())?;
         Some(self.say(&text!("{seat} is thinking…")))
     }
 
     /// Deadlines, absences and reminders. Discord shows each reader the times in their own zone.
     fn clocks(&self) -> Vec<String> {
         let mut notes: Vec<(String, Seats)> = Vec::new();
-        for (seat, wait) in self.table.waiting().iter().filter_map(|seat| Some((seat, self.table.waiting_for(seat)?))) {
+        for (seat, wait) in
+            self.table.waiting().iter().filter_map(|seat| Some((seat, clocks::wait_for(self.table, seat)?)))
+        {
             let away = wait.away_until.map(|until| format!("away until <t:{}:f>", until.as_second()));
             let deadline = wait.deadline.map(|due| format!("time is up <t:{}:R>", due.as_second()));
             let reminder = (wait.reminders > 0).then(|| format!("reminder {} of 3", wait.reminders));
@@ -137,20 +144,21 @@ impl Scene<'_> {
     }
 
     fn controls(&self, message: Message, game: &dyn Match) -> Message {
-        let keys = |buttons: Vec<Button>| -> Vec<Key> {
-            let shown = buttons.into_iter().filter(|_| !self.table.state.is_paused);
-            shown.map(|button| self.choice_key(&button.into(), self.now(), None)).collect()
+        let buttons = |buttons: Vec<game::Button>| -> Vec<Button> {
+            let shown = buttons.into_iter().filter(|_| !self.table.is_paused);
+            shown.map(|button| self.choice_button(&button.into(), self.now(), None)).collect()
         };
-        let people = self.table.waiting() - self.table.computers();
-        let moves = if people.is_empty() { Vec::new() } else { keys(game.prompt(Viewer::Public).buttons) };
-        let hint = (!(people & self.table.hinted()).is_empty()).then(|| self.look("Hint", Look::Hint));
-        let wake = self.table.computers_rest_until().map(|_| self.ask("Go on now", Tone::Main, Request::WakeComputers));
-        let aids: Vec<Key> = keys(game.order_buttons()).into_iter().chain(hint).chain(wake).collect();
-        message.with_keys(&moves).with_keys(&aids).with_keys(&[
+        let people = self.table.waiting() - self.table.roster.computers();
+        let moves = if people.is_empty() { Vec::new() } else { buttons(game.prompt(Viewer::Public).buttons) };
+        let hint = (!(people & panels::hinted(self.table)).is_empty()).then(|| self.look("Hint", Look::Hint));
+        let wake =
+            play::computers_rest_until(self.table).map(|_| self.ask("Go on now", Tone::Main, Request::WakeComputers));
+        let aids: Vec<Button> = buttons(game.order_buttons()).into_iter().chain(hint).chain(wake).collect();
+        message.with_buttons(&moves).with_buttons(&aids).with_buttons(&[
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Me", Look::Me),
             self.look("Since my last move", Look::Since(None)),
-            key("Help", Tone::Plain, &Control::Help),
+            button("Help", Tone::Plain, &Control::Help),
             self.look("Settings", Look::Settings),
         ])
     }
@@ -159,8 +167,8 @@ impl Scene<'_> {
         let epilogue = game.epilogue().map(|view| self.look(&self.plain(&view.heading), Look::Epilogue));
         let has_boards = !game.about().leaderboards.is_empty();
         let rating = has_boards.then(|| self.look("Submit Rating", Look::Rating { asks_name: false }));
-        message.with_keys(&epilogue.into_iter().chain(rating).collect::<Vec<_>>()).with_keys(&[
-            key("Rematch", Tone::Main, &Control::Rematch(self.table.id)),
+        message.with_buttons(&epilogue.into_iter().chain(rating).collect::<Vec<_>>()).with_buttons(&[
+            button("Rematch", Tone::Main, &Control::Rematch(self.table.id)),
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Log", Look::Log(None)),
             self.look("Record", Look::Export),

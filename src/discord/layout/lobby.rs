@@ -1,19 +1,20 @@
 //! A lobby's buttons, and the host's menus.
 
-use super::Scene;
+use super::Layout;
 use crate::computer::Level;
 use crate::discord::control::Control;
-use crate::discord::message::{Key, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut};
+use crate::discord::message::{Button, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut};
 use crate::game::{Seat, Tone, text};
-use crate::table::{Player, Request};
+use crate::table::Request;
+use crate::table::seating::computers;
 
-impl Scene<'_> {
+impl Layout<'_> {
     pub fn lobby_controls(&self, message: Message) -> Message {
         let claim = |seat: Seat| {
             self.ask(&self.plain(&text!("Take seat {}: {seat}", seat.number())), Tone::Main, Request::Claim(seat))
         };
-        let free: Vec<Key> = self.table.seats_where(Player::is_open).iter().map(claim).collect();
-        let message = message.with_keys(&free).with_keys(&[
+        let free: Vec<Button> = self.table.roster.open_seats().iter().map(claim).collect();
+        let message = message.with_buttons(&free).with_buttons(&[
             self.ask("Join", if free.is_empty() { Tone::Main } else { Tone::Plain }, Request::Join),
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
@@ -23,7 +24,7 @@ impl Scene<'_> {
 
     pub fn with_options_menu(&self, message: Message) -> Message {
         let table = self.table;
-        let alternatives = table.state.settings.alternatives(table.listing.about, table.game.is_some());
+        let alternatives = table.settings.alternatives(table.listing.about, table.game.is_some());
         self.with_menu(message, "Change an option", alternatives.map(|one| (one.label, Request::Set(one.word))))
     }
 
@@ -32,13 +33,18 @@ impl Scene<'_> {
         let levels = Level::ALL.map(|level| (format!("Add a computer: {level}"), Request::AddLevel(level)));
         let named = |name: &str| (format!("Add the computer {name}"), Request::AddComputer(Some(name.into())));
         let mut seated: Vec<_> =
-            table.removable_computers().iter().map(|seat| table.players[seat.index()].name.clone()).collect();
+            computers::removable(table).iter().map(|seat| table.roster.player(seat).name.clone()).collect();
         seated.sort();
         seated.dedup();
         let remove =
             seated.into_iter().map(|name| (format!("Remove the computer {name}"), Request::RemoveComputer(name)));
-        let hints = table.hint_alternatives().into_iter().map(|(label, word)| (self.plain(&label), Request::Set(word)));
-        let changes = levels.into_iter().chain(table.free_computers().map(named)).chain(remove).chain(hints);
+        let hints = match table.game {
+            None => table.settings.hint_alternatives(table.roster.seats(), table.roster.held()),
+            Some(_) => Vec::new(),
+        };
+        let hints = hints.into_iter().map(|(label, word)| (self.plain(&label), Request::Set(word)));
+        let changes =
+            levels.into_iter().chain(computers::free_names(table).into_iter().map(named)).chain(remove).chain(hints);
         self.with_menu(message, "Computers and hints", changes)
     }
 
@@ -49,13 +55,13 @@ impl Scene<'_> {
         changes: impl Iterator<Item = (String, Request)>,
     ) -> Message {
         let options = changes.take(MOST_OPTIONS).map(|(label, request)| MenuOption {
-            value: Control::Ask(self.table.id, request).to_string(),
+            control: Control::Ask(self.table.id, request),
             label: cut(&label, OPTION_LIMIT),
             description: String::new(),
         });
         let number = message.rows.iter().filter(|row| matches!(row, Row::Menu { .. })).count();
         message.rows.push(Row::Menu {
-            id: Control::Menu { plays: false, number }.to_string(),
+            control: Control::Menu { plays: false, number },
             placeholder: format!("{about} (host only)"),
             options: options.collect(),
         });

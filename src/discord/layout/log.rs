@@ -1,8 +1,8 @@
 //! The log: in the channel, and in pages for one reader.
 
-use super::Scene;
+use super::Layout;
 use crate::discord::control::Look;
-use crate::discord::message::{CONTENT_LIMIT, Key, Message, joined_length, length};
+use crate::discord::message::{Button, CONTENT_LIMIT, Message, joined_length, length};
 use crate::render::Voice;
 use crate::table::{Bookmark, Entry, LogScope, LogWindow, Revision};
 
@@ -11,17 +11,20 @@ const PAGE_LIMIT: usize = CONTENT_LIMIT - 200;
 /// So much of the log's stored wording is more than a page.
 pub const LOG_PAGE_BYTES: usize = 2 * CONTENT_LIMIT;
 
-impl Scene<'_> {
+impl Layout<'_> {
     /// Entries that are public, or were already cut down to what their reader may see.
     pub fn log(&self, entries: &[Entry]) -> Vec<String> {
         let worded = |entry: &Entry| {
-            let names = if self.names.is_empty() { Vec::new() } else { self.table.names_at(entry.revision) };
+            let names = if self.names.is_empty() { Vec::new() } else { self.table.roster.names_at(entry.revision) };
             let voice = Voice { names: &names, ..self.voice() };
             let mut lines = voice.entry(entry.number, &entry.lines);
-            let deed =
-                self.backdrop.iter().flat_map(|backdrop| &backdrop.deeds).find(|deed| deed.revision == entry.revision);
-            if let (Some(first), Some(deed)) = (lines.first_mut(), deed) {
-                first.push_str(&format!(" ({})", voice.words(&deed.admin.name)));
+            let by_admin = self
+                .history
+                .iter()
+                .flat_map(|history| &history.admin_records)
+                .find(|record| record.revision == entry.revision);
+            if let (Some(first), Some(record)) = (lines.first_mut(), by_admin) {
+                first.push_str(&format!(" ({})", voice.words(&record.admin.name)));
             }
             lines
         };
@@ -49,21 +52,21 @@ impl Scene<'_> {
         }
     }
 
-    /// What [`Scene::page_of`] gave, with buttons for the pages around it.
+    /// What [`Layout::page_of`] gave, with buttons for the pages around it.
     pub fn log_page(&self, scope: LogScope, page: &LogWindow) -> Message {
         let first = page.entries.first().map_or(Revision::MAX, |entry| entry.revision);
         let earlier = page.has_earlier.then_some([("First", Bookmark::FIRST), ("Earlier", Bookmark::Before(first))]);
         let later = page.next.map(|next| [("Later", Bookmark::From(next)), ("Last", Bookmark::LAST)]);
         let turns = earlier.into_iter().chain(later).flatten();
-        let keys: Vec<Key> = turns.map(|(label, to)| self.look(label, Look::LogPage(scope, to))).collect();
+        let buttons: Vec<Button> = turns.map(|(label, to)| self.look(label, Look::LogPage(scope, to))).collect();
         let mut numbers = page.entries.iter().filter_map(|entry| entry.number);
         let heading = match (numbers.next(), numbers.next_back()) {
             (Some(first), last) => {
-                format!("-# Moves {first} to {} of {}", last.unwrap_or(first), self.table.state.moves)
+                format!("-# Moves {first} to {} of {}", last.unwrap_or(first), self.table.journal.last_number())
             }
             (None, _) => "-# The log".to_owned(),
         };
-        Message::of(&self.log(&page.entries)).preceded_by(&heading).with_keys(&keys)
+        Message::of(&self.log(&page.entries)).preceded_by(&heading).with_buttons(&buttons)
     }
 
     /// A prompt under the end of what the reader has missed.
@@ -71,7 +74,7 @@ impl Scene<'_> {
         let above = missed.entries.is_empty().then(|| "Nobody has moved yet.".to_owned());
         match self.under_log(above.into_iter().collect(), &missed.entries, prompt) {
             (message, true) if !missed.has_earlier => message,
-            (message, _) => message.with_keys(&[self.look("Read it all", Look::Since(Some(1)))]),
+            (message, _) => message.with_buttons(&[self.look("Read it all", Look::Since(Some(1)))]),
         }
     }
 

@@ -1,39 +1,39 @@
 //! How a table's documents are laid out as messages.
 
 mod board;
-mod card;
 mod live;
 mod lobby;
 mod log;
 mod panel;
+mod question;
 
 use super::control::{Control, Look};
-use super::message::{Key, LABEL_LIMIT, cut};
+use super::message::{Button, LABEL_LIMIT, cut};
 use crate::game::{Seat, Seats, Text, Tone};
+use crate::master::TableHistory;
 use crate::render::{Markup, Voice};
-use crate::store::Backdrop;
-use crate::table::{Choice, Player, Press, Request, Stamp, Table};
+use crate::table::{Choice, Press, Request, Stamp, Table};
 
 pub use live::Link;
 pub use log::LOG_PAGE_BYTES;
 
 /// A table, with what is needed to put its documents into words.
-pub struct Scene<'a> {
+pub struct Layout<'a> {
     pub table: &'a Table,
     names: Vec<String>,
-    backdrop: Option<&'a Backdrop>,
-    /// Prompts and cards have their buttons and mentions, but none of their own words.
+    history: Option<&'a TableHistory>,
+    /// Prompts and questions have their buttons and mentions, but none of their own words.
     is_bare: bool,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Layout<'a> {
     pub fn new(table: &'a Table) -> Self {
-        Self { table, names: table.names(), backdrop: None, is_bare: false }
+        Self { table, names: table.roster.names(), history: None, is_bare: false }
     }
 
     /// Lets pictures mark what changed, announcements say which admin acted, and the end show its chart.
-    pub fn against(self, backdrop: &'a Backdrop) -> Self {
-        Self { backdrop: Some(backdrop), ..self }
+    pub fn with_history(self, history: &'a TableHistory) -> Self {
+        Self { history: Some(history), ..self }
     }
 
     /// With seat numbers for names, for a server that blocks one of them.
@@ -41,7 +41,7 @@ impl<'a> Scene<'a> {
         Self { names: Vec::new(), ..self }
     }
 
-    /// For a server that blocks some other word of a prompt or a card.
+    /// For a server that blocks some other word of a prompt or a question.
     pub fn bare(self) -> Self {
         Self { is_bare: true, ..self }
     }
@@ -65,8 +65,8 @@ impl<'a> Scene<'a> {
 
     /// Each holder of these seats, and any that is open.
     pub fn mentions(&self, seats: Seats) -> String {
-        let users = self.table.users(seats).into_iter().map(|user| format!("<@{}>", user.0));
-        let open = (seats & self.table.seats_where(Player::is_open)).iter();
+        let users = self.table.roster.users(seats).into_iter().map(|user| format!("<@{}>", user.0));
+        let open = (seats & self.table.roster.open_seats()).iter();
         users.chain(open.map(|seat| format!("Seat {} (open)", seat.number()))).collect::<Vec<_>>().join(" ")
     }
 
@@ -76,29 +76,29 @@ impl<'a> Scene<'a> {
         format!("https://discord.com/channels/{}/{}{message}", place.server, place.channel)
     }
 
-    pub fn ask(&self, label: &str, tone: Tone, request: Request) -> Key {
-        key(label, tone, &Control::Ask(self.table.id, request))
+    pub fn ask(&self, label: &str, tone: Tone, request: Request) -> Button {
+        button(label, tone, &Control::Ask(self.table.id, request))
     }
 
-    pub fn look(&self, label: &str, look: Look) -> Key {
-        key(label, Tone::Plain, &Control::Look(self.table.id, look))
+    pub fn look(&self, label: &str, look: Look) -> Button {
+        button(label, Tone::Plain, &Control::Look(self.table.id, look))
     }
 
-    pub fn choice_key(&self, choice: &Choice, stamp: Stamp, seat: Option<Seat>) -> Key {
+    pub fn choice_button(&self, choice: &Choice, stamp: Stamp, seat: Option<Seat>) -> Button {
         let press = Press { stamp, seat, gesture: choice.gesture.clone() };
         self.ask(&self.plain(&choice.label), choice.tone, Request::Press(press))
     }
 
     pub fn now(&self) -> Stamp {
-        Stamp::Revision(self.table.state.revision)
+        Stamp::Revision(self.table.journal.revision())
     }
 }
 
-pub fn key(label: &str, tone: Tone, control: &Control) -> Key {
-    Key { id: control.to_string(), label: cut(label, LABEL_LIMIT), tone }
+pub fn button(label: &str, tone: Tone, control: &Control) -> Button {
+    Button { control: control.clone(), label: cut(label, LABEL_LIMIT), tone }
 }
 
 /// Confirm, which does this, and Cancel.
-pub fn confirmation(control: &Control) -> [Key; 2] {
-    [key("Confirm", Tone::No, control), key("Cancel", Tone::Plain, &Control::Dismiss)]
+pub fn confirmation(control: &Control) -> [Button; 2] {
+    [button("Confirm", Tone::No, control), button("Cancel", Tone::Plain, &Control::Dismiss)]
 }

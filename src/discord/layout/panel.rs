@@ -1,18 +1,20 @@
 //! A private panel, and the modal that asks for an amount.
 
-use super::Scene;
+use super::Layout;
 use crate::discord::control::{Control, Look};
 use crate::discord::message::{
-    CONTENT_LIMIT, Key, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT, Row, cut,
-    joined_length,
+    Button, CONTENT_LIMIT, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT, Row,
+    cut, joined_length,
 };
-use crate::game::{Button, Seat, Strong, Tone, Viewer, text};
+use crate::game::{self, Seat, Strong, Tone, Viewer, text};
+use crate::table::history;
+use crate::table::panels;
 use crate::table::{Choice, Field, Gesture, Panel, Press, Reach, Request};
 
 /// More choices than this go into menus: a wall of buttons is hard to read on a phone.
 const MOST_BUTTONS: usize = 15;
 
-impl Scene<'_> {
+impl Layout<'_> {
     /// The panel under these lines.
     pub fn panel(&self, above: Vec<String>, panel: &Panel) -> Message {
         let game = self.table.started().ok().filter(|_| panel.with_picture);
@@ -21,16 +23,23 @@ impl Scene<'_> {
     }
 
     fn choices(&self, above: Vec<String>, panel: &Panel) -> Message {
-        let key = |choice: &Choice| self.choice_key(choice, self.now(), Some(panel.seat));
-        let back = panel.back.iter().map(|path| key(&Button::open("Back", Tone::Plain, path).into()));
+        let button = |choice: &Choice| self.choice_button(choice, self.now(), Some(panel.seat));
+        let back = panel.back.iter().map(|path| button(&game::Button::open("Back", Tone::Plain, path).into()));
         let switch = |seat: Seat| {
-            self.choice_key(&Button::open(text!("Play as {seat}"), Tone::Plain, "").into(), self.now(), Some(seat))
+            self.choice_button(
+                &game::Button::open(text!("Play as {seat}"), Tone::Plain, "").into(),
+                self.now(),
+                Some(seat),
+            )
         };
-        let take_back =
-            |(label, reach)| self.ask(label, Tone::Plain, Request::TakeBack { reach, seen: self.table.state.head });
+        let take_back = |(label, reach)| {
+            self.ask(label, Tone::Plain, Request::TakeBack { reach, seen: self.table.timeline.head() })
+        };
         let reaches = [("Take back", Reach::Choice), ("Restart my turn", Reach::Turn)];
-        let reaches = reaches.into_iter().filter(|_| panel.back.is_none() && self.table.may_take_back(panel.seat));
-        let is_hinted = panel.back.is_none() && (self.table.hinted() & self.table.waiting()).contains(panel.seat);
+        let reaches =
+            reaches.into_iter().filter(|_| panel.back.is_none() && history::may_take_back(self.table, panel.seat));
+        let is_hinted =
+            panel.back.is_none() && (panels::hinted(self.table) & self.table.waiting()).contains(panel.seat);
         let hint = is_hinted.then(|| self.look("Hint", Look::Hint));
         let back = back.chain(reaches.map(take_back)).chain(hint).chain(panel.other_seats.iter().map(switch));
         let mut lines = above;
@@ -43,29 +52,29 @@ impl Scene<'_> {
         let details = panel.choices.iter().filter(|choice| !choice.detail.is_empty()).map(detail);
         let spelt_out: Vec<String> = lines.iter().cloned().chain(details).collect();
         if panel.choices.len() <= MOST_BUTTONS && joined_length(&spelt_out) <= CONTENT_LIMIT {
-            let keys: Vec<Key> = panel.choices.iter().map(key).chain(back).collect();
-            return Message::of(&spelt_out).with_keys(&keys);
+            let buttons: Vec<Button> = panel.choices.iter().map(button).chain(back).collect();
+            return Message::of(&spelt_out).with_buttons(&buttons);
         }
 
         let option = |choice: &Choice| MenuOption {
-            value: key(choice).id,
+            control: button(choice).control,
             label: cut(&self.plain(&choice.label), OPTION_LIMIT),
             description: cut(&self.plain(&choice.detail), OPTION_LIMIT),
         };
         let menu = |(number, choices): (usize, &[Choice])| Row::Menu {
-            id: Control::Menu { plays: true, number }.to_string(),
+            control: Control::Menu { plays: true, number },
             placeholder: if number == 0 { "Choose…" } else { "More…" }.to_owned(),
             options: choices.iter().map(option).collect(),
         };
         let rows = panel.choices.chunks(MOST_OPTIONS).take(MOST_ROWS - 1).enumerate().map(menu).collect();
-        Message { rows, ..Message::of(&lines) }.with_keys(&back.collect::<Vec<_>>())
+        Message { rows, ..Message::of(&lines) }.with_buttons(&back.collect::<Vec<_>>())
     }
 
     pub fn modal(&self, field: Field) -> Modal {
         let gesture = Gesture::Enter { path: field.path, typed: String::new() };
         let press = Press { stamp: self.now(), seat: Some(field.seat), gesture };
         Modal {
-            id: Control::Ask(self.table.id, Request::Press(press)).to_string(),
+            control: Control::Ask(self.table.id, Request::Press(press)),
             title: cut(self.table.listing.about.name, MODAL_LABEL_LIMIT),
             label: cut(&self.plain(&field.question), MODAL_LABEL_LIMIT),
             placeholder: format!("{} to {}", field.least, field.most),

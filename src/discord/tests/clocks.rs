@@ -3,7 +3,9 @@
 
 use super::club::{Club, assert_says, labels};
 use crate::discord::control::Look;
-use crate::table::{Alerts, Deed, Request, Status};
+use crate::profile::Alerts;
+use crate::table::consent;
+use crate::table::{AdminAction, Request, Status};
 
 fn quiet_in_berlin() -> Alerts {
     Alerts { quiet: Some("22-7".into()), zone: Some("Berlin".into()), ..Alerts::default() }
@@ -41,13 +43,13 @@ async fn a_month_of_reminders_absence_pause_and_downtime() {
 
     // A pause of a week, 6 hours in, with a restart and a short absence inside it.
     club.live_through("6h").await;
-    club.admin(Deed::Pause).await;
+    club.admin(AdminAction::Pause).await;
     assert_says(&club.type_move("Bo", "pass").await, "paused");
     assert!(!club.last().can_play());
     club.away("Bo", Some("1d")).await;
     club.live_through("168h").await;
     club.restart().await;
-    club.admin(Deed::Resume).await;
+    club.admin(AdminAction::Resume).await;
     assert_eq!(club.pinged(), ["Bo"]);
     assert_eq!(pinged_after(&club, 18).await, ["Bo"]);
 
@@ -63,8 +65,8 @@ async fn a_month_of_reminders_absence_pause_and_downtime() {
     club.live_through("200h").await;
     assert!(club.pinged().is_empty());
     club.play_all("Bo pass").await;
-    assert!(club.table().await.cards().is_empty());
-    assert!(club.door.master.now() > "2030-02-07T12:00:00Z".parse().unwrap());
+    assert!(consent::questions(&club.table().await).is_empty());
+    assert!(club.handler.master.now() > "2030-02-07T12:00:00Z".parse().unwrap());
 }
 
 #[tokio::test]
@@ -74,10 +76,10 @@ async fn the_others_decide_about_a_vanished_player_without_an_admin() {
         club.live_through("4h").await;
         assert_says(&club.click("Ana", label).await, "not among those who are asked");
         club.click("Bo", label).await;
-        assert_eq!(club.table().await.cards().len(), 1);
+        assert_eq!(consent::questions(&club.table().await).len(), 1);
         club.click("Cy", label).await;
         let table = club.table().await;
-        assert_eq!((table.state.status, table.players[0].user.is_none()), (status, status == Status::Running));
+        assert_eq!((table.status, table.roster.players()[0].user.is_none()), (status, status == Status::Running));
     }
 }
 
@@ -102,7 +104,7 @@ async fn a_time_out_answers_every_offer_and_accepts_none() {
     club.away("Ana", Some("1d")).await;
     club.live_through("2h").await;
     let table = club.table().await;
-    assert_eq!((table.cards().len(), table.waiting().len(), table.state.moves), (0, 1, 19));
+    assert_eq!((consent::questions(&table).len(), table.waiting().len(), table.journal.last_number()), (0, 1, 19));
     assert_eq!(table.game.unwrap().replay_json()["players"][1]["companies"][0], "KME");
 }
 

@@ -9,14 +9,15 @@ use tempfile::TempDir;
 
 use super::fake::{Fake, check_limits};
 use crate::discord::control::Look;
-use crate::discord::delivery::{Delivery, Went};
-use crate::discord::door::{ChannelKind, Door, Input, Lacks, Reply, Visit};
-use crate::discord::message::{Key, Message, Row};
+use crate::discord::delivery::{Delivery, Next};
+use crate::discord::handler::{Caller, ChannelKind, Handler, Input, Lacks, Reply};
+use crate::discord::message::{Button, Message, Row};
 use crate::discord::pace::Paced;
 use crate::game::{Seat, Tone};
-use crate::master::{Limits, Master, Shelf};
+use crate::master::{Catalogue, Limits, Master};
+use crate::profile::{Absence, Alerts};
 use crate::store::Store;
-use crate::table::{Absence, Actor, Alerts, Deed, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
+use crate::table::{Actor, AdminAction, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
 
 pub const TITLE: &str = "rolling-stock-stars";
 /// The offering for three is KME, BSE and MHE.
@@ -24,7 +25,7 @@ pub const DECK: &str = "deck:KME,BSE,MHE,AKE,OL,SX,DSB,NS";
 
 pub struct Club {
     pub fake: Arc<Fake>,
-    pub door: Door,
+    pub handler: Handler,
     pub place: Place,
     pub channel_kind: ChannelKind,
     pub lacks: Lacks,
@@ -43,22 +44,24 @@ pub fn unhurried() -> Limits {
     Limits { presses_per_second: u32::MAX, ..Limits::default() }
 }
 
-async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>, limits: Limits) -> (Door, Delivery) {
+async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>, limits: Limits) -> (Handler, Delivery) {
     let store = Store::open(&folder.join("boardroom.sqlite")).await.unwrap();
     let time = Arc::clone(time);
     let clock = Arc::new(move || *time.lock().unwrap());
-    let master = Arc::new(Master::new(store, Shelf::load(None).unwrap(), clock, limits));
+    let master = Arc::new(Master::new(store, Catalogue::load(None).unwrap(), clock, limits));
     master.note_start().await.unwrap();
     master.end_outage().await.unwrap();
     let channels = Paced::new(fake.clone(), u32::MAX);
-    (Door { master: Arc::clone(&master), channels: channels.clone() }, Delivery::new(master, channels))
+    (Handler { master: Arc::clone(&master), channels: channels.clone() }, Delivery::new(master, channels))
 }
 
 /// The labels of a message's buttons and menu options, each with its id.
 pub fn controls(message: &Message) -> Vec<(String, String)> {
     let of_row = |row: &Row| match row {
-        Row::Buttons(keys) => keys.iter().map(|key| (key.label.clone(), key.id.clone())).collect::<Vec<_>>(),
-        Row::Menu { options, .. } => options.iter().map(|one| (one.label.clone(), one.value.clone())).collect(),
+        Row::Buttons(buttons) => {
+            buttons.iter().map(|button| (button.label.clone(), button.control.to_string())).collect::<Vec<_>>()
+        }
+        Row::Menu { options, .. } => options.iter().map(|one| (one.label.clone(), one.control.to_string())).collect(),
     };
     message.rows.iter().flat_map(of_row).collect()
 }
@@ -83,12 +86,12 @@ impl Club {
 
     pub async fn with_folder(folder: TempDir) -> Self {
         let (time, fake) = (Arc::new(Mutex::new("2030-01-07T12:00:00Z".parse().unwrap())), Arc::default());
-        let (door, delivery) = boot(folder.path(), &time, &fake, unhurried()).await;
+        let (handler, delivery) = boot(folder.path(), &time, &fake, unhurried()).await;
         let people = ["Ana", "Bo", "Cy", "Di", "Admin"].map(str::to_owned).to_vec();
         let (place, lacks) = (Place { server: 1, channel: 2 }, Lacks::default());
         Self {
             fake,
-            door,
+            handler,
             place,
             channel_kind: ChannelKind::Text,
             lacks,
@@ -137,20 +140,20 @@ impl Club {
     }
 
     pub async fn restart_with(&mut self, limits: Limits) {
-        (self.door, self.delivery) = boot(self.folder.path(), &self.time, &self.fake, limits).await;
+        (self.handler, self.delivery) = boot(self.folder.path(), &self.time, &self.fake, limits).await;
     }
 
     /// Lets the computers move in each game that the database says they should.
     pub async fn let_computers_move(&self) {
-        for game in self.door.master.store().games_thinking().await.unwrap() {
-            self.door.master.run_computers(game).await.unwrap();
+        for game in self.handler.master.store().games_thinking().await.unwrap() {
+            self.handler.master.run_computers(game).await.unwrap();
         }
         self.deliver().await;
     }
 
     /// Runs SQL behind the bot's back, and returns its first value.
     pub async fn sql(&self, sql: &str) -> i64 {
-        self.door.master.store().tamper(sql).await.unwrap().unwrap_or_default()
+        self.handler.master.store().tamper(sql).await.unwrap().unwrap_or_default()
     }
 
     /// A game for two that Ana opens and the other wins, since Ana pays $1 too much and both then agree to stop.
@@ -166,8 +169,8 @@ impl Club {
     }
 
     pub async fn leaderboard(&mut self, title: Option<&str>) -> String {
-        let visit = self.visit("Di");
-        let reply = self.door.leaderboard(&visit, title, "").await;
+        let caller = self.caller("Di");
+        let reply = self.handler.leaderboard(&caller, title, "").await;
         self.receive("Di", reply).await.content
     }
 
@@ -181,7 +184,7 @@ impl Club {
 
     /// Lets time pass with the bot running, which wakes for each clock as it falls due.
     pub async fn live_through(&self, duration: &str) {
-        let master = &self.door.master;
+        let master = &self.handler.master;
         let end = master.now() + duration.parse::<SignedDuration>().unwrap();
         while master.now() < end {
             *self.time.lock().unwrap() = master.run_clocks().await.unwrap().map_or(end, |due| due.min(end));
@@ -202,23 +205,23 @@ impl Club {
         new.clone_into(self.people.iter_mut().find(|known| *known == old).unwrap());
     }
 
-    pub fn visit(&mut self, name: &str) -> Visit {
+    pub fn caller(&mut self, name: &str) -> Caller {
         let actor = Actor::new(Person::new(self.id(name), name), name == "Admin");
         let has_manage_server = actor.is_admin;
         let Self { place, channel_kind, .. } = *self;
         let lacks = self.lacks.clone();
-        Visit { place, actor, has_manage_server, channel_kind, page: 0, is_command: false, panel: None, lacks }
+        Caller { place, actor, has_manage_server, channel_kind, page: 0, is_command: false, panel: None, lacks }
     }
 
     pub async fn table(&self) -> Table {
-        self.door.master.table_at(self.place).await.unwrap().unwrap()
+        self.handler.master.table_at(self.place).await.unwrap().unwrap()
     }
 
     /// Sends what is owed, until there is no more or a request goes wrong.
     pub async fn deliver(&self) {
-        for game in self.door.master.store().games_owed().await.unwrap() {
-            while self.delivery.post_next(game).await.unwrap() == Went::On {}
-            while self.delivery.touch_up_next(game).await.unwrap() == Went::On {}
+        for game in self.handler.master.store().games_owed().await.unwrap() {
+            while self.delivery.post_next(game).await.unwrap() == Next::Continue {}
+            while self.delivery.make_later_edit(game).await.unwrap() == Next::Continue {}
         }
     }
 
@@ -228,8 +231,8 @@ impl Club {
             Reply::Message(message) | Reply::Receipt(message) => message,
             Reply::Modal(modal) => {
                 assert!(modal.title.chars().count() <= 45 && (1..=45).contains(&modal.label.chars().count()));
-                let key = Key { id: modal.id, label: "Submit".into(), tone: Tone::Main };
-                Message::saying(modal.placeholder).with_keys(&[key])
+                let button = Button { control: modal.control, label: "Submit".into(), tone: Tone::Main };
+                Message::saying(modal.placeholder).with_buttons(&[button])
             }
         };
         check_limits(&message);
@@ -240,20 +243,20 @@ impl Club {
     }
 
     pub async fn open(&mut self, name: &str, title: &str, options: &str) -> Message {
-        let visit = self.visit(name);
-        let reply = self.door.attend(&visit, Box::pin(self.door.open(&visit, title, options))).await;
+        let caller = self.caller(name);
+        let reply = self.handler.guard(&caller, Box::pin(self.handler.open(&caller, title, options))).await;
         self.receive(name, reply).await
     }
 
     pub async fn ask(&mut self, name: &str, request: Request) -> Message {
-        let visit = self.visit(name);
-        let reply = self.door.attend(&visit, Box::pin(self.door.ask(&visit, request))).await;
+        let caller = self.caller(name);
+        let reply = self.handler.guard(&caller, Box::pin(self.handler.ask(&caller, request))).await;
         self.receive(name, reply).await
     }
 
     pub async fn look(&mut self, name: &str, look: Look) -> Message {
-        let visit = self.visit(name);
-        let reply = self.door.attend(&visit, Box::pin(self.door.look(&visit, &look))).await;
+        let caller = self.caller(name);
+        let reply = self.handler.guard(&caller, Box::pin(self.handler.look(&caller, &look))).await;
         self.receive(name, reply).await
     }
 
@@ -276,29 +279,29 @@ impl Club {
     }
 
     pub async fn away(&mut self, name: &str, duration: Option<&str>) -> Message {
-        let (visit, absence) = (self.visit(name), Absence { until: None, duration: duration.map(str::to_owned) });
-        let reply = self.door.away(&visit, &absence).await;
+        let (caller, absence) = (self.caller(name), Absence { until: None, duration: duration.map(str::to_owned) });
+        let reply = self.handler.away(&caller, &absence).await;
         self.receive(name, reply).await
     }
 
     pub async fn notify(&mut self, name: &str, alerts: Alerts) -> Message {
-        let visit = self.visit(name);
-        let reply = self.door.notify(&visit, &alerts).await;
+        let caller = self.caller(name);
+        let reply = self.handler.notify(&caller, &alerts).await;
         self.receive(name, reply).await
     }
 
     pub async fn moves(&self) -> u32 {
-        self.table().await.state.moves
+        self.table().await.journal.last_number()
     }
 
     /// An `/admin` command, without its confirmation.
-    pub async fn admin(&mut self, deed: Deed) -> Message {
-        self.ask("Admin", Request::Admin { deed, confirmed: None }).await
+    pub async fn admin(&mut self, action: AdminAction) -> Message {
+        self.ask("Admin", Request::Admin { action, confirmed: None }).await
     }
 
     pub async fn press(&mut self, name: &str, id: &str, input: Input, panel: Option<u64>) -> Message {
-        let visit = Visit { panel, ..self.visit(name) };
-        let reply = self.door.attend(&visit, Box::pin(self.door.press(&visit, id, input))).await;
+        let caller = Caller { panel, ..self.caller(name) };
+        let reply = self.handler.guard(&caller, Box::pin(self.handler.press(&caller, id, input))).await;
         self.receive(name, reply).await
     }
 

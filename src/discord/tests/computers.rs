@@ -3,7 +3,10 @@
 use super::club::{Club, DECK, TITLE, assert_says, labels};
 use crate::computer::Level;
 use crate::discord::control::Look;
-use crate::table::{Computer, Deed, Request, Run, Status};
+use crate::table::consent;
+use crate::table::panels;
+use crate::table::play::Run;
+use crate::table::{AdminAction, Computer, Request, Status};
 use crate::titles::TITLES;
 
 /// Ana and two easy computers, in that order.
@@ -40,7 +43,7 @@ async fn one_person_gets_through_every_title_with_two_computers() {
         club.let_computers_move().await;
         while let Some(seat) = club.table().await.waiting().first().filter(|_| club.channel().len() < 25) {
             let table = club.table().await;
-            assert_eq!(table.waiting() - table.computers(), table.waiting(), "no computer is left waiting");
+            assert_eq!(table.waiting() - table.roster.computers(), table.waiting(), "no computer is left waiting");
             club.play_all(&format!("Ana {}", table.started().unwrap().harmless(seat))).await;
             club.let_computers_move().await;
         }
@@ -59,7 +62,7 @@ async fn computers_agree_to_an_undo_and_leave_an_undone_position_alone_for_a_min
     club.play_all("Ana pass").await;
     for goes_on_by_button in [false, true] {
         club.let_computers_move().await;
-        club.admin(Deed::Undo(Some("1".into()))).await;
+        club.admin(AdminAction::Undo(Some("1".into()))).await;
         club.tap("Admin", "Confirm").await;
         club.live_through("59s").await;
         club.let_computers_move().await;
@@ -78,17 +81,17 @@ async fn computers_agree_to_an_undo_and_leave_an_undone_position_alone_for_a_min
 #[tokio::test]
 async fn a_game_keeps_at_least_one_person() {
     let mut club = alone(TITLE, "limit:1h timeout:computer").await;
-    let hand_over = Deed::Computer { seat: "Ana".into(), level: Level::Easy };
+    let hand_over = AdminAction::Computer { seat: "Ana".into(), level: Level::Easy };
     assert_says(&club.admin(hand_over).await, "needs at least one person");
     club.pinged();
     club.pass_time("1h");
-    club.door.master.run_clocks().await.unwrap();
+    club.handler.master.run_clocks().await.unwrap();
     club.let_computers_move().await;
     assert!(club.text().contains("Time ran out, so this move was made for Ana."));
     assert_eq!(club.pinged(), ["Ana"], "she is not watching, however fast the turn comes back");
     club.ask("Ana", Request::GiveUpSeat).await;
     club.tap("Ana", "Confirm").await;
-    assert_eq!(club.table().await.state.status, Status::Over);
+    assert_eq!(club.table().await.status, Status::Over);
 }
 
 #[tokio::test]
@@ -96,32 +99,32 @@ async fn a_time_out_seats_a_computer_until_its_player_comes_back_to_their_notes(
     let mut club = Club::playing_with("limit:1h timeout:computer").await;
     club.ask("Ana", Request::Note("buy MHE".into())).await;
     club.live_through("1h").await;
-    assert_eq!(club.table().await.players[0].computer, Some(Computer::Level(Level::Strong)));
+    assert_eq!(club.table().await.roster.players()[0].computer, Some(Computer::Level(Level::Strong)));
     assert!(club.text().contains("Time ran out for Ana.") && club.text().contains("Strong bot takes seat 1."));
     assert_says(&club.click("Di", "Take this seat").await, "for someone else");
     club.click("Ana", "Take this seat").await;
-    let ana = club.table().await.players.remove(0);
+    let ana = club.table().await.roster.players()[0].clone();
     assert_eq!((ana.computer, ana.name.as_str(), ana.notes.as_str()), (None, "Ana", "buy MHE"));
-    assert!(club.door.master.store().games_thinking().await.unwrap().is_empty());
+    assert!(club.handler.master.store().games_thinking().await.unwrap().is_empty());
 }
 
 #[tokio::test]
 async fn an_admin_the_host_or_a_vote_can_seat_a_computer() {
     let mut club = Club::playing().await;
     assert_says(&club.ask("Ana", Request::AddLevel(Level::Easy)).await, "no seat is open");
-    club.admin(Deed::Computer { seat: "Bo".into(), level: Level::Easy }).await;
+    club.admin(AdminAction::Computer { seat: "Bo".into(), level: Level::Easy }).await;
     club.tap("Admin", "Confirm").await;
     club.ask("Cy", Request::GiveUpSeat).await;
     club.ask("Ana", Request::AddLevel(Level::Strong)).await;
-    assert_eq!(club.table().await.names(), ["Ana", "Easy bot", "Strong bot"]);
-    assert!(club.table().await.cards().is_empty());
+    assert_eq!(club.table().await.roster.names(), ["Ana", "Easy bot", "Strong bot"]);
+    assert!(consent::questions(&club.table().await).is_empty());
 
     let mut club = Club::playing().await;
     club.live_through("96h").await;
     club.click("Bo", "Seat a computer").await;
-    assert_eq!(club.table().await.names()[0], "Ana");
+    assert_eq!(club.table().await.roster.names()[0], "Ana");
     club.click("Cy", "Seat a computer").await;
-    assert_eq!(club.table().await.names()[0], "Strong bot");
+    assert_eq!(club.table().await.roster.names()[0], "Strong bot");
 }
 
 #[tokio::test]
@@ -151,7 +154,7 @@ async fn hints_stay_with_their_player_when_the_seats_change() {
     assert_says(&club.last(), "Hints: for Cy");
     club.click("Ana", "Start").await;
     let table = club.table().await;
-    assert_eq!(table.users(table.hinted()), [club.id("Cy")]);
+    assert_eq!(table.roster.users(panels::hinted(&table)), [club.id("Cy")]);
 }
 
 #[tokio::test]
@@ -159,10 +162,10 @@ async fn a_run_survives_any_change_but_one_of_position() {
     for (changes_position, moves) in [(false, 3), (true, 0)] {
         let mut club = alone(TITLE, DECK).await;
         club.play_all("Ana pass").await;
-        let (master, table) = (club.door.master.clone(), club.table().await);
+        let (master, table) = (club.handler.master.clone(), club.table().await);
         let (game, mut run) = (table.id, Run::on(table));
         for _ in 0..2 {
-            let seat = run.next_question().unwrap().seat;
+            let seat = run.next_decision().unwrap().seat;
             run.add(seat, Some("pass".into()), master.now()).unwrap();
         }
         club.ask("Ana", Request::Set("remind:40h".into())).await;
@@ -170,7 +173,7 @@ async fn a_run_survives_any_change_but_one_of_position() {
         if changes_position {
             club.ask("Ana", Request::Undo).await;
         }
-        master.change(game, |table, at| table.play_run(&run, at.now)).await.unwrap();
+        master.change(game, |table, at| run.play(table, at.now)).await.unwrap();
         assert_eq!(club.moves().await, moves);
     }
 }

@@ -2,12 +2,13 @@
 
 use super::club::{Club, TITLE, assert_says, id_of, labels};
 use crate::discord::control::Look;
-use crate::discord::delivery::{TouchUp, Wall};
-use crate::discord::door::{Input, Wanted};
-use crate::table::{Alerts, Deed};
+use crate::discord::delivery::{ChannelState, LaterEdit};
+use crate::discord::handler::{Input, Wanted};
+use crate::profile::Alerts;
+use crate::table::AdminAction;
 
 async fn damaged_rows(club: &Club) -> Vec<String> {
-    club.door.master.store().damaged_rows::<Wall, TouchUp>().await.unwrap()
+    club.handler.master.store().damaged_rows::<ChannelState, LaterEdit>().await.unwrap()
 }
 
 #[tokio::test]
@@ -78,12 +79,12 @@ async fn an_undo_reaches_the_last_sound_position_and_resume_claims_nothing() {
     club.play_all("Ana auction KME 5, Bo bid 6, Cy bid 7").await;
     club.sql("UPDATE positions SET snapshot = x'01ff' WHERE revision IN (SELECT revision FROM steps WHERE moves > 1)")
         .await;
-    assert_says(&club.admin(Deed::Resume).await, "stays stopped. /admin undo goes back");
+    assert_says(&club.admin(AdminAction::Resume).await, "stays stopped. /admin undo goes back");
     assert_says(&club.type_move("Ana", "pass").await, "has stopped this game");
-    let admin = club.visit("Admin");
-    assert!(!club.door.suggest(&admin, &Wanted::Target, "").await.unwrap().is_empty());
+    let admin = club.caller("Admin");
+    assert!(!club.handler.suggest(&admin, &Wanted::Target, "").await.unwrap().is_empty());
 
-    assert_says(&club.admin(Deed::Undo(None)).await, "This undoes #2 to #3");
+    assert_says(&club.admin(AdminAction::Undo(None)).await, "This undoes #2 to #3");
     club.pinged();
     club.tap("Admin", "Confirm").await;
     assert_eq!(club.pinged(), ["Bo"]);
@@ -96,8 +97,8 @@ async fn resume_claims_nothing_for_a_game_that_cannot_be_read_or_shown() {
     let mut club = Club::playing().await;
     // It reads, but a prompt for a seat that has no state panics.
     club.sql("UPDATE games SET halt = 2, state = json_set(state, '$.seats', json('[]'))").await;
-    assert_says(&club.admin(Deed::Resume).await, "stays stopped");
+    assert_says(&club.admin(AdminAction::Resume).await, "stays stopped");
     club.sql("UPDATE games SET state = '{'").await;
-    assert_says(&club.admin(Deed::Resume).await, "stays stopped");
+    assert_says(&club.admin(AdminAction::Resume).await, "stays stopped");
     assert!(!club.text().contains("resumed"));
 }

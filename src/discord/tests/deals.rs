@@ -1,10 +1,11 @@
 //! Deals as cards.
 
 use super::club::{Club, assert_says, id_of, labels};
-use super::moves::blanks;
+use super::moves::partial;
 use crate::discord::control::Look;
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::table::Gesture;
+use crate::table::consent;
 
 #[tokio::test]
 async fn a_deal_is_previewed_confirmed_and_accepted_by_the_right_person_alone() {
@@ -13,7 +14,7 @@ async fn a_deal_is_previewed_confirmed_and_accepted_by_the_right_person_alone() 
     club.pinged();
     let preview = club.type_move("Ana", "offer DA KME 6").await;
     assert_says(&preview, "cash $16 → $10");
-    assert!(club.table().await.cards().is_empty());
+    assert!(consent::questions(&club.table().await).is_empty());
 
     club.tap("Ana", "Confirm").await;
     let card = club.last();
@@ -42,9 +43,9 @@ async fn no_button_of_a_changed_offer_works() {
         assert_says(&reply, "already settled");
         assert!(labels(&reply).contains(&"Accept $3".to_owned()));
     }
-    let accept = Gesture::Fill(blanks("accept _ _ _"));
+    let accept = Gesture::Fill(partial("accept _ _ _"));
     assert_eq!(labels(&club.gesture("Bo", accept).await)[0], "Confirm", "a price that was not typed is shown first");
-    assert_eq!(club.table().await.cards().len(), 1);
+    assert_eq!(consent::questions(&club.table().await).len(), 1);
 }
 
 #[tokio::test]

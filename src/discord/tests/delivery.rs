@@ -2,7 +2,7 @@
 
 use super::club::{Club, TITLE, assert_says, labels};
 use super::fake::Fault;
-use crate::discord::channels::Trouble;
+use crate::discord::channels::DiscordError;
 use crate::discord::control::Look;
 use crate::table::{Gesture, Press, Request, Stamp};
 
@@ -11,7 +11,7 @@ fn fail(club: &Club, faults: impl IntoIterator<Item = Fault>) {
 }
 
 fn server_error() -> Fault {
-    Fault::Refused(Trouble::from_response(500, 0, ""))
+    Fault::Refused(DiscordError::from_response(500, 0, ""))
 }
 
 #[tokio::test]
@@ -55,8 +55,11 @@ async fn a_turn_that_comes_back_before_the_channel_showed_it_leave_is_not_pinged
         club.play_all("Ana auction KME 5").await;
         club.pinged();
         for (name, notation) in [("Bo", "bid 6"), ("Cy", "bid 7"), ("Ana", "bid 8")] {
-            let (visit, gesture) = (club.visit(name), Gesture::typed(notation));
-            club.door.ask(&visit, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture })).await.unwrap();
+            let (caller, gesture) = (club.caller(name), Gesture::typed(notation));
+            club.handler
+                .ask(&caller, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture }))
+                .await
+                .unwrap();
         }
         club.pass_time(lag);
         club.deliver().await;
@@ -68,11 +71,11 @@ async fn a_turn_that_comes_back_before_the_channel_showed_it_leave_is_not_pinged
 #[tokio::test]
 async fn a_backlog_too_long_for_one_message_loses_no_entry() {
     let mut club = Club::playing().await;
-    club.fake.world().faults.extend(std::iter::repeat_n(Fault::Refused(Trouble::Forbidden), 1000));
+    club.fake.world().faults.extend(std::iter::repeat_n(Fault::Refused(DiscordError::Forbidden), 1000));
     let mut moves = 0;
     while let Some(seat) = club.table().await.waiting().first().filter(|_| moves < 40) {
         let table = club.table().await;
-        club.play_all(&format!("{} pass", table.players[seat.index()].name)).await;
+        club.play_all(&format!("{} pass", table.roster.player(seat).name)).await;
         moves += 1;
     }
     club.fake.world().faults.clear();

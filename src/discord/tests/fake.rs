@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use serenity::async_trait;
 
-use crate::discord::channels::{Channels, ThreadKind, Trouble};
+use crate::discord::channels::{Channels, DiscordError, ThreadKind};
 use crate::discord::message::{Message, Row, length};
 use crate::table::UserId;
 
@@ -43,7 +43,7 @@ pub struct Post {
 #[derive(Clone, Debug)]
 pub enum Fault {
     None,
-    Refused(Trouble),
+    Refused(DiscordError),
     /// The request is carried out, and its answer is lost.
     Lost,
 }
@@ -53,17 +53,21 @@ impl Fake {
         self.0.lock().unwrap()
     }
 
-    fn serve<T>(&self, sent: &Message, work: impl FnOnce(&mut World) -> Result<T, Trouble>) -> Result<T, Trouble> {
+    fn serve<T>(
+        &self,
+        sent: &Message,
+        work: impl FnOnce(&mut World) -> Result<T, DiscordError>,
+    ) -> Result<T, DiscordError> {
         let mut world = self.world();
         if world.blocked.is_some_and(|word| sent.content.contains(word)) {
-            return Err(Trouble::from_response(400, 200_000, ""));
+            return Err(DiscordError::from_response(400, 200_000, ""));
         }
         if world.denies_files && (sent.picture.is_some() || !sent.files.is_empty()) {
-            return Err(Trouble::from_response(403, 50013, ""));
+            return Err(DiscordError::from_response(403, 50013, ""));
         }
         match world.faults.pop_front() {
-            Some(Fault::Refused(trouble)) => Err(trouble),
-            Some(Fault::Lost) => work(&mut world).and(Err(Trouble::from_response(502, 0, ""))),
+            Some(Fault::Refused(error)) => Err(error),
+            Some(Fault::Lost) => work(&mut world).and(Err(DiscordError::from_response(502, 0, ""))),
             Some(Fault::None) | None => work(&mut world),
         }
     }
@@ -78,7 +82,7 @@ impl World {
 
 #[async_trait]
 impl Channels for Fake {
-    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Trouble> {
+    async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, DiscordError> {
         check_limits(message);
         assert!(nonce.len() <= 25);
         if let Some(user) = channel.checked_sub(DIRECT_CHANNELS) {
@@ -97,41 +101,42 @@ impl Channels for Fake {
         })
     }
 
-    async fn edit(&self, _: u64, id: u64, message: &Message) -> Result<(), Trouble> {
+    async fn edit(&self, _: u64, id: u64, message: &Message) -> Result<(), DiscordError> {
         check_limits(message);
         self.serve(message, |world| {
-            world.posts.iter_mut().find(|post| post.id == id).ok_or(Trouble::NotEditable)?.message = message.clone();
+            world.posts.iter_mut().find(|post| post.id == id).ok_or(DiscordError::NotEditable)?.message =
+                message.clone();
             Ok(())
         })
     }
 
-    async fn delete(&self, _: u64, id: u64) -> Result<(), Trouble> {
+    async fn delete(&self, _: u64, id: u64) -> Result<(), DiscordError> {
         self.serve(&Message::default(), |world| {
             world.posts.retain(|post| post.id != id);
             Ok(())
         })
     }
 
-    async fn find(&self, _: u64, id: u64) -> Result<(), Trouble> {
-        self.world().posts.iter().any(|post| post.id == id).then_some(()).ok_or(Trouble::NotEditable)
+    async fn find(&self, _: u64, id: u64) -> Result<(), DiscordError> {
+        self.world().posts.iter().any(|post| post.id == id).then_some(()).ok_or(DiscordError::NotEditable)
     }
 
-    async fn open_direct(&self, user: u64) -> Result<u64, Trouble> {
+    async fn open_direct(&self, user: u64) -> Result<u64, DiscordError> {
         Ok(DIRECT_CHANNELS + user)
     }
 
-    async fn is_member(&self, _: u64, user: u64) -> Result<bool, Trouble> {
+    async fn is_member(&self, _: u64, user: u64) -> Result<bool, DiscordError> {
         Ok(!self.world().departed.contains(&UserId(user)))
     }
 
-    async fn open_thread(&self, _: u64, name: &str, kind: ThreadKind) -> Result<u64, Trouble> {
+    async fn open_thread(&self, _: u64, name: &str, kind: ThreadKind) -> Result<u64, DiscordError> {
         assert!(!name.is_empty());
         self.world().threads.push(kind);
         self.serve(&Message::default(), |world| Ok(world.next_id()))
     }
 
-    async fn download(&self, _: &str, _: u64) -> Result<Vec<u8>, Trouble> {
-        self.world().upload.take().ok_or(Trouble::from_response(500, 0, ""))
+    async fn download(&self, _: &str, _: u64) -> Result<Vec<u8>, DiscordError> {
+        self.world().upload.take().ok_or(DiscordError::from_response(500, 0, ""))
     }
 }
 
@@ -144,7 +149,7 @@ pub fn check_limits(message: &Message) {
     within(&message.content, usize::from(message.embed.is_none() && message.picture.is_none()), 2000);
     if let Some(picture) = &message.picture {
         within(&picture.alt, 1, 1024);
-        picture.twin.iter().for_each(|twin| within(twin, 1, 4096));
+        picture.as_text.iter().for_each(|as_text| within(as_text, 1, 4096));
     }
     message.boxes().for_each(|embed| within(embed, 1, 4096));
     assert!(message.boxes().map(length).sum::<usize>() <= 6000);
@@ -156,19 +161,19 @@ pub fn check_limits(message: &Message) {
     };
     for row in &message.rows {
         match row {
-            Row::Buttons(keys) => {
-                assert!((1..=5).contains(&keys.len()));
-                for key in keys {
-                    check_id(&key.id);
-                    within(&key.label, 1, 80);
+            Row::Buttons(buttons) => {
+                assert!((1..=5).contains(&buttons.len()));
+                for button in buttons {
+                    check_id(&button.control.to_string());
+                    within(&button.label, 1, 80);
                 }
             }
-            Row::Menu { id, placeholder, options } => {
+            Row::Menu { control, placeholder, options } => {
                 assert!((1..=25).contains(&options.len()));
-                check_id(id);
+                check_id(&control.to_string());
                 within(placeholder, 0, 150);
                 for option in options {
-                    check_id(&option.value);
+                    check_id(&option.control.to_string());
                     within(&option.label, 1, 100);
                     within(&option.description, 0, 100);
                 }

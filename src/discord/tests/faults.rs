@@ -3,7 +3,7 @@
 use super::club::{Club, DECK, TITLE, assert_says};
 use crate::discord::control::Look;
 use crate::store::Store;
-use crate::table::{Deed, Refusal, Request};
+use crate::table::{AdminAction, Refusal, Request};
 
 const STOPPED: &str = "has stopped this game";
 
@@ -53,7 +53,7 @@ async fn a_game_that_cannot_be_read_stops_alone_and_its_channel_is_told_once() {
         club.restart().await;
         club.deliver().await;
         assert_eq!(club.text().matches(STOPPED).count(), 1, "{damage}");
-        assert_says(&club.admin(Deed::End).await, "Set it aside");
+        assert_says(&club.admin(AdminAction::End).await, "Set it aside");
         assert_says(&club.tap("Admin", "Confirm").await, "The channel is free");
         assert_says(&club.open("Bo", TITLE, "").await, "Your lobby is open");
     }
@@ -63,7 +63,7 @@ async fn a_game_that_cannot_be_read_stops_alone_and_its_channel_is_told_once() {
 async fn a_panic_stops_the_game_until_an_admin_resumes_it() {
     let mut club = Club::playing().await;
     let game = club.table().await.id;
-    let outcome = club.door.master.change::<()>(game, |_, _| panic!("a title's bug")).await;
+    let outcome = club.handler.master.change::<()>(game, |_, _| panic!("a title's bug")).await;
     assert_eq!(outcome.unwrap().unwrap().result, Err(Refusal::Halted));
     club.deliver().await;
     assert_says(&club.last(), STOPPED);
@@ -73,7 +73,7 @@ async fn a_panic_stops_the_game_until_an_admin_resumes_it() {
     club.live_through("48h").await;
     assert!(club.pinged().is_empty());
 
-    club.admin(Deed::Resume).await;
+    club.admin(AdminAction::Resume).await;
     assert_eq!(club.pinged(), ["Ana"]);
     club.play_all("Ana pass").await;
 }
@@ -87,7 +87,7 @@ async fn the_clocks_do_not_count_while_the_database_refuses_moves() {
     club.pass_time("20m");
     assert_says(&club.type_move("Ana", "pass").await, "database is locked");
     club.pass_time("9h");
-    assert!(club.door.master.run_clocks().await.is_err());
+    assert!(club.handler.master.run_clocks().await.is_err());
     other_program.tamper("ROLLBACK").await.unwrap();
     club.live_through("39m").await;
     assert_eq!(club.moves().await, 0);

@@ -1,10 +1,11 @@
 //! What titles with hands ask of the door: private pictures, lots, news, computer players and leaderboards.
 
 use super::club::{Club, assert_says, id_of, labels};
-use super::moves::blanks;
+use super::moves::partial;
 use crate::discord::control::Look;
-use crate::discord::door::Wanted;
-use crate::table::{Deed, Gesture, Person, Request, Slot, Status};
+use crate::discord::handler::Wanted;
+use crate::table::consent;
+use crate::table::{AdminAction, Gesture, Person, Request, Slot, Status};
 
 const EXCHANGE: &str = "stock-exchange";
 
@@ -37,26 +38,26 @@ async fn founding_a_chain_and_buying_three_shares_is_one_visit_of_six_taps() {
 #[tokio::test]
 async fn an_admin_moves_for_a_hand_only_as_a_time_out_would_and_nobody_sees_two_hands() {
     let mut club = acquire().await;
-    let chosen = Deed::Move { seat: None, notation: Some("place 3C".into()) };
+    let chosen = AdminAction::Move { seat: None, notation: Some("place 3C".into()) };
     assert_says(&club.admin(chosen).await, "could depend on a secret");
-    club.admin(Deed::Move { seat: None, notation: None }).await;
+    club.admin(AdminAction::Move { seat: None, notation: None }).await;
     assert_eq!(club.moves().await, 1);
 
     club.ask("Ana", Request::GiveUpSeat).await;
-    let second_seat = Deed::Invite { seat: "Bo".into(), person: Person::new(club.id("Ana"), "Ana") };
+    let second_seat = AdminAction::Invite { seat: "Bo".into(), person: Person::new(club.id("Ana"), "Ana") };
     assert_says(&club.admin(second_seat).await, "seen one seat's secrets");
     club.click("Ana", "Take this seat").await;
-    assert_eq!(club.table().await.names(), ["Ana", "Bo"]);
+    assert_eq!(club.table().await.roster.names(), ["Ana", "Bo"]);
 }
 
 #[tokio::test]
 async fn shares_are_typed_as_shares_and_a_broken_lot_is_refused() {
     let mut club = exchange("").await;
-    let ana = club.visit("Ana");
-    let wanted = Wanted::Word { blanks: blanks("buy FIZ _"), slot: Slot::Amount };
-    assert_eq!(club.door.suggest(&ana, &wanted, "").await.unwrap()[0].value, "1000");
-    assert_says(&club.gesture("Ana", Gesture::Fill(blanks("buy fiz 1200"))).await, "multiple of 500");
-    club.gesture("Ana", Gesture::Fill(blanks("buy fiz 3,000"))).await;
+    let ana = club.caller("Ana");
+    let wanted = Wanted::Word { partial: partial("buy FIZ _"), slot: Slot::Amount };
+    assert_eq!(club.handler.suggest(&ana, &wanted, "").await.unwrap()[0].value, "1000");
+    assert_says(&club.gesture("Ana", Gesture::Fill(partial("buy fiz 1200"))).await, "multiple of 500");
+    club.gesture("Ana", Gesture::Fill(partial("buy fiz 3,000"))).await;
     assert_eq!(club.table().await.game.unwrap().replay_json()["players"][0]["shares"]["FIZ"], 3000);
 }
 
@@ -73,7 +74,7 @@ async fn news_is_posted_once_pings_nobody_and_stands_until_all_have_acknowledged
     let refused = club.click("Bo", "Pass").await;
     assert_says(&refused, "second set of books");
     club.tap("Bo", "Acknowledge").await;
-    assert_eq!(club.table().await.cards().len(), 1);
+    assert_eq!(consent::questions(&club.table().await).len(), 1);
     club.click("Ana", "Acknowledge").await;
     assert_eq!(cards(&club), 0);
 }
@@ -83,7 +84,7 @@ async fn a_crash_gets_a_message_of_its_own_before_the_market() {
     let mut club = Club::new().await;
     club.start(EXCHANGE, &["Ana", "Bo"], "chance:100,100,100,100,1,1,1,1,1,1,1,1,1,100 deck:CRU-10 seed:1").await;
     while club.table().await.game.unwrap().replay_json()["round"] == 1 {
-        club.admin(Deed::Move { seat: None, notation: None }).await;
+        club.admin(AdminAction::Move { seat: None, notation: None }).await;
     }
     let channel = club.channel();
     let [.., crash, live] = &channel[..] else { panic!("too few messages") };
@@ -100,7 +101,7 @@ async fn one_person_plays_alone_against_computers_across_a_restart_and_submits_a
     club.ask("Ana", Request::AddComputer(None)).await;
     assert_says(&club.last(), "Ana (host), HAL (computer) and Claude (computer)");
     club.click("Ana", "Start").await;
-    while club.table().await.state.status == Status::Running {
+    while club.table().await.status == Status::Running {
         let table = club.table().await;
         let notation = table.started().unwrap().harmless(table.seat_of(club.id("Ana")).unwrap());
         club.play_all(&format!("Ana {notation}")).await;
@@ -116,8 +117,8 @@ async fn one_person_plays_alone_against_computers_across_a_restart_and_submits_a
     assert_says(&club.submit("Ana", " **Tycoon** ").await, "on the leaderboard");
     assert_says(&club.click("Ana", "Submit Rating").await, "already");
     club.place.server += 1;
-    let visit = club.visit("Bo");
-    let reply = club.door.leaderboard(&visit, None, "").await;
+    let caller = club.caller("Bo");
+    let reply = club.handler.leaderboard(&caller, None, "").await;
     let board = club.receive("Bo", reply).await;
     assert!(board.embed.as_ref().unwrap().starts_with(r"**1** · \*\*Tycoon\*\* ·") && labels(&board).len() == 3);
 }

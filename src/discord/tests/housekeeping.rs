@@ -3,13 +3,13 @@
 use super::club::{Club, TITLE, assert_says, unhurried};
 use crate::discord::control::{Look, Style};
 use crate::master::{Backups, Limits};
-use crate::store::Room;
-use crate::table::{Deed, Request, Status};
+use crate::store::OpenGameLimits;
+use crate::table::{AdminAction, Request, Status};
 
 #[tokio::test]
 async fn a_server_and_a_host_have_only_so_many_open_games() {
     let mut club = Club::new().await;
-    club.restart_with(Limits { room: Room { in_a_server: 3, for_a_host: 2 }, ..unhurried() }).await;
+    club.restart_with(Limits { open_games: OpenGameLimits { in_a_server: 3, for_a_host: 2 }, ..unhurried() }).await;
     for (host, answer) in [
         ("Ana", "is open"),
         ("Ana", "is open"),
@@ -24,7 +24,7 @@ async fn a_server_and_a_host_have_only_so_many_open_games() {
     club.ask("Ana", Request::Cancel).await;
     assert_says(&club.open("Ana", TITLE, "").await, "is open");
 
-    club.restart_with(Limits { room: Room { in_a_server: 9, for_a_host: 2 }, ..unhurried() }).await;
+    club.restart_with(Limits { open_games: OpenGameLimits { in_a_server: 9, for_a_host: 2 }, ..unhurried() }).await;
     club.click("Bo", "Join").await;
     club.click("Ana", "Start").await;
     club.ask("Ana", Request::GiveUpSeat).await;
@@ -51,15 +51,15 @@ async fn a_lobby_closes_after_a_week_without_a_change_and_is_deleted_a_month_lat
     club.pass_time("100h");
     club.click("Bo", "Join").await;
     club.pass_time("167h");
-    club.door.master.tidy().await.unwrap();
-    assert_eq!(club.table().await.state.status, Status::Lobby);
+    club.handler.master.tidy().await.unwrap();
+    assert_eq!(club.table().await.status, Status::Lobby);
     club.pass_time("2h");
-    club.door.master.tidy().await.unwrap();
+    club.handler.master.tidy().await.unwrap();
     club.deliver().await;
     assert_says(&club.last(), "Nobody started this game");
     assert!(club.last().rows.is_empty());
     club.pass_time("721h");
-    club.door.master.tidy().await.unwrap();
+    club.handler.master.tidy().await.unwrap();
     assert_eq!(club.sql("SELECT count(*) FROM seats").await, 0);
 }
 
@@ -75,14 +75,14 @@ async fn a_finished_game_loses_its_positions_after_30_days_and_nothing_else() {
     }
     for (wait, positions) in [("719h", 4), ("2h", 1)] {
         club.pass_time(wait);
-        club.door.master.tidy().await.unwrap();
+        club.handler.master.tidy().await.unwrap();
         assert_eq!(club.sql("SELECT count(*) FROM positions WHERE game = 2").await, positions);
     }
     assert_eq!(club.sql("SELECT count(*) FROM positions WHERE game = 1").await, 16, "a running game is left alone");
     for (look, before) in looks.into_iter().zip(before) {
         assert_eq!(club.look("Ana", look).await, before);
     }
-    assert_says(&club.admin(Deed::Undo(None)).await, "no longer stored");
+    assert_says(&club.admin(AdminAction::Undo(None)).await, "no longer stored");
     assert!(club.leaderboard(None).await.contains("Bo"));
 }
 
@@ -94,9 +94,9 @@ async fn daily_backups_are_kept_for_so_many_days_and_one_restores() {
     std::fs::write(backups.folder.join("boardroom-mine.sqlite"), "").unwrap();
     std::fs::write(backups.folder.join("boardroom-2030-01-01.sqlite.partial"), "").unwrap();
     for one in ["Ana pass", "Bo pass", "Cy auction KME 5"] {
-        club.door.master.back_up_today(&backups).await.unwrap();
+        club.handler.master.back_up_today(&backups).await.unwrap();
         club.play_all(one).await;
-        club.door.master.back_up_today(&backups).await.unwrap();
+        club.handler.master.back_up_today(&backups).await.unwrap();
         club.pass_time("24h");
     }
     let mut files: Vec<_> = backups.folder.read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();

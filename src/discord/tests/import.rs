@@ -3,18 +3,18 @@
 use super::club::{Club, assert_says, labels};
 use crate::computer::Level;
 use crate::discord::control::Look;
-use crate::discord::door::Upload;
+use crate::discord::handler::Upload;
 use crate::discord::message::Message;
-use crate::table::{Deed, Request, Status};
+use crate::table::{AdminAction, Request, Status};
 
 const RECORD: &str = "game: rolling-stock-stars\r\nplayers: Zoë, bo, @everyone\r\ndeck: KME BSE MHE AKE\r\n\r\n1 auction MHE 8\r\n2 pass\r\n";
 
 impl Club {
     pub async fn import(&mut self, name: &str, file: impl Into<Vec<u8>>) -> Message {
-        let (file, visit): (Vec<u8>, _) = (file.into(), self.visit(name));
+        let (file, caller): (Vec<u8>, _) = (file.into(), self.caller(name));
         let upload = Upload { url: String::new(), size: file.len() as u64 };
         self.fake.world().upload = Some(file);
-        let reply = self.door.import(&visit, &upload).await;
+        let reply = self.handler.import(&caller, &upload).await;
         self.receive(name, reply).await
     }
 }
@@ -56,9 +56,9 @@ async fn a_finished_record_comes_in_whole_and_can_be_undone() {
     let position = |file: &[u8]| crate::Game::from_record(file).unwrap().position();
     assert_eq!(position(&club.last().files[0].bytes), position(record.as_bytes()));
     assert!(club.leaderboard(None).await.starts_with("No rated game"));
-    club.admin(Deed::Undo(Some("turn 2".into()))).await;
+    club.admin(AdminAction::Undo(Some("turn 2".into()))).await;
     club.tap("Admin", "Confirm").await;
-    assert_eq!(club.table().await.state.status, Status::Running);
+    assert_eq!(club.table().await.status, Status::Running);
 }
 
 #[tokio::test]

@@ -2,12 +2,13 @@
 
 use super::club::{Club, TITLE, assert_says, labels};
 use crate::discord::control::{Look, Style};
-use crate::discord::door::Wanted;
-use crate::discord::layout::Scene;
+use crate::discord::handler::Wanted;
+use crate::discord::layout::Layout;
 use crate::discord::message::length;
 use crate::game::Viewer;
 use crate::render::topics;
-use crate::table::{Deed, Status, Step};
+use crate::table::panels;
+use crate::table::{AdminAction, Status, Step};
 use crate::table::{LogScope, LogWindow};
 use crate::titles::TITLES;
 
@@ -26,12 +27,12 @@ async fn a_long_catch_up_keeps_the_prompt_and_pages_the_rest() {
     club.start(TITLE, &["Ana", "Bo", "Cy"], "deck:KME,BSE,MHE,AKE").await;
     club.play_all("Ana auction BSE 2, Bo bid 3, Cy pass").await;
     let table = club.table().await;
-    let last = club.door.master.store().last_step(&table).await.unwrap().unwrap();
+    let last = club.handler.master.store().last_step(&table).await.unwrap().unwrap();
     let steps: Vec<Step> = (3..200).map(|moves| Step { moves, ..last.clone() }).collect();
-    let (scene, ana) = (Scene::new(&table), table.waiting().first().unwrap());
-    let prompt = scene.panel(Vec::new(), &table.panel(ana).unwrap());
+    let (layout, ana) = (Layout::new(&table), table.waiting().first().unwrap());
+    let prompt = layout.panel(Vec::new(), &panels::prompt(&table, ana).unwrap());
     let entries = LogScope::CatchUp.entries(&last.stage, &steps, Viewer::Seat(ana));
-    let shown = scene.catch_up(&LogWindow { entries, has_earlier: false, next: None }, prompt.clone());
+    let shown = layout.catch_up(&LogWindow { entries, has_earlier: false, next: None }, prompt.clone());
     assert!(length(&shown.content) <= 2000 && shown.content.ends_with(&prompt.content));
     assert_says(&shown, "#199 Cy");
     assert_eq!(labels(&shown).last().unwrap(), "Read it all");
@@ -54,7 +55,7 @@ async fn a_decision_is_explained_once_and_not_at_all_when_tips_are_off() {
 #[tokio::test]
 async fn cards_and_rules_are_found_as_people_type_them() {
     let mut club = Club::new().await;
-    let visit = club.visit("Di");
+    let caller = club.caller("Di");
     let cases = [
         ("mhe", "+$1 with KME, AKE, BPM, OL, SX, MS, PR"),
         ("doppler", "5 shares"),
@@ -64,14 +65,14 @@ async fn cards_and_rules_are_found_as_people_type_them() {
         ("SNFC", "Did you mean SNCF?"),
     ];
     for (typed, words) in cases {
-        let reply = club.door.card(&visit, None, typed).await;
+        let reply = club.handler.card(&caller, None, typed).await;
         assert_says(&club.receive("Di", reply).await, words);
     }
-    let found = club.door.suggest(&visit, &Wanted::Card { title: None }, "s").await.unwrap();
+    let found = club.handler.suggest(&caller, &Wanted::Card { title: None }, "s").await.unwrap();
     assert_eq!((found.len(), found[0].value.as_str()), (25, "S (corporation)"));
     for (typed, words) in [("divid", "· Dividends"), ("", "· Overview"), ("zebras", "There is no topic “zebras”")]
     {
-        let reply = club.door.rules(&visit, None, typed).await;
+        let reply = club.handler.rules(&caller, None, typed).await;
         assert_says(&club.receive("Di", reply).await, words);
     }
 }
@@ -97,7 +98,7 @@ async fn the_board_is_text_where_files_may_not_be_attached() {
 #[tokio::test]
 async fn the_end_breaks_scores_down_and_a_rematch_seats_the_same_players_with_chance_open() {
     let mut club = Club::dealing().await;
-    club.admin(Deed::End).await;
+    club.admin(AdminAction::End).await;
     club.tap("Admin", "Confirm").await;
     assert_says(&club.last(), "Ana · **$32** (cash $20, shares $12)");
     assert_says(&club.click("Di", "Rematch").await, "no seat");
@@ -105,5 +106,5 @@ async fn the_end_breaks_scores_down_and_a_rematch_seats_the_same_players_with_ch
     assert_says(&club.click("Cy", "Rematch").await, "already has a game");
     assert_says(&club.last(), "Bo (host), Cy and Ana");
     let lobby = club.table().await;
-    assert_eq!((lobby.state.status, lobby.state.settings.options.get("deck")), (Status::Lobby, None));
+    assert_eq!((lobby.status, lobby.settings.options.get("deck")), (Status::Lobby, None));
 }

@@ -2,7 +2,7 @@
 
 use super::club::{Club, DECK, TITLE, assert_says, id_of, labels};
 use crate::discord::control::Look;
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::table::{Request, Status};
 
 #[tokio::test]
@@ -36,7 +36,7 @@ async fn the_host_sets_options_and_bad_ones_name_their_cause() {
     assert_says(&club.last(), "will not be rated");
     assert_says(&club.click("Bo", "Closing").await, "Only the host");
     club.click("Ana", "Closing").await;
-    assert_eq!(club.table().await.state.settings.options.get("closing"), Some("all"));
+    assert_eq!(club.table().await.settings.options.get("closing"), Some("all"));
 }
 
 #[tokio::test]
@@ -74,7 +74,7 @@ async fn a_busy_channel_offers_one_thread_with_the_same_options_however_long() {
 
     club.place.channel = opened.content.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap();
     assert_says(&club.last(), "Di (host)");
-    assert!(club.table().await.state.settings.options.get("deck").unwrap().ends_with("SNCF DR"));
+    assert!(club.table().await.settings.options.get("deck").unwrap().ends_with("SNCF DR"));
 }
 
 #[tokio::test]
@@ -98,7 +98,7 @@ async fn a_game_ends_only_by_everyones_consent() {
 
     club.ask("Ana", Request::ProposeEnd).await;
     club.click("Bo", "Agree").await;
-    assert_eq!(club.table().await.state.status, Status::Running);
+    assert_eq!(club.table().await.status, Status::Running);
     club.restart().await;
     club.click("Cy", "Agree").await;
     assert_says(&club.last(), "**Game over.** Ana wins.");

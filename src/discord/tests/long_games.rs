@@ -2,9 +2,9 @@
 
 use super::club::{Club, assert_says, id_of};
 use crate::discord::control::Look;
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::discord::message::{MOST_OPTIONS, Message};
-use crate::table::{Deed, GameId, Request, Settings};
+use crate::table::{AdminAction, GameId, Request, Settings};
 use crate::titles::TITLES;
 
 /// Stock Exchange for Ana, Bo and Cy, after Bo has called for the end and taken that back until there are so many moves.
@@ -57,12 +57,12 @@ async fn no_request_but_an_export_reads_the_early_history() {
     club.sql("UPDATE steps SET kind = 'unreadable' WHERE moves BETWEEN 1 AND 100").await;
     assert_says(&club.look("Di", Look::Log(None)).await, "#600 Bo");
     assert_says(&club.look("Ana", Look::Since(None)).await, "#600 Bo");
-    assert_says(&club.admin(Deed::Undo(Some("601".into()))).await, "Give a move from 0 to 600");
-    for deed in [Deed::Pause, Deed::Resume, Deed::Undo(Some("590".into()))] {
-        club.admin(deed).await;
+    assert_says(&club.admin(AdminAction::Undo(Some("601".into()))).await, "Give a move from 0 to 600");
+    for action in [AdminAction::Pause, AdminAction::Resume, AdminAction::Undo(Some("590".into()))] {
+        club.admin(action).await;
     }
     club.tap("Admin", "Confirm").await;
-    assert_says(&club.admin(Deed::Redo).await, "restored #591 to #600");
+    assert_says(&club.admin(AdminAction::Redo).await, "restored #591 to #600");
     assert_says(&club.ask("Bo", Request::Undo).await, "You have taken back #600.");
     assert!(!club.table().await.is_halted);
 }
@@ -70,16 +70,16 @@ async fn no_request_but_an_export_reads_the_early_history() {
 #[tokio::test]
 async fn a_long_game_is_pruned_without_an_archive_and_an_old_archive_of_one_is_unpacked() {
     let mut club = after_moves(2100).await;
-    club.admin(Deed::End).await;
+    club.admin(AdminAction::End).await;
     club.tap("Admin", "Confirm").await;
     let before = club.look("Di", Look::Export).await;
     // As the last release pruned it.
-    let store = club.door.master.store();
+    let store = club.handler.master.store();
     store.pack_whatever_its_length(GameId(1)).await.unwrap();
     assert_eq!(club.sql("SELECT count(*) FROM steps").await, 0);
     assert_eq!(club.look("Di", Look::Export).await, before);
     club.pass_time("721h");
-    club.door.master.tidy().await.unwrap();
+    club.handler.master.tidy().await.unwrap();
     assert_eq!(
         [club.sql("SELECT count(*) FROM archives").await, club.sql("SELECT count(*) FROM positions").await],
         [0, 1]
@@ -92,7 +92,7 @@ async fn the_result_has_every_place_and_the_seed_whatever_the_names() {
     let mut club = Club::new().await;
     let names: Vec<String> = (10..22).map(|number| format!("{}{number}", "*_".repeat(15))).collect();
     club.start("stock-exchange", &names.iter().map(String::as_str).collect::<Vec<_>>(), "").await;
-    club.admin(Deed::End).await;
+    club.admin(AdminAction::End).await;
     club.tap("Admin", "Confirm").await;
     club.away(&names[0], Some("1d")).await;
     let text = club.text();
@@ -109,10 +109,10 @@ async fn long_notes_and_a_long_admin_history_are_paged() {
         pages(&mut club, "Ana", first, "Next page").await.into_iter().filter_map(|page| page.embed).collect();
     assert!(me.concat().contains("The end.") && me.concat().contains("$30"), "{me:?}");
 
-    for deed in [Deed::Pause, Deed::Resume].into_iter().cycle().take(160) {
-        club.admin(deed).await;
+    for action in [AdminAction::Pause, AdminAction::Resume].into_iter().cycle().take(160) {
+        club.admin(action).await;
     }
-    let first = club.look("Admin", Look::Deeds).await;
+    let first = club.look("Admin", Look::AdminLog).await;
     let in_content = first.content.matches("the game.").count();
     let later = pages(&mut club, "Admin", first, "Next page").await;
     let in_boxes: usize = later.iter().flat_map(Message::boxes).map(|text| text.matches("the game.").count()).sum();

@@ -2,13 +2,13 @@
 
 use super::club::{Club, assert_says, id_of, labels};
 use crate::discord::control::Look;
-use crate::discord::door::{Input, Wanted};
-use crate::table::{Blanks, Gesture, Slot};
+use crate::discord::handler::{Input, Wanted};
+use crate::table::{Gesture, PartialMove, Slot};
 
 /// The verb, a word and an amount, with "_" for each that is left out.
-pub fn blanks(words: &str) -> Blanks {
+pub fn partial(words: &str) -> PartialMove {
     let mut words: Vec<_> = words.split(' ').map(|word| (word != "_").then(|| word.to_owned())).collect();
-    Blanks { amount: words.pop().flatten(), words }
+    PartialMove { amount: words.pop().flatten(), words }
 }
 
 #[tokio::test]
@@ -47,11 +47,11 @@ async fn while_the_same_player_goes_on_the_live_message_is_edited_and_nobody_is_
 async fn a_double_press_plays_once_even_when_the_same_button_would_be_legal_again() {
     let mut club = Club::playing().await;
     club.play_all("Ana auction MHE 8, Bo bid 9, Cy pass, Ana bid 10").await;
-    let (pass, visit) = (id_of(&club.last(), "Pass").unwrap(), club.visit("Bo"));
-    let press = || club.door.press(&visit, &pass, Input::None);
+    let (pass, caller) = (id_of(&club.last(), "Pass").unwrap(), club.caller("Bo"));
+    let press = || club.handler.press(&caller, &pass, Input::None);
     let (first, second) = tokio::join!(press(), press());
     let replies = [club.receive("Bo", first).await, club.receive("Bo", second).await];
-    assert_eq!(club.table().await.state.moves, 5);
+    assert_eq!(club.table().await.journal.last_number(), 5);
     let stale = replies.iter().find(|reply| reply.content.contains("earlier moment")).unwrap();
     assert!(labels(stale).contains(&"Pass".to_owned()), "a stale press brings the current prompt");
 }
@@ -59,7 +59,7 @@ async fn a_double_press_plays_once_even_when_the_same_button_would_be_legal_agai
 #[tokio::test]
 async fn a_wrong_move_names_its_cause_shows_what_is_possible_and_changes_nothing() {
     let mut club = Club::playing().await;
-    let (before, channel) = (club.table().await.state.revision, club.channel());
+    let (before, channel) = (club.table().await.journal.revision(), club.channel());
     let cases = [
         ("Ana", "auction MHE 31", "$30"),
         ("Ana", "auction MHE 7", "$8"),
@@ -79,27 +79,27 @@ async fn a_wrong_move_names_its_cause_shows_what_is_possible_and_changes_nothing
     assert_says(&club.click("Di", "Pass").await, "welcome to watch");
     assert_says(&club.press("Ana", "play:9:what", Input::None, None).await, "does not know that button");
     assert_says(&club.press("Ana", "play:1:99:r1:0:p:pass", Input::None, None).await, "no longer kept");
-    assert_eq!((club.table().await.state.revision, club.channel()), (before, channel));
+    assert_eq!((club.table().await.journal.revision(), club.channel()), (before, channel));
 }
 
 #[tokio::test]
 async fn a_command_fills_in_what_only_one_move_fits_and_asks_for_the_rest() {
     let mut club = Club::playing().await;
-    assert!(labels(&club.gesture("Ana", Gesture::Fill(blanks("auction _ _"))).await)[0].starts_with("BSE"));
-    assert_says(&club.gesture("Ana", Gesture::Fill(blanks("auction mhe _"))).await, "(8 to 30)");
-    assert_says(&club.gesture("Ana", Gesture::Fill(blanks("dividend _ 2"))).await, "None of your moves fits");
-    assert_says(&club.gesture("Ana", Gesture::Fill(blanks("auction mhe $12"))).await, "#1 Ana opens MHE at $12.");
+    assert!(labels(&club.gesture("Ana", Gesture::Fill(partial("auction _ _"))).await)[0].starts_with("BSE"));
+    assert_says(&club.gesture("Ana", Gesture::Fill(partial("auction mhe _"))).await, "(8 to 30)");
+    assert_says(&club.gesture("Ana", Gesture::Fill(partial("dividend _ 2"))).await, "None of your moves fits");
+    assert_says(&club.gesture("Ana", Gesture::Fill(partial("auction mhe $12"))).await, "#1 Ana opens MHE at $12.");
 }
 
 #[tokio::test]
 async fn autocomplete_offers_only_what_is_legal() {
     let mut club = Club::playing().await;
-    let (ana, bo) = (club.visit("Ana"), club.visit("Bo"));
-    let values = async |visit, wanted, typed| {
-        let found = club.door.suggest(visit, &wanted, typed).await.unwrap();
+    let (ana, bo) = (club.caller("Ana"), club.caller("Bo"));
+    let values = async |caller, wanted, typed| {
+        let found = club.handler.suggest(caller, &wanted, typed).await.unwrap();
         found.into_iter().map(|one| one.value).collect::<Vec<_>>()
     };
-    let word = |words, slot| Wanted::Word { blanks: blanks(words), slot };
+    let word = |words, slot| Wanted::Word { partial: partial(words), slot };
     assert_eq!(values(&ana, word("auction _ _", Slot::Word(1)), "").await, ["BSE", "KME", "MHE"]);
     assert_eq!(values(&ana, word("auction MHE _", Slot::Amount), "$3").await, ["30"]);
     assert_eq!(values(&ana, Wanted::Move, "").await, ["auction", "pass"]);

@@ -2,10 +2,10 @@
 
 use super::club::{Club, TITLE, assert_says};
 use crate::discord::control::Look;
-use crate::discord::door::Wanted;
+use crate::discord::handler::Wanted;
 use crate::discord::labels;
 use crate::game::Listing;
-use crate::table::{Deed, Status};
+use crate::table::{AdminAction, Status};
 use crate::titles::TITLES;
 
 #[tokio::test]
@@ -22,8 +22,8 @@ async fn a_new_name_is_used_from_the_next_entry_on() {
         club.rename(old, new);
         club.look(new, Look::Me).await;
     }
-    assert_eq!(club.table().await.names(), ["bo 2", "Bo", "Cy"]);
-    assert_eq!(club.table().await.guests.len(), 2, "names under which nothing happened are not kept");
+    assert_eq!(club.table().await.roster.names(), ["bo 2", "Bo", "Cy"]);
+    assert_eq!(club.table().await.roster.guests().len(), 2, "names under which nothing happened are not kept");
     assert_eq!(club.look("Di", Look::Log(None)).await, log);
 }
 
@@ -47,7 +47,7 @@ async fn a_lobby_whose_host_has_left_the_server_gets_a_new_one() {
     let departed = vec![club.id("Ana"), club.id("Bo")];
     club.fake.world().departed = departed;
     assert_says(&club.click("Cy", "Start").await, "The game has started.");
-    assert_eq!(club.table().await.players.len(), 2);
+    assert_eq!(club.table().await.roster.players().len(), 2);
 }
 
 #[tokio::test]
@@ -57,7 +57,7 @@ async fn a_lobby_with_nobody_left_in_the_server_makes_room_for_another() {
     let ana = club.id("Ana");
     club.fake.world().departed.push(ana);
     assert_says(&club.open("Bo", "acquire", "").await, "Your lobby is open");
-    assert_eq!(club.table().await.state.status, Status::Lobby);
+    assert_eq!(club.table().await.status, Status::Lobby);
 }
 
 #[tokio::test]
@@ -67,17 +67,17 @@ async fn every_label_reads_as_its_value() {
         assert_eq!(Listing::find(TITLES, labels::title(&label)).unwrap().about.id, listing.about.id);
     }
     let mut club = Club::dealing().await;
-    let ana = club.visit("Ana");
+    let ana = club.caller("Ana");
     for (wanted, typed) in [(Wanted::Move, "offer DA KME"), (Wanted::Seat, "")] {
-        let offered = club.door.suggest(&ana, &wanted, typed).await.unwrap();
+        let offered = club.handler.suggest(&ana, &wanted, typed).await.unwrap();
         assert!(offered.iter().any(|choice| choice.label != choice.value));
         assert!(offered.iter().all(|choice| labels::value(&choice.label) == choice.value), "{offered:?}");
     }
     assert_eq!([labels::seat("2 · Bo, waited for"), labels::seat("Bo · Peep")], ["2", "Bo · Peep"]);
     for title in TITLES.iter().map(|listing| listing.about.id) {
-        for choice in club.door.suggest(&ana, &Wanted::Card { title: Some(title.into()) }, "").await.unwrap() {
-            let by_value = club.door.card(&ana, Some(title), &choice.value).await.unwrap();
-            assert_eq!(club.door.card(&ana, Some(title), &choice.label).await.unwrap(), by_value);
+        for choice in club.handler.suggest(&ana, &Wanted::Card { title: Some(title.into()) }, "").await.unwrap() {
+            let by_value = club.handler.card(&ana, Some(title), &choice.value).await.unwrap();
+            assert_eq!(club.handler.card(&ana, Some(title), &choice.label).await.unwrap(), by_value);
         }
     }
 
@@ -87,10 +87,10 @@ async fn every_label_reads_as_its_value() {
     club.play_all("Ana issue 5, Ana borrow, Ana borrow, Ana ready").await;
     for channel in [club.place.channel, club.place.channel - 1] {
         club.place.channel = channel;
-        let admin = club.visit("Admin");
-        for choice in club.door.suggest(&admin, &Wanted::Target, "").await.unwrap() {
-            let by_value = club.admin(Deed::Undo(Some(choice.value))).await;
-            assert_eq!(club.admin(Deed::Undo(Some(choice.label))).await, by_value);
+        let admin = club.caller("Admin");
+        for choice in club.handler.suggest(&admin, &Wanted::Target, "").await.unwrap() {
+            let by_value = club.admin(AdminAction::Undo(Some(choice.value))).await;
+            assert_eq!(club.admin(AdminAction::Undo(Some(choice.label))).await, by_value);
         }
     }
 }

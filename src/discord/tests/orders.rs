@@ -3,9 +3,10 @@
 use super::club::{Club, TITLE, assert_says, controls, labels};
 use super::whole_games::press_at_random;
 use crate::discord::control::Look;
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::game::{Chance, Seed};
-use crate::table::{Alerts, Deed, Gesture, ORDERS_PATH, Request};
+use crate::profile::Alerts;
+use crate::table::{AdminAction, Gesture, ORDERS_PATH, Request};
 use crate::titles::TITLES;
 
 async fn bid_up_to(club: &mut Club, name: &str, limit: &str) -> String {
@@ -28,7 +29,7 @@ async fn a_duel_of_two_maximums_resolves_at_once_as_one_message() {
          #4 Cy leaves the auction.\n↳ Ana wins **KME** for $13.",
     );
     assert_eq!(club.look("Di", Look::Log(None)).await.content.matches("bids").count(), 2);
-    club.admin(Deed::Undo(Some("3.2".into()))).await;
+    club.admin(AdminAction::Undo(Some("3.2".into()))).await;
     club.tap("Admin", "Confirm").await;
     let log = club.look("Di", Look::Log(None)).await.content;
     assert!(log.ends_with("#3 Ana and Cy raise each other 2 times. Cy bids $6. Ana bids $7."), "{log}");
@@ -74,7 +75,7 @@ async fn my_own_undo_leaves_the_others_orders_and_an_admins_cancels_them() {
     bid_up_to(&mut club, "Bo", "20").await;
     club.play_all("Ana bid 8").await;
     assert_says(&club.ask("Ana", Request::Undo).await, "consent of Bo and Cy");
-    club.admin(Deed::Undo(None)).await;
+    club.admin(AdminAction::Undo(None)).await;
     club.tap("Admin", "Confirm").await;
     assert_eq!(club.moves().await, 4);
     assert_says(&club.look("Bo", Look::Me).await, "cancelled because of an undo");
@@ -128,8 +129,9 @@ async fn an_order_that_has_not_fired_changes_nothing_that_others_are_sent() {
         for round in 0..60 {
             let table = plain.table().await;
             let Some(mover) = table.waiting().first() else { break };
-            let mover = table.players[mover.index()].name.as_str();
-            let idle = (table.seats() - table.waiting()).first().map(|seat| table.players[seat.index()].name.as_str());
+            let mover = table.roster.player(mover).name.as_str();
+            let idle =
+                (table.roster.seats() - table.waiting()).first().map(|seat| table.roster.player(seat).name.as_str());
             if let Some(owner) = idle {
                 give_random_order(ordering, owner, &mut chance).await;
                 for look in [Look::Me, Look::Status, Look::Since(None)] {

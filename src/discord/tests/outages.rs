@@ -7,14 +7,14 @@ async fn nobody_is_timed_out_while_a_shard_is_down_and_the_time_is_given_back() 
     for restarts in [false, true] {
         let mut club = Club::playing_with("limit:1h").await;
         club.live_through("20m").await;
-        club.door.master.note_disconnected(0, club.door.master.now());
+        club.handler.master.note_disconnected(0, club.handler.master.now());
         club.live_through("5h").await;
         assert_eq!(club.moves().await, 0);
-        assert!(!club.door.master.vitals().is_connected());
+        assert!(!club.handler.master.metrics().is_connected());
         if restarts {
             club.restart().await;
         }
-        club.door.master.note_connected(0);
+        club.handler.master.note_connected(0);
         club.live_through("39m").await;
         assert_eq!(club.moves().await, 0);
         club.live_through("1m").await;
@@ -25,10 +25,10 @@ async fn nobody_is_timed_out_while_a_shard_is_down_and_the_time_is_given_back() 
 #[tokio::test]
 async fn a_game_that_changes_during_an_outage_gets_all_of_it_back() {
     let mut club = Club::playing_with("limit:1h").await;
-    club.door.master.note_disconnected(1, club.door.master.now());
+    club.handler.master.note_disconnected(1, club.handler.master.now());
     club.pass_time("50m");
     club.ask("Bo", crate::table::Request::Note("from another shard".into())).await;
-    club.door.master.note_connected(1);
+    club.handler.master.note_connected(1);
     club.live_through("59m").await;
     assert_eq!(club.moves().await, 0);
 }

@@ -2,15 +2,16 @@
 
 use super::club::{Club, DECK, TITLE, assert_says, id_of};
 use crate::discord::control::Look;
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::discord::message::Message;
-use crate::table::{Alerts, Deed, Request, Status};
+use crate::profile::Alerts;
+use crate::table::{AdminAction, Request, Status};
 
 const GONE: &str = "Wilhelmina";
 
 async fn preview(club: &mut Club, name: &str) -> Message {
-    let visit = club.visit(name);
-    let reply = club.door.preview_forgetting(&visit).await;
+    let caller = club.caller(name);
+    let reply = club.handler.preview_forgetting(&caller).await;
     club.receive(name, reply).await
 }
 
@@ -36,10 +37,10 @@ async fn a_forgotten_person_is_nowhere_in_the_files_and_the_others_play_on() {
     club.play_all(&format!("{GONE} auction MHE 8")).await;
     club.ask(GONE, Request::Note("my secret plan".into())).await;
     club.notify(GONE, Alerts { zone: Some("Reykjavik".into()), ..Alerts::default() }).await;
-    let mut admin = club.visit(GONE);
+    let mut admin = club.caller(GONE);
     admin.actor.is_admin = true;
-    for deed in [Deed::Pause, Deed::Resume] {
-        club.door.ask(&admin, Request::Admin { deed, confirmed: None }).await.unwrap();
+    for action in [AdminAction::Pause, AdminAction::Resume] {
+        club.handler.ask(&admin, Request::Admin { action, confirmed: None }).await.unwrap();
     }
     let words = [GONE, "my secret plan", "kept by the computer", "Reykjavik"];
     let anas_rating = club.leaderboard(Some(TITLE)).await.split_once("Ana").unwrap().1.to_owned();
@@ -69,7 +70,7 @@ async fn a_forgotten_person_is_nowhere_in_the_files_and_the_others_play_on() {
     club.click("Di", "Take this seat").await;
     club.play_all("Bo bid 9, Cy pass, Di bid 10").await;
     club.place.channel = 2;
-    club.admin(Deed::Undo(None)).await;
+    club.admin(AdminAction::Undo(None)).await;
     club.tap("Admin", "Confirm").await;
     assert_says(&club.click("Di", "Take this seat").await, "Di");
 }
@@ -83,23 +84,23 @@ async fn a_server_that_removed_the_bot_is_deleted_after_30_days_unless_it_comes_
         club.notify(other, Alerts { zone: Some("Reykjavik".into()), ..Alerts::default() }).await;
     }
     let shard_of = |server| u32::from(server == 3);
-    club.door.master.take_roll_call(&[], (0, 2), shard_of).await.unwrap();
-    club.door.master.take_roll_call(&[3], (1, 2), shard_of).await.unwrap();
+    club.handler.master.note_servers_of_shard(&[], (0, 2), shard_of).await.unwrap();
+    club.handler.master.note_servers_of_shard(&[3], (1, 2), shard_of).await.unwrap();
     club.pass_time("719h");
-    club.door.master.tidy().await.unwrap();
+    club.handler.master.tidy().await.unwrap();
     club.pass_time("2h");
     // Server 2 has invited the bot back while it was down.
     club.restart().await;
-    let master = club.door.master.clone();
-    master.take_roll_call(&[3], (1, 2), shard_of).await.unwrap();
+    let master = club.handler.master.clone();
+    master.note_servers_of_shard(&[3], (1, 2), shard_of).await.unwrap();
     master.tidy().await.unwrap();
     assert_eq!(club.sql("SELECT count(*) FROM games").await, 3);
-    master.take_roll_call(&[2], (0, 2), shard_of).await.unwrap();
+    master.note_servers_of_shard(&[2], (0, 2), shard_of).await.unwrap();
     master.tidy().await.unwrap();
     assert_eq!(master.store().servers().await.unwrap(), [2, 3]);
     assert!(!files_hold(&club, GONE));
     assert_eq!(club.sql("SELECT count(*) FROM profiles").await, 2);
-    assert_eq!(club.table().await.state.status, Status::Running);
+    assert_eq!(club.table().await.status, Status::Running);
 }
 
 #[tokio::test]
@@ -120,10 +121,10 @@ async fn nor_is_being_forgotten_while_the_game_stands_still() {
     club.start("acquire", &["Ana", "Bo", "Cy"], "").await;
     club.ask("Bo", Request::GiveUpSeat).await;
     let bos_seat = id_of(&club.channel().into_iter().rfind(|card| card.content.contains("Seat 2 of")).unwrap(), "Take");
-    club.door.master.halt(club.table().await.id, "a test").await.unwrap();
+    club.handler.master.halt(club.table().await.id, "a test").await.unwrap();
     preview(&mut club, "Cy").await;
     club.tap("Cy", "Confirm").await;
-    club.admin(Deed::Resume).await;
+    club.admin(AdminAction::Resume).await;
     club.press("Cy", &bos_seat.unwrap(), Input::None, None).await;
     assert!(club.text().contains("I cannot tell whether Cy has held another seat"));
 }

@@ -2,7 +2,7 @@
 
 use super::club::{Club, TITLE, assert_says};
 use crate::discord::control::Look;
-use crate::table::{Deed, Request};
+use crate::table::{AdminAction, Request};
 
 /// Between newcomers at 25 ± 25/3, Weng and Lin's model gives 25 ± 2.635, each with a doubt of 8.066.
 const AFTER_ONE_GAME: &str = "**1** · Bo · **1138** · 1 game, 1 win\n**2** · Ana · **927** · 1 game, 0 wins";
@@ -27,7 +27,7 @@ async fn undoing_a_finished_game_takes_its_rating_back_even_after_later_games() 
     club.lose_to("Bo").await;
     assert!(club.leaderboard(None).await.contains("2 games, 0 wins"));
     club.place.channel -= 1;
-    club.admin(Deed::Undo(None)).await;
+    club.admin(AdminAction::Undo(None)).await;
     club.tap("Admin", "Confirm").await;
     assert!(club.leaderboard(Some(TITLE)).await.ends_with(AFTER_ONE_GAME));
 }
@@ -39,7 +39,7 @@ async fn a_game_with_fixed_chance_or_that_one_side_ended_is_not_rated() {
     club.ask("Ana", Request::ProposeEnd).await;
     club.click("Bo", "Agree").await;
     club.start(TITLE, &["Ana", "Bo"], "").await;
-    club.admin(Deed::End).await;
+    club.admin(AdminAction::End).await;
     club.tap("Admin", "Confirm").await;
     club.start("stock-exchange", &["Ana", "Bo"], "").await;
     club.play_all("Ana end").await;
@@ -56,7 +56,7 @@ async fn a_game_that_ended_before_there_were_ratings_gets_its_result() {
     club.play_all("Ana end").await;
     club.sql("UPDATE games SET state = json_remove(state, '$.is_called_off')").await;
     club.sql("DELETE FROM results; INSERT INTO unscored VALUES (1), (2)").await;
-    club.door.master.tidy().await.unwrap();
+    club.handler.master.tidy().await.unwrap();
     assert!(club.leaderboard(Some("stock-exchange")).await.starts_with("No rated game"));
     assert!(club.leaderboard(None).await.contains(AFTER_ONE_GAME));
 }

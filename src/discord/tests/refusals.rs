@@ -2,13 +2,13 @@
 
 use super::club::{Club, assert_says, labels};
 use super::fake::Fault;
-use crate::discord::channels::Trouble;
+use crate::discord::channels::DiscordError;
 use crate::discord::control::Look;
 
 const WARNING: &str = "Discord refused a message of this game";
 
 fn refuse(club: &Club, times: usize, status: u16, code: isize) {
-    let refusal = Fault::Refused(Trouble::from_response(status, code, "No"));
+    let refusal = Fault::Refused(DiscordError::from_response(status, code, "No"));
     club.fake.world().faults.extend(std::iter::repeat_n(refusal, times));
 }
 
@@ -35,7 +35,7 @@ async fn a_blocked_card_goes_without_its_words_and_still_works() {
     assert!(club.text().contains("#16 Ana offers"));
     assert!(club.text().contains("Discord would not take the question"));
     assert_says(&club.click("Bo", "Accept").await, WARNING);
-    assert_says(&club.last(), "#17 Bo accepts");
+    assert!(club.text().contains("#17 Bo accepts"));
 }
 
 #[tokio::test]
@@ -76,10 +76,10 @@ async fn a_blocked_prompt_keeps_its_ping_and_its_buttons() {
 #[tokio::test]
 async fn a_post_whose_answer_cannot_be_read_is_not_repeated() {
     let mut club = Club::playing().await;
-    club.fake.world().faults.push_back(Fault::Refused(Trouble::Unreadable("no id".into())));
+    club.fake.world().faults.push_back(Fault::Refused(DiscordError::Unreadable("no id".into())));
     club.play_all("Ana pass").await;
     club.deliver().await;
-    assert!(club.door.master.store().games_owed().await.unwrap().is_empty());
+    assert!(club.handler.master.store().games_owed().await.unwrap().is_empty());
     club.play_all("Bo pass").await;
     assert!(club.last().content.starts_with("#2 Bo passes."));
 }
@@ -87,7 +87,7 @@ async fn a_post_whose_answer_cannot_be_read_is_not_repeated() {
 #[tokio::test]
 async fn an_edit_that_keeps_failing_holds_up_no_later_one() {
     let mut club = Club::playing().await;
-    let server_error = || Fault::Refused(Trouble::from_response(500, 0, ""));
+    let server_error = || Fault::Refused(DiscordError::from_response(500, 0, ""));
     // Each move is a post, and then a try at each edit that is owed.
     club.fake.world().faults.extend([
         Fault::None,

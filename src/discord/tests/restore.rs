@@ -3,27 +3,27 @@
 use std::path::Path;
 
 use super::club::{Club, DECK, TITLE, assert_says, id_of};
-use crate::discord::door::Input;
-use crate::store::Tenancy;
+use crate::discord::handler::Input;
+use crate::store::DatabaseLock;
 
 /// Stops the bot, puts the copy in the place of its database, and starts it as `boardroom` does.
 async fn restore(club: &mut Club, copy: &Path) {
     let database = club.folder().join("boardroom.sqlite");
-    club.door.master.store().close().await;
+    club.handler.master.store().close().await;
     for ending in ["-wal", "-shm"] {
         std::fs::remove_file(format!("{}{ending}", database.display())).ok();
     }
     std::fs::copy(copy, &database).unwrap();
-    let tenancy = Tenancy::take(&database).unwrap();
+    let lock = DatabaseLock::take(&database).unwrap();
     club.pass_time("1s");
     club.restart().await;
-    assert!(club.door.master.store().notice_restore(&tenancy, club.door.master.now()).await.unwrap());
+    assert!(club.handler.master.store().notice_restore(&lock, club.handler.master.now()).await.unwrap());
     club.deliver().await;
 }
 
 async fn back_up(club: &Club) -> std::path::PathBuf {
     let copy = club.folder().join("copy.sqlite");
-    club.door.master.store().back_up(&copy).await.unwrap();
+    club.handler.master.store().back_up(&copy).await.unwrap();
     copy
 }
 

@@ -4,17 +4,17 @@
 use super::club::{Club, controls};
 use super::whole_games::press_at_random;
 use crate::discord::control::{Look, Style};
-use crate::discord::door::{Input, Wanted};
+use crate::discord::handler::{Input, Wanted};
 use crate::game::{Chance, Listing, OptionKind, Seat, Seed, Viewer};
 use crate::table::Lookback;
-use crate::table::{Act, Deed, Gesture, Notice, ORDERS_PATH, Snapshot, Step, Table};
+use crate::table::{Act, AdminAction, Gesture, Notice, ORDERS_PATH, Snapshot, Step, Table};
 use crate::titles::TITLES;
 
 const PLAYERS: [&str; 3] = ["Ana", "Bo", "Cy"];
 
 fn scrambled(table: &Table, step: &Step, viewer: Viewer) -> Step {
     let mut step = step.clone();
-    let mut game = step.position.unwrap().open(&table.edition, table.players.len()).unwrap();
+    let mut game = step.position.unwrap().open(&table.edition, table.roster.players().len()).unwrap();
     game.redeal(viewer, &mut Chance::new(Seed::from(step.revision.cast_unsigned())));
     (step.position, step.scores) = (Some(Snapshot::of(&*game)), game.scores());
     for line in step.lines.iter_mut().filter(|line| !line.is_for(viewer)) {
@@ -29,7 +29,7 @@ fn scrambled(table: &Table, step: &Step, viewer: Viewer) -> Step {
 /// Everything that this person can be sent without a move being made, buttons' ids and pictures included.
 async fn sent(club: &mut Club, name: &str, tried: &[String]) -> Vec<String> {
     let table = club.table().await;
-    club.door.master.store().owe(table.id, &Notice::Redraw, club.door.master.now()).await.unwrap();
+    club.handler.master.store().owe(table.id, &Notice::Redraw, club.handler.master.now()).await.unwrap();
     club.deliver().await;
     let mut messages = club.channel();
 
@@ -53,17 +53,19 @@ async fn sent(club: &mut Club, name: &str, tried: &[String]) -> Vec<String> {
     }
     let mut wanted = vec![Wanted::Move];
     if name == "Admin" {
-        for deed in [Deed::Undo(None), Deed::Undo(Some("start".into())), Deed::Reset, Deed::End] {
-            messages.push(club.admin(deed).await);
+        for action in
+            [AdminAction::Undo(None), AdminAction::Undo(Some("start".into())), AdminAction::Reset, AdminAction::End]
+        {
+            messages.push(club.admin(action).await);
         }
         wanted.extend([Wanted::Target, Wanted::Seat]);
         wanted.extend((1..=3).map(|seat| Wanted::MoveFor { seat: Some(seat.to_string()) }));
     }
     let mut sent: Vec<String> = messages.iter().map(|message| format!("{message:?}")).collect();
-    let visit = club.visit(name);
+    let caller = club.caller(name);
     for wanted in &wanted {
         for typed in ["", "place", "buy", "play"] {
-            sent.push(format!("{:?}", club.door.suggest(&visit, wanted, typed).await.unwrap()));
+            sent.push(format!("{:?}", club.handler.suggest(&caller, wanted, typed).await.unwrap()));
         }
     }
     sent
@@ -71,17 +73,17 @@ async fn sent(club: &mut Club, name: &str, tried: &[String]) -> Vec<String> {
 
 async fn check(club: &mut Club, name: &str, viewer: Viewer) {
     let table = club.table().await;
-    let real = club.door.master.store().past(&table, &Lookback::Before(0)).await.unwrap().steps;
+    let real = club.handler.master.store().past(&table, &Lookback::Before(0)).await.unwrap().steps;
     let moves_of =
         |seat: Seat| table.started().unwrap().legal(seat).into_iter().filter_map(|pattern| pattern.only_move());
-    let tried: Vec<String> = table.seats().iter().flat_map(|seat| moves_of(seat).take(8)).collect();
+    let tried: Vec<String> = table.roster.seats().iter().flat_map(|seat| moves_of(seat).take(8)).collect();
     // The first time round uses up the tips and tidings, which are told only once.
     sent(club, name, &[]).await;
     let before = sent(club, name, &tried).await;
     let other: Vec<Step> = real.iter().map(|step| scrambled(&table, step, viewer)).collect();
-    club.door.master.store().rewrite(table.id, &other).await.unwrap();
+    club.handler.master.store().rewrite(table.id, &other).await.unwrap();
     let after = sent(club, name, &tried).await;
-    club.door.master.store().rewrite(table.id, &real).await.unwrap();
+    club.handler.master.store().rewrite(table.id, &real).await.unwrap();
     assert_eq!(before.len(), after.len());
     for (before, after) in before.iter().zip(&after) {
         assert_eq!(before, after, "{} to {name}", table.listing.about.id);

@@ -9,16 +9,16 @@ use super::fake::Fault;
 use super::whole_games::press_at_random;
 use crate::computer::Level;
 use crate::discord::control::Look;
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::game::{Chance, Seed};
-use crate::table::{Deed, GameId, Request};
+use crate::table::{AdminAction, GameId, Request};
 use crate::titles::TITLES;
 
 /// A club on a copy of a checked-in database, which is first written by `write` if it is new and that is asked for.
 async fn opened(name: &str, write: impl AsyncFnOnce() -> Club) -> Club {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/databases").join(name);
     if std::env::var_os("BOARDROOM_WRITE_FIXTURE").is_some() && !fixture.exists() {
-        write().await.door.master.store().back_up(&fixture).await.unwrap();
+        write().await.handler.master.store().back_up(&fixture).await.unwrap();
     }
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(fixture, folder.path().join("boardroom.sqlite")).unwrap();
@@ -57,13 +57,13 @@ async fn the_first_checked_in_database_opens_and_plays_on() {
     assert_says(&club.press("Bo", accept, Input::None, None).await, "#18 Bo accepts");
     club.live_through("24h").await;
     assert_says(&club.last(), "Ana: reminder 1 of 3");
-    club.admin(Deed::Undo(Some("3".into()))).await;
+    club.admin(AdminAction::Undo(Some("3".into()))).await;
     club.tap("Admin", "Confirm").await;
     play_on(&mut club, 30).await;
 
     for channel in (OTHER_CHANNELS..).take(TITLES_STORED - 1) {
         club.place.channel = channel;
-        club.admin(Deed::Undo(Some("10".into()))).await;
+        club.admin(AdminAction::Undo(Some("10".into()))).await;
         club.tap("Admin", "Confirm").await;
         play_on(&mut club, 30).await;
     }
@@ -74,7 +74,7 @@ async fn the_first_checked_in_database_opens_and_plays_on() {
 async fn what_a_service_keeps() -> Club {
     let mut club = Club::new().await;
     club.lose_to("Bo").await;
-    club.door.master.store().prune(GameId(1), Timestamp::MAX).await.unwrap();
+    club.handler.master.store().prune(GameId(1), Timestamp::MAX).await.unwrap();
     club.place.channel = 3;
     club.open("Ana", TITLE, &format!("seating:joined hints:all {DECK}")).await;
     club.ask("Ana", Request::AddLevel(Level::Easy)).await;
@@ -110,6 +110,12 @@ async fn play_on(club: &mut Club, moves: u32) {
     let mut chance = Chance::new(Seed::from(1));
     while club.moves().await < moves {
         let table = club.table().await;
-        press_at_random(club, &table.players[table.waiting().first().unwrap().index()].name, &mut chance, true).await;
+        press_at_random(
+            club,
+            &table.roster.players()[table.waiting().first().unwrap().index()].name,
+            &mut chance,
+            true,
+        )
+        .await;
     }
 }

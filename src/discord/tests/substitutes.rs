@@ -2,8 +2,8 @@
 
 use super::club::{Club, DECK, TITLE, assert_says, id_of, labels};
 use crate::discord::control::Look;
-use crate::discord::door::Input;
-use crate::table::{Deed, Person, Request, Status};
+use crate::discord::handler::Input;
+use crate::table::{AdminAction, Person, Request, Status};
 
 #[tokio::test]
 async fn a_newcomer_gets_the_seat_and_a_catch_up_and_nothing_of_its_last_holder() {
@@ -31,7 +31,7 @@ async fn a_newcomer_gets_the_seat_and_a_catch_up_and_nothing_of_its_last_holder(
 #[tokio::test]
 async fn an_invited_substitute_must_consent_and_the_holder_stays_until_then() {
     let mut club = Club::playing().await;
-    let invite = Deed::Invite { seat: "ana".into(), person: Person::new(club.id("Di"), "Di") };
+    let invite = AdminAction::Invite { seat: "ana".into(), person: Person::new(club.id("Di"), "Di") };
     club.pinged();
     club.admin(invite.clone()).await;
     assert_eq!(club.pinged(), ["Di"]);
@@ -41,7 +41,7 @@ async fn an_invited_substitute_must_consent_and_the_holder_stays_until_then() {
     club.admin(invite).await;
     club.restart().await;
     club.click("Di", "Take this seat").await;
-    assert_eq!(club.table().await.names(), ["Di", "Bo", "Cy"]);
+    assert_eq!(club.table().await.roster.names(), ["Di", "Bo", "Cy"]);
 }
 
 #[tokio::test]
@@ -53,31 +53,34 @@ async fn the_seat_of_someone_who_has_left_the_server_opens_at_their_reminder() {
     club.deliver().await;
     assert!(club.text().contains("Ana leaves the game."));
     club.click("Di", "Take this seat").await;
-    assert_eq!(club.table().await.names()[0], "Di");
+    assert_eq!(club.table().await.roster.names()[0], "Di");
 }
 
 #[tokio::test]
 async fn a_lobbys_leave_button_gives_up_no_running_seat_and_the_last_to_leave_ends_the_game() {
     let mut club = Club::playing().await;
     assert_says(&club.ask("Ana", Request::Leave).await, "already started");
-    club.admin(Deed::Unseat("1".into())).await;
+    club.admin(AdminAction::Unseat("1".into())).await;
     club.tap("Admin", "Confirm").await;
     club.ask("Bo", Request::GiveUpSeat).await;
     club.ask("Cy", Request::GiveUpSeat).await;
     club.tap("Cy", "Confirm").await;
-    assert_eq!(club.table().await.state.status, Status::Over);
+    assert_eq!(club.table().await.status, Status::Over);
 }
 
 #[tokio::test]
 async fn an_admins_move_is_announced_as_theirs() {
     let mut club = Club::playing().await;
-    club.admin(Deed::Move { seat: None, notation: Some("auction KME 5".into()) }).await;
+    club.admin(AdminAction::Move { seat: None, notation: Some("auction KME 5".into()) }).await;
     assert_says(&club.last(), "An admin moved for Ana. (Admin)\n#1 Ana opens KME at $5.");
-    club.admin(Deed::Move { seat: Some("2".into()), notation: None }).await;
+    club.admin(AdminAction::Move { seat: Some("2".into()), notation: None }).await;
     assert_says(&club.last(), "#2 Bo leaves the auction.");
-    assert_says(&club.admin(Deed::Move { seat: Some("Zed".into()), notation: None }).await, "There is no seat “Zed”");
-    assert_says(&club.admin(Deed::Move { seat: None, notation: Some("bid 99".into()) }).await, "$99");
-    assert_eq!(club.look("Admin", Look::Deeds).await.content.lines().count(), 3);
+    assert_says(
+        &club.admin(AdminAction::Move { seat: Some("Zed".into()), notation: None }).await,
+        "There is no seat “Zed”",
+    );
+    assert_says(&club.admin(AdminAction::Move { seat: None, notation: Some("bid 99".into()) }).await, "$99");
+    assert_eq!(club.look("Admin", Look::AdminLog).await.content.lines().count(), 3);
 }
 
 #[tokio::test]
@@ -87,8 +90,8 @@ async fn a_game_is_brought_to_another_channel_of_its_server_with_its_cards() {
     let game = club.table().await.id.to_string();
     for (server, words) in [(9, "no such open game"), (1, "You brought this game")] {
         (club.place.server, club.place.channel) = (server, 3);
-        let admin = club.visit("Admin");
-        let reply = club.door.relocate(&admin, &game).await;
+        let admin = club.caller("Admin");
+        let reply = club.handler.relocate(&admin, &game).await;
         assert_says(&club.receive("Admin", reply).await, words);
     }
     assert_says(&club.click("Bo", "Accept").await, "Bo accepts");
@@ -101,8 +104,8 @@ async fn my_games_are_listed_with_those_that_wait_for_me_first() {
     let mut club = Club::playing().await;
     (club.place.server, club.place.channel) = (5, 6);
     club.start(TITLE, &["Bo", "Di"], "").await;
-    let bo = club.visit("Bo");
-    let reply = club.door.games(&bo).await;
+    let bo = club.caller("Bo");
+    let reply = club.handler.games(&bo).await;
     let list = club.receive("Bo", reply).await.embed.unwrap();
     let lines: Vec<&str> = list.lines().collect();
     assert!(lines[0].contains("channels/5/6") && lines[0].contains("**Your move**, since <t:1894017600:R>"), "{list}");

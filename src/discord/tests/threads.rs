@@ -2,9 +2,9 @@
 
 use super::club::{Club, TITLE, assert_says};
 use super::fake::Fault;
-use crate::discord::channels::{ThreadKind, Trouble};
+use crate::discord::channels::{DiscordError, ThreadKind};
 use crate::discord::control::Look;
-use crate::discord::door::ChannelKind;
+use crate::discord::handler::ChannelKind;
 
 #[tokio::test]
 async fn a_thread_is_offered_only_where_one_can_be_made_and_is_of_the_channels_kind() {
@@ -31,7 +31,7 @@ async fn a_private_thread_is_told_how_to_let_the_bot_in() {
 
     // Discord may list every permission, and refuse the post all the same.
     club.lacks.posting.clear();
-    club.fake.world().faults.extend(std::iter::repeat_n(Fault::Refused(Trouble::Forbidden), 3));
+    club.fake.world().faults.extend(std::iter::repeat_n(Fault::Refused(DiscordError::Forbidden), 3));
     club.open("Ana", TITLE, "").await;
     assert_says(&club.look("Ana", Look::Status).await, "mention me here");
     assert_says(&club.last(), "A lobby for");

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::club::{Club, assert_says, id_of};
-use super::moves::blanks;
+use super::moves::partial;
 use crate::discord::control::Look;
-use crate::discord::door::Input;
-use crate::table::{Deed, Gesture};
+use crate::discord::handler::Input;
+use crate::table::{AdminAction, Gesture};
 
 /// Round 1's upkeep. Ana has a mine, b1, and a refinery, b3, and every later coin shows tails.
 async fn upkeep() -> Club {
@@ -33,7 +33,7 @@ async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
     let mut club = mined().await;
     let (entry, messages) = (club.moves().await, club.channel().len());
     club.pinged();
-    assert_says(&club.gesture("Ana", Gesture::Fill(blanks("haul"))).await, "Haul");
+    assert_says(&club.gesture("Ana", Gesture::Fill(partial("haul"))).await, "Haul");
     club.type_move("Ana", "haul b1:red-res:b3:hire2").await;
     let after = position(&club).await;
     assert_eq!((&after["buildings"][2]["goods"], &after["cash"][0]), (&json!([["red-res", 2]]), &json!(7)));
@@ -73,7 +73,7 @@ async fn going_back_to_an_entry_keeps_the_whole_turn() {
     club.play_all("Ana hire 2 b1, Ana load red-res 2, Ana go b3, Ana stop, Ana use b3").await;
     let (entry, before) = (club.moves().await, position(&club).await);
     club.play_all("Bo done").await;
-    club.admin(Deed::Undo(Some(entry.to_string()))).await;
+    club.admin(AdminAction::Undo(Some(entry.to_string()))).await;
     club.tap("Admin", "Confirm").await;
     assert_eq!(position(&club).await, before);
 }
@@ -86,7 +86,7 @@ async fn an_offer_being_written_is_neither_in_the_log_nor_shown_to_an_admin() {
     club.type_move("Ana", "offer 2; item building b1").await;
     assert!(position(&club).await["legal"]["1"].to_string().contains("price"));
     assert_eq!((club.moves().await, club.text()), (entry, text));
-    let probe = Deed::Move { seat: Some("Ana".into()), notation: Some("price 999".into()) };
+    let probe = AdminAction::Move { seat: Some("Ana".into()), notation: Some("price 999".into()) };
     assert_says(&club.admin(probe).await, "could depend on a secret");
 }
 
@@ -104,8 +104,8 @@ async fn with_standing_orders_a_quiet_round_waits_only_for_turns() {
 #[tokio::test]
 async fn the_help_leads_to_the_house_designs() {
     let mut club = upkeep().await;
-    let ana = club.visit("Ana");
-    let help = club.door.help(&ana).await;
+    let ana = club.caller("Ana");
+    let help = club.handler.help(&ana).await;
     assert_says(&club.receive("Ana", help).await, "house designs");
     assert!(format!("{:?}", club.tap("Ana", "House designs").await).contains("office tower"));
 }

@@ -1,7 +1,8 @@
 //! A player's undo, and an admin mending an old misclick.
 
 use super::club::{Club, assert_says};
-use crate::table::{Deed, Request};
+use crate::table::consent;
+use crate::table::{AdminAction, Request};
 
 #[tokio::test]
 async fn my_last_move_is_taken_back_at_once_if_it_touches_nobody() {
@@ -44,21 +45,21 @@ async fn after_a_draw_everyone_is_asked_and_a_refusal_or_a_move_ends_it() {
     club.ask("Cy", Request::Undo).await;
     club.play_all("Bo pass").await;
     assert!(club.text().contains("Bo has moved, so the game goes on."));
-    assert_eq!((club.table().await.cards().len(), club.moves().await), (0, 4));
+    assert_eq!((consent::questions(&club.table().await).len(), club.moves().await), (0, 4));
 }
 
 #[tokio::test]
 async fn later_moves_are_played_again_after_a_correction_for_as_long_as_they_are_legal() {
     let mut club = Club::playing().await;
     club.play_all("Ana auction KME 5, Bo pass, Cy bid 9, Ana pass, Bo auction MHE 8, Cy bid 9").await;
-    club.admin(Deed::Undo(Some("0".into()))).await;
+    club.admin(AdminAction::Undo(Some("0".into()))).await;
     club.tap("Admin", "Confirm").await;
     club.play_all("Ana auction MHE 8").await;
-    let preview = club.admin(Deed::Redo).await;
+    let preview = club.admin(AdminAction::Redo).await;
     assert_says(&preview, "Play the undone #2 to #4 again");
     assert_says(&preview, "stop before #5, which is no longer legal: Bo opens MHE at $8.");
     club.tap("Admin", "Confirm").await;
     assert_says(&club.last(), "Cy wins **MHE** for $9.");
     assert_eq!(club.moves().await, 4);
-    assert_says(&club.admin(Deed::Redo).await, "nothing to redo");
+    assert_says(&club.admin(AdminAction::Redo).await, "nothing to redo");
 }

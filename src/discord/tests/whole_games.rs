@@ -3,13 +3,13 @@
 
 use super::club::{Club, controls};
 use crate::discord::control::{Look, Style};
-use crate::discord::door::Input;
+use crate::discord::handler::Input;
 use crate::game::{About, Chance, OptionKind, Seed};
 use crate::titles::TITLES;
 
 /// Presses on from the seat's prompt until a move is made or the way ends.
 pub async fn press_at_random(club: &mut Club, name: &str, chance: &mut Chance, gives_orders: bool) {
-    let before = club.table().await.state.moves;
+    let before = club.table().await.journal.last_number();
     let mut message = club.look(name, Look::Status).await;
     for _ in 0..8 {
         let mut playable = controls(&message);
@@ -21,7 +21,7 @@ pub async fn press_at_random(club: &mut Club, name: &str, chance: &mut Chance, g
         let least = message.content.split(' ').next().unwrap().to_owned();
         let input = if label == "Submit" { Input::Typed(least) } else { Input::None };
         message = club.press(name, id, input, Some(1)).await;
-        if club.table().await.state.moves > before {
+        if club.table().await.journal.last_number() > before {
             return;
         }
     }
@@ -70,7 +70,11 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
             text.lines().filter_map(|line| line.strip_prefix('#')?.split(' ').next()?.parse().ok()).collect();
         // An entry that grows past the end of a message goes on in the next.
         numbers.dedup_by(|later, earlier| later == earlier && has_grown(&text, *later));
-        assert_eq!(numbers, (1..=table.state.moves).collect::<Vec<_>>(), "each entry is in the channel once, in order");
+        assert_eq!(
+            numbers,
+            (1..=table.journal.last_number()).collect::<Vec<_>>(),
+            "each entry is in the channel once, in order"
+        );
         assert!(club.last().content.contains("Game over"));
         assert!(club.channel().iter().flat_map(controls).all(|(_, id)| !id.starts_with("play:")));
 

@@ -5,6 +5,10 @@ mod seating;
 #[cfg(test)]
 mod tests;
 
+use crate::table::consent;
+use crate::table::panels::{self, SeatChoices};
+use crate::table::play;
+use crate::table::results;
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result};
@@ -13,10 +17,11 @@ use self::keyboard::{HELP, Typed};
 pub use self::seating::NewGame;
 use crate::game::{Seat, Seats, Strong, Text, Viewer, text};
 use crate::master::Master;
+use crate::master::{DeliveryProgress, Owed};
 use crate::render::{Markup, Voice};
-use crate::store::{Owed, Progress};
 use crate::table::{
-    Actor, Answer, Bookmark, Deed, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request, Stamp, Table,
+    Actor, AdminAction, Answer, Bookmark, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request,
+    Stamp, Table,
 };
 
 /// Wipes the screen and what has scrolled off it.
@@ -25,29 +30,29 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
 /// Plays until the input ends or says `quit`. Every move is on disk by then, and the next run goes on from there.
 pub async fn play(master: &Master, new: &NewGame, markup: Markup, input: impl BufRead, out: impl Write) -> Result<()> {
     let (table, is_resumed) = seating::resume_or_start(master, new).await?;
-    let seat = table.held().first().unwrap_or_default();
-    let mut sitting = Sitting { master, table, seat, at_keyboard: None, asking: Asking::Nothing, markup, out };
+    let seat = table.roster.held().first().unwrap_or_default();
+    let mut game = TerminalGame { master, table, seat, at_keyboard: None, asking: Asking::Nothing, markup, out };
     if is_resumed {
-        sitting.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()])?;
+        game.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()])?;
     }
-    sitting.say(&["Type a choice's number, or a move in notation. `help` lists the rest.".into()])?;
-    sitting.show_news().await?;
+    game.say(&["Type a choice's number, or a move in notation. `help` lists the rest.".into()])?;
+    game.show_news().await?;
     if is_resumed {
-        sitting.show_past(LogScope::CatchUp).await?;
+        game.show_past(LogScope::CatchUp).await?;
     }
-    sitting.show_prompt()?;
+    game.show_prompt()?;
     let mut lines = input.split(b'\n');
     loop {
-        write!(sitting.out, "> ")?;
-        sitting.out.flush()?;
+        write!(game.out, "> ")?;
+        game.out.flush()?;
         match lines.next().transpose()?.map(|line| Typed::read(&String::from_utf8_lossy(&line))) {
-            None | Some(Typed::Quit) => return Ok(writeln!(sitting.out, "\nThe game is saved.")?),
-            Some(typed) => sitting.obey(typed).await?,
+            None | Some(Typed::Quit) => return Ok(writeln!(game.out, "\nThe game is saved.")?),
+            Some(typed) => game.obey(typed).await?,
         }
     }
 }
 
-struct Sitting<'a, W> {
+struct TerminalGame<'a, W> {
     master: &'a Master,
     table: Table,
     /// Whose choices are on the screen.
@@ -68,11 +73,13 @@ enum Asking {
     Amount(Field),
 }
 
-impl<W: Write> Sitting<'_, W> {
+impl<W: Write> TerminalGame<'_, W> {
     async fn obey(&mut self, typed: Typed) -> Result<()> {
         match typed {
             Typed::Nothing if matches!(self.asking, Asking::Handover) => self.hand_over().await,
-            Typed::Nothing if self.table.computers_rest_until().is_some() => self.request(Request::WakeComputers).await,
+            Typed::Nothing if play::computers_rest_until(&self.table).is_some() => {
+                self.request(Request::WakeComputers).await
+            }
             Typed::Me | Typed::Since | Typed::Hint if !self.may_show_secrets() => self.show_prompt(),
             Typed::Quit | Typed::Nothing => self.show_prompt(),
             Typed::Help => Ok(writeln!(self.out, "{HELP}")?),
@@ -82,8 +89,8 @@ impl<W: Write> Sitting<'_, W> {
             Typed::Log => self.show_past(LogScope::Whole).await,
             Typed::Since => self.show_past(LogScope::CatchUp).await.and_then(|()| self.show_prompt()),
             Typed::Export => self.export().await,
-            Typed::Undo(to) => self.administer(Deed::Undo(to)).await,
-            Typed::Redo => self.administer(Deed::Redo).await,
+            Typed::Undo(to) => self.administer(AdminAction::Undo(to)).await,
+            Typed::Redo => self.administer(AdminAction::Redo).await,
             Typed::Seat(seat) => self.take_seat(seat).and_then(|_| self.show_prompt()),
             Typed::Back => match &self.asking {
                 Asking::Choice(Panel { back: Some(path), .. }) => self.press(Gesture::Open(path.clone())).await,
@@ -96,18 +103,18 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     fn may_show_secrets(&self) -> bool {
-        let has_company = self.table.users(self.table.seats()).len() > 1;
+        let has_company = self.table.roster.users(self.table.roster.seats()).len() > 1;
         !(self.table.listing.about.has_secrets && has_company) || self.at_keyboard == Some(self.seat)
     }
 
     async fn hand_over(&mut self) -> Result<()> {
         self.at_keyboard = Some(self.seat);
-        self.show_tidings().await?;
+        self.show_order_news().await?;
         self.show_prompt()
     }
 
     fn take_seat(&mut self, number: usize) -> Result<bool> {
-        let seat = Seat::from_number(number).filter(|&seat| !self.table.users(Seats::only(seat)).is_empty());
+        let seat = Seat::from_number(number).filter(|&seat| !self.table.roster.users(Seats::only(seat)).is_empty());
         match seat {
             Some(seat) => self.seat = seat,
             None => self.say(&[text!("No person has seat {number}.")])?,
@@ -139,16 +146,16 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     /// Whoever has the keyboard is the admin, and needs no confirming: a redo puts an undo right.
-    async fn administer(&mut self, deed: Deed) -> Result<()> {
-        self.request(Request::Admin { deed, confirmed: Some(self.table.state.revision) }).await
+    async fn administer(&mut self, action: AdminAction) -> Result<()> {
+        self.request(Request::Admin { action, confirmed: Some(self.table.journal.revision()) }).await
     }
 
     async fn request(&mut self, request: Request) -> Result<()> {
-        let player = &self.table.players[self.seat.index()];
+        let player = &self.table.roster.player(self.seat);
         let actor = Actor::new(Person::new(player.user.context("no person has the seat")?, &player.name), true);
         let outcome = self.master.act(self.table.id, &actor, request).await?.context("the game is no longer stored")?;
         self.table = outcome.table;
-        self.show_tidings().await?;
+        self.show_order_news().await?;
         match outcome.result {
             Ok(Answer::Panel(panel)) => self.show_panel(panel),
             Ok(Answer::Field(field)) => {
@@ -157,10 +164,10 @@ impl<W: Write> Sitting<'_, W> {
                 Ok(())
             }
             Ok(Answer::Played { seat, said, entries, then })
-                if entries.is_empty() && self.table.thinker().is_none() =>
+                if entries.is_empty() && play::computer_to_move(&self.table).is_none() =>
             {
                 self.say(&said)?;
-                self.table.panel_at(seat, &then).map_or(Ok(()), |panel| self.show_panel(panel))
+                panels::panel_at(&self.table, seat, &then).map_or(Ok(()), |panel| self.show_panel(panel))
             }
             Ok(_) => self.show_news().await.and_then(|()| self.show_prompt()),
             Err(refusal) => self.say(&[refusal.text()]).and_then(|()| self.show_prompt()),
@@ -168,16 +175,16 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     /// Says why orders were dropped, to whoever may read that now.
-    async fn show_tidings(&mut self) -> Result<()> {
+    async fn show_order_news(&mut self) -> Result<()> {
         let readers = match self.at_keyboard {
             Some(seat) => Seats::only(seat),
-            None if self.may_show_secrets() => self.table.seats(),
+            None if self.may_show_secrets() => self.table.roster.seats(),
             None => Seats::NONE,
         };
-        for user in self.table.users(readers) {
-            if self.table.has_tidings(user) {
-                let tidings = self.master.take_tidings(self.table.id, user).await?;
-                self.say(&tidings)?;
+        for user in self.table.roster.users(readers) {
+            if self.table.orders.has_news(self.table.roster.seats_of(user)) {
+                let news = self.master.take_order_news(self.table.id, user).await?;
+                self.say(&news)?;
             }
         }
         Ok(())
@@ -191,8 +198,7 @@ impl<W: Write> Sitting<'_, W> {
             write!(self.out, "{CLEAR_SCREEN}")?;
         }
         self.show_board()?;
-        let store = self.master.store();
-        if let Some(Owed { notices, taken, wall: (), .. }) = store.owed(self.table.id).await? {
+        if let Some(Owed { notices, taken, channel_state: (), .. }) = self.master.owed(self.table.id).await? {
             for notice in notices {
                 match notice {
                     Notice::Entry(entry) => self.show_entry(&entry)?,
@@ -200,12 +206,14 @@ impl<W: Write> Sitting<'_, W> {
                     _ => {}
                 }
             }
-            let progress = Progress { wall: &(), taken, is_done: true, touch_ups: &[], warning: None };
-            store.note::<(), ()>(self.table.id, progress).await?;
+            let progress =
+                DeliveryProgress { channel_state: &(), taken, is_done: true, later_edits: &[], warning: None };
+            self.master.note_delivery::<(), ()>(self.table.id, progress).await?;
         }
-        let (people, cards) = (self.table.held(), self.table.cards());
+        let people = self.table.roster.held();
+        let questions = consent::questions(&self.table);
         let waiting = self.table.waiting() & people;
-        let must_answer = cards.iter().find_map(|card| (card.asked & people).first());
+        let must_answer = questions.iter().find_map(|question| (question.asked & people).first());
         let goes_on = waiting.contains(self.seat).then_some(self.seat);
         self.seat = must_answer.or(goes_on).or(waiting.first()).unwrap_or(self.seat);
         if self.at_keyboard.is_some_and(|last| last != self.seat) {
@@ -215,17 +223,17 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     async fn let_computers_move(&mut self) -> Result<()> {
-        if let Some((seat, _)) = self.table.thinker() {
+        if let Some((seat, _)) = play::computer_to_move(&self.table) {
             self.say(&[text!("{seat} is thinking…")])?;
             self.out.flush()?;
             self.master.run_computers(self.table.id).await?;
-            self.table = self.master.store().table(self.table.id).await?.context("the game is no longer stored")?;
+            self.table = self.master.table(self.table.id).await?.context("the game is no longer stored")?;
         }
         Ok(())
     }
 
     async fn show_hint(&mut self) -> Result<()> {
-        let user = self.table.players[self.seat.index()].user.context("no person has the seat")?;
+        let user = self.table.roster.player(self.seat).user.context("no person has the seat")?;
         match self.master.hint(&self.table, user).await {
             Ok(panel) => self.show_panel(panel),
             Err(refusal) => self.say(&[refusal.text()]),
@@ -233,27 +241,29 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     fn show_prompt(&mut self) -> Result<()> {
-        if self.table.computers_rest_until().is_some() {
+        if play::computers_rest_until(&self.table).is_some() {
             self.say(&["After the undo, the computers wait. Press Enter to let them go on.".into()])?;
         }
-        if let Some(panel) = self.table.panel(self.seat) {
+        if let Some(panel) = panels::prompt(&self.table, self.seat) {
             if !self.may_show_secrets() {
-                (self.asking, self.at_keyboard) = (Asking::Handover, None);
+                self.asking = Asking::Handover;
+                self.at_keyboard = None;
                 return self.say(&[text!("Pass the keyboard to {}, who presses Enter to see their hand.", self.seat)]);
             }
             return self.show_panel(panel);
         }
         self.asking = Asking::Nothing;
         writeln!(self.out)?;
-        self.say(&self.table.summary())?;
+        self.say(&results::summary(&self.table))?;
         self.say(&["`export` prints the record, `undo` takes the last move back, and `quit` leaves.".into()])
     }
 
     fn show_panel(&mut self, mut panel: Panel) -> Result<()> {
         writeln!(self.out)?;
         self.say(&panel.lines)?;
-        let asides = if panel.back.is_none() { self.table.asides(panel.seat) } else { Vec::new() };
-        panel.choices.extend(asides);
+        if panel.back.is_none() {
+            panel.choices.extend(panels::choices(&self.table, panel.seat).iter().flat_map(SeatChoices::rare_moves));
+        }
         for (number, choice) in (1..).zip(&panel.choices) {
             let gap = if choice.detail.is_empty() { "" } else { " · " };
             self.say(&[text!("{number:>3}  {}{gap}{}", Strong(&choice.label), choice.detail)])?;
@@ -277,12 +287,12 @@ impl<W: Write> Sitting<'_, W> {
 
     async fn show_past(&mut self, scope: LogScope) -> Result<()> {
         let viewer = if self.may_show_secrets() { Viewer::Seat(self.seat) } else { Viewer::Public };
-        let log = self.master.store().log(&self.table, viewer, scope, Bookmark::FIRST, usize::MAX).await?;
+        let log = self.master.log(&self.table, viewer, scope, Bookmark::FIRST, usize::MAX).await?;
         log.entries.iter().try_for_each(|entry| self.show_entry(entry))
     }
 
     async fn export(&mut self) -> Result<()> {
-        match self.table.record(&self.master.store().moments(&self.table).await?) {
+        match self.master.record(&self.table).await? {
             Some(record) => Ok(write!(self.out, "{record}")?),
             None => self.say(&["The record holds the seed, so it comes at the end. `log` shows the moves.".into()]),
         }
@@ -297,7 +307,7 @@ impl<W: Write> Sitting<'_, W> {
     }
 
     fn print(&mut self, lines: impl FnOnce(Voice<'_>) -> Vec<String>) -> Result<()> {
-        let lines = lines(Voice { names: &self.table.names(), markup: self.markup });
+        let lines = lines(Voice { names: &self.table.roster.names(), markup: self.markup });
         Ok(lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?)
     }
 }

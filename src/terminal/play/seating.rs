@@ -1,13 +1,14 @@
 //! Finds the saved game of a title, or seats the players of a new one.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context as _, Result, bail};
 use sha2::{Digest, Sha256};
 
 use crate::computer::Level;
 use crate::game::Listing;
 use crate::game::drawing::Hue;
 use crate::master::Master;
-use crate::table::{Actor, Deed, Occasion, Person, Place, Request, Status, Table, UserId};
+use crate::table::seating::lobby;
+use crate::table::{Actor, AdminAction, Context, Person, Place, Request, Status, Table, UserId};
 use crate::terminal::refused;
 use crate::titles::TITLES;
 
@@ -31,9 +32,9 @@ pub async fn resume_or_start(master: &Master, new: &NewGame) -> Result<(Table, b
     let listing = listing.map_err(|cause| refused(&cause))?;
     let channel = Sha256::digest(listing.about.id).iter().fold(0, |number: u64, &byte| number << 8 | u64::from(byte));
     let place = Place { server: Place::TERMINAL, channel };
-    let saved = master.table_at(place).await?.filter(|table| table.state.status != Status::Over);
+    let saved = master.table_at(place).await?.filter(|table| table.status != Status::Over);
     match saved {
-        Some(table) if table.state.status == Status::Running && !new.replaces => {
+        Some(table) if table.status == Status::Running && !new.replaces => {
             if new.players.is_some() || new.options.is_some() {
                 bail!("a game of {} is saved; add --new to end it and start this one", listing.about.name);
             }
@@ -55,10 +56,10 @@ async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, 
     let host = players.remove(first_person);
     let options = format!("seating:joined remind:off {}", new.options.as_deref().unwrap_or_default());
     let lobby = master
-        .draft_lobby(place, listing, &Actor::new(host.clone(), true), &options)
+        .unsaved_lobby(place, listing, &Actor::new(host.clone(), true), &options)
         .map_err(|why| refused(&why.text()))?;
     if new.players.is_none() {
-        players.truncate(lobby.people_allowed().end() - 1);
+        players.truncate(lobby::people_allowed(&lobby).end() - 1);
     }
     let request = async |table: &Table, person: &Person, request: Request| {
         let actor = Actor::new(person.clone(), true);
@@ -66,15 +67,16 @@ async fn start(master: &Master, place: Place, listing: &Listing, new: &NewGame, 
         outcome.result.map(|_| outcome.table).map_err(|why| refused(&why.text()))
     };
     if let Some(old) = saved {
-        request(&old, &host, Request::Admin { deed: Deed::End, confirmed: Some(old.state.revision) }).await?;
+        request(&old, &host, Request::Admin { action: AdminAction::End, confirmed: Some(old.journal.revision()) })
+            .await?;
     }
     let lobby = master.open(lobby).await?.map_err(|why| refused(&why.text()))?;
     for player in &players {
         let seat = if is_computer(player) { Request::AddComputer(Some(player.name.clone())) } else { Request::Join };
         request(&lobby, player, seat).await?;
     }
-    let reorder = |table: &mut Table, _: Occasion<'_>| {
-        table.seat_host_after(first_person);
+    let reorder = |table: &mut Table, _: Context<'_>| {
+        lobby::seat_host_after(table, first_person);
         Ok(())
     };
     master.change(lobby.id, reorder).await?;

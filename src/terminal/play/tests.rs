@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{NewGame, play};
-use crate::master::{Limits, Master, Shelf};
+use crate::master::{Catalogue, Limits, Master};
 use crate::render::Markup;
 use crate::store::Store;
 
 async fn sit(folder: &Path, new: &NewGame, input: &str) -> anyhow::Result<String> {
     let store = Store::open(&folder.join("games.sqlite")).await?;
-    let master = Master::new(store, Shelf::load(None)?, Arc::new(jiff::Timestamp::now), Limits::default());
+    let master = Master::new(store, Catalogue::load(None)?, Arc::new(jiff::Timestamp::now), Limits::default());
     let mut out = Vec::new();
     play(&master, new, Markup::Plain, input.as_bytes(), &mut out).await?;
     Ok(String::from_utf8(out)?)

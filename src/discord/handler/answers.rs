@@ -1,0 +1,44 @@
+//! The private reply to a request.
+
+use super::{Caller, Reply};
+use crate::discord::control::Control;
+use crate::discord::layout::{Layout, confirmation};
+use crate::discord::message::Message;
+use crate::table::panels;
+use crate::table::{Answer, Refusal, Table};
+
+pub fn reply(table: &Table, caller: &Caller, result: Result<Answer, Refusal>, is_move: bool) -> Reply {
+    let layout = Layout::new(table);
+    match result {
+        Ok(Answer::Done(text)) => Reply::Receipt(Message::saying(layout.say(&text))),
+        Ok(Answer::Private(text)) => Reply::saying(layout.say(&text)),
+        Ok(Answer::Seated(seat)) => Reply::saying(format!("Seat {} is yours.", seat.number())),
+        Ok(Answer::Played { seat, said, entries, then }) => {
+            let is_public =
+                said.is_empty() && entries.iter().flat_map(|entry| &entry.lines).all(|line| line.audience.is_none());
+            let lines = layout.say_all(&said);
+            // A person with two seats goes on with whichever is to act.
+            let next = table.seat_of(caller.actor.person.id).filter(|&next| table.waiting().contains(next));
+            let next = if then.is_empty() && !table.waiting().contains(seat) { next } else { Some(seat) };
+            let below = next
+                .and_then(|seat| panels::panel_at(table, seat, &then))
+                .map(|panel| layout.panel(Vec::new(), &panel));
+            let message = layout.under_log(lines, &entries, below.unwrap_or_default()).0;
+            if is_public { Reply::Receipt(message) } else { Reply::Message(message) }
+        }
+        Ok(Answer::Panel(panel)) => Reply::Message(layout.panel(Vec::new(), &panel)),
+        Ok(Answer::Field(field)) => Reply::Modal(layout.modal(field)),
+        Ok(Answer::Confirm { lines, request }) => Reply::Message(
+            Message::of(&layout.say_all(&lines)).with_buttons(&confirmation(&Control::Ask(table.id, request))),
+        ),
+        Err(refusal) => {
+            let why = vec![layout.say(&refusal.text())];
+            let panel =
+                table.seat_of(caller.actor.person.id).filter(|_| is_move).and_then(|seat| panels::prompt(table, seat));
+            Reply::Message(match panel {
+                Some(panel) => layout.panel(why, &panel),
+                None => Message::of(&why),
+            })
+        }
+    }
+}

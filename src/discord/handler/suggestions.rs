@@ -1,0 +1,106 @@
+//! Autocomplete.
+
+use crate::table::seating::computers;
+use crate::table::{admin, panels};
+use anyhow::Result;
+
+use super::{Caller, Handler};
+use crate::discord::labels;
+use crate::discord::layout::Layout;
+use crate::discord::message::{MOST_OPTIONS, OPTION_LIMIT, cut, length};
+use crate::game::Text;
+use crate::table::{PartialMove, Slot, Suggestion};
+
+/// What an option is to be filled with.
+pub enum Wanted {
+    /// One word of a move.
+    Word {
+        partial: PartialMove,
+        slot: Slot,
+    },
+    Move,
+    /// A step to go back to.
+    Target,
+    Seat,
+    Computer,
+    /// A move that an admin is to make for this seat.
+    MoveFor {
+        seat: Option<String>,
+    },
+    /// One of the server's open games.
+    Game,
+    /// A topic of a title's rules; by default, of this channel's.
+    Topic {
+        title: Option<String>,
+    },
+    Card {
+        title: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggested {
+    pub label: String,
+    pub value: String,
+}
+
+impl Handler {
+    pub async fn suggest(&self, caller: &Caller, wanted: &Wanted, typed: &str) -> Result<Vec<Suggested>> {
+        let mut found = match wanted {
+            Wanted::Topic { title } => self.suggest_topics(caller, title.as_deref(), typed).await?,
+            Wanted::Card { title } => self.suggest_cards(caller, title.as_deref(), typed).await?,
+            Wanted::Game => self.suggest_games(caller, typed).await?,
+            Wanted::Target => self.suggest_targets(caller, typed).await?,
+            _ => self.suggest_from_game(caller, wanted, &labels::value(typed)).await?,
+        };
+        found.retain(|suggested| length(&suggested.value) <= OPTION_LIMIT);
+        found.truncate(MOST_OPTIONS);
+        Ok(found)
+    }
+
+    async fn suggest_games(&self, caller: &Caller, typed: &str) -> Result<Vec<Suggested>> {
+        const LOOKED_THROUGH: usize = 200;
+        let mut found = Vec::new();
+        for game in self.master.open_games(caller.place.server).await?.into_iter().take(LOOKED_THROUGH) {
+            let Some(table) = self.master.readable(game).await?.filter(|table| table.place != caller.place) else {
+                continue;
+            };
+            let label = format!("{game} · {} · {}", table.listing.about.name, table.roster.names().join(", "));
+            if label.to_lowercase().contains(&typed.trim().to_lowercase()) {
+                found.push(Suggested { label: cut(&label, OPTION_LIMIT), value: game.to_string() });
+            }
+        }
+        Ok(found)
+    }
+
+    /// The value of such a choice means nothing to a person, so its label is its detail alone.
+    async fn suggest_targets(&self, caller: &Caller, typed: &str) -> Result<Vec<Suggested>> {
+        let Some((table, targets)) = self.master.undo_targets(caller.place, typed).await? else {
+            return Ok(Vec::new());
+        };
+        let layout = Layout::new(&table);
+        let worded =
+            |Suggestion { value, detail }| Suggested { label: cut(&layout.plain(&detail), OPTION_LIMIT), value };
+        Ok(targets.into_iter().map(worded).collect())
+    }
+
+    async fn suggest_from_game(&self, caller: &Caller, wanted: &Wanted, typed: &str) -> Result<Vec<Suggested>> {
+        let Some(table) = self.master.table_at(caller.place).await? else { return Ok(Vec::new()) };
+        let choices = table.seat_of(caller.actor.person.id).and_then(|seat| panels::choices(&table, seat).ok());
+        let without_detail = |name: &str| Suggestion { value: name.to_owned(), detail: Text::default() };
+        let found = match (wanted, choices) {
+            (Wanted::Word { partial, slot }, Some(choices)) => choices.suggest_word(partial, *slot, typed),
+            (Wanted::Move, Some(choices)) => choices.suggest_move(typed),
+            (Wanted::Computer, _) => computers::free_names(&table).into_iter().map(without_detail).collect(),
+            (Wanted::Seat, _) => admin::suggest_seats(&table, typed),
+            (Wanted::MoveFor { seat }, _) => admin::suggest_move(&table, seat.as_deref(), typed),
+            _ => Vec::new(),
+        };
+        let layout = Layout::new(&table);
+        let worded = |Suggestion { value, detail }: Suggestion| Suggested {
+            label: labels::label(&value, &layout.plain(&detail)),
+            value,
+        };
+        Ok(found.into_iter().map(worded).collect())
+    }
+}

@@ -1,0 +1,60 @@
+//! Opening a game. A lobby is made first and stored second, so that a door can refuse it in between.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::search_pool::on_a_core;
+use super::{Master, Wake};
+use crate::game::{Listing, Record, RecordError};
+use crate::table::seating::{apply_options, import, lobby};
+use crate::table::{Actor, Place, Refusal, Table};
+
+impl Master {
+    /// Refuses options that are not sound.
+    pub fn unsaved_lobby(&self, place: Place, title: &Listing, host: &Actor, options: &str) -> Result<Table, Refusal> {
+        let entry = self.catalogue.get(title);
+        let mut lobby = lobby::open(place, entry.listing, Arc::clone(&entry.edition), host);
+        apply_options(&mut lobby, options, self.limits.shortest_clock)?;
+        Ok(lobby)
+    }
+
+    /// A lobby with the players and options of a finished game, and today's components.
+    pub fn unsaved_rematch(&self, finished: &Table, host: &Actor) -> Result<Table, Refusal> {
+        lobby::rematch(finished, Arc::clone(&self.catalogue.get(finished.listing).edition), host)
+    }
+
+    /// The lobby for a record's game. `None` while another import of this person's is under way.
+    pub async fn unsaved_import(
+        &self,
+        place: Place,
+        importer: &Actor,
+        record: Record,
+    ) -> Result<Option<Result<Table, RecordError>>> {
+        let Some(_only_import) = self.importers.try_lock(importer.person.id) else { return Ok(None) };
+        let entry = self.catalogue.get(record.listing);
+        let components = entry.components.clone();
+        let edition = Arc::clone(&entry.edition);
+        let importer = importer.clone();
+        let now = self.now();
+        let play_through = move || import::open(&record, &components, edition, place, &importer, now);
+        on_a_core(&self.import_core, play_through).await.map(Some)
+    }
+
+    /// Stores a new lobby.
+    pub async fn open(&self, mut lobby: Table) -> Result<Result<Table, Refusal>> {
+        let entry = self.catalogue.get(lobby.listing);
+        let components = self.store.keep_components(entry.listing.about.id, &entry.components).await?;
+        if let Err(refusal) = self.store.create(&mut lobby, components, self.limits.open_games, self.now()).await? {
+            return Ok(Err(refusal));
+        }
+        tracing::info!(game = %lobby.id, title = lobby.listing.about.id, "opened a lobby");
+        self.wake(lobby.id, Wake::Owed);
+        Ok(Ok(lobby))
+    }
+
+    /// Whether this is the first press on the offer of a thread in that message. A second must not open another.
+    pub async fn take_thread_offer(&self, message: u64) -> Result<bool> {
+        self.store.take_thread_offer(message, self.now()).await
+    }
+}

@@ -1,0 +1,83 @@
+//! What is kept for one person: their profile, their name at a table, and the private buttons that they were given.
+
+use anyhow::Result;
+use jiff::SignedDuration;
+
+use super::Master;
+use crate::game::Text;
+use crate::profile::Profile;
+use crate::table::{GameId, Person, Place, UserId, clocks, play, seating};
+
+/// How long someone without Manage Server has to press the Confirm that their `/admin` command brought.
+const GRANT_LASTS: SignedDuration = SignedDuration::from_mins(2);
+
+impl Master {
+    pub async fn profile(&self, user: UserId) -> Result<Profile> {
+        self.store.profile(user).await
+    }
+
+    /// For a change that no clock depends on.
+    pub async fn change_profile<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
+        self.store.change_profile(user, change).await
+    }
+
+    /// Changes a person's absence or quiet hours, and with them their clocks in every game.
+    pub async fn reschedule<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
+        let result = self.change_profile(user, change).await?;
+        for game in self.games_of(user).await? {
+            let rescheduled = self.change(game, |table, context| {
+                clocks::reschedule(table, user, context.now);
+                Ok(())
+            });
+            if let Err(error) = rescheduled.await
+                && !self.halt_if_unreadable(&error).await?
+            {
+                return Err(error);
+            }
+        }
+        Ok(result)
+    }
+
+    /// The lobbies and running games in which a person has a seat.
+    pub async fn games_of(&self, user: UserId) -> Result<Vec<GameId>> {
+        self.store.games_of(user).await
+    }
+
+    /// Takes up a person's new display name in the game of this place.
+    pub async fn follow_name(&self, place: Place, person: &Person) -> Result<()> {
+        let Some(game) = self.store.game_with_old_name(place, person).await? else { return Ok(()) };
+        let renamed = self.change(game, |table, _| {
+            seating::rename(table, person);
+            Ok(())
+        });
+        renamed.await.map(drop)
+    }
+
+    /// What has become of a person's orders since they were last told.
+    pub async fn take_order_news(&self, game: GameId, user: UserId) -> Result<Vec<Text>> {
+        let taken = self.change(game, |table, _| Ok(play::take_order_news(table, user))).await?;
+        Ok(taken.and_then(|taken| taken.result.ok()).unwrap_or_default())
+    }
+
+    /// Lets this person press one button as an admin, for a short while.
+    pub async fn grant(&self, user: UserId, button: &str) -> Result<()> {
+        self.store.grant(user, button, self.now() + GRANT_LASTS).await
+    }
+
+    pub async fn has_grant(&self, user: UserId, button: &str) -> Result<bool> {
+        self.store.has_grant(user, button, self.now()).await
+    }
+
+    pub async fn end_grant(&self, user: UserId, button: &str) -> Result<()> {
+        self.store.end_grant(user, button).await
+    }
+
+    /// Keeps the id of a private button that is too long for its door, and returns a short key for it.
+    pub async fn keep_long_id(&self, id: &str) -> Result<String> {
+        self.store.keep_long_id(id, self.now()).await
+    }
+
+    pub async fn long_id(&self, key: &str) -> Result<Option<String>> {
+        self.store.long_id(key).await
+    }
+}

@@ -1,0 +1,135 @@
+//! Has the computers think: off the async threads, a few at a time, and under no game's lock.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use tokio::sync::{Semaphore, mpsc};
+use tokio::task::spawn_blocking;
+use tokio::time::{sleep, timeout};
+
+use super::{GameWorkers, Master, seed_from_the_system};
+use crate::computer::{Brief, Level};
+use crate::game::Listing;
+use crate::table::play::{Decision, Run};
+use crate::table::{GameId, Panel, Refusal, Table, UserId, panels};
+
+/// Leaves room, within a second, for the imagined games that are under way.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(850);
+/// A run that has taken this long is played as far as it has got, so that the channel sees progress.
+const LONGEST_RUN: Duration = Duration::from_secs(20);
+/// How long a hint waits for a core.
+const HINT_PATIENCE: Duration = Duration::from_secs(7);
+const AFTER_A_FAULT: Duration = Duration::from_secs(5);
+
+/// A permit for each core that heavy work of one kind may take. One core is left for answering presses.
+pub fn spare_cores() -> Semaphore {
+    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4))
+}
+
+impl Master {
+    /// Takes up the thinking that a stop cut short, and from then on whatever comes.
+    pub async fn start_computers(self: Arc<Self>) -> Result<()> {
+        let (sender, mut asked) = mpsc::unbounded_channel();
+        self.wakes_computers.get_or_init(|| sender);
+        self.store.games_thinking().await?.into_iter().for_each(|game| self.wake_computers(game));
+        let workers = GameWorkers::default();
+        tokio::spawn(async move {
+            while let Some(game) = asked.recv().await {
+                let master = Arc::clone(&self);
+                workers.wake(game, move || Arc::clone(&master).keep_thinking(game));
+            }
+        });
+        Ok(())
+    }
+
+    pub(super) fn wake_computers(&self, game: GameId) {
+        if let Some(listener) = self.wakes_computers.get() {
+            listener.send(game).ok();
+        }
+    }
+
+    async fn keep_thinking(self: Arc<Self>, game: GameId) {
+        loop {
+            // A task of its own, since a run is tried out on a copy of the table, where a title could panic.
+            let master = Arc::clone(&self);
+            let ran = match tokio::spawn(async move { master.run_computers(game).await }).await {
+                Ok(Err(error)) if error.downcast_ref().is_some_and(|why: &Refusal| !why.is_passing()) => {
+                    self.halt(game, "a computer has no move that the rules take").await
+                }
+                Ok(ran) => ran,
+                Err(_) => self.halt(game, "a computer's move panicked").await,
+            };
+            let Err(error) = ran else { return };
+            tracing::error!(%game, "its computers could not move: {error:#}");
+            sleep(AFTER_A_FAULT).await;
+        }
+    }
+
+    /// Returns once no computer of the game has a move to make.
+    pub async fn run_computers(&self, game: GameId) -> Result<()> {
+        while let Some(table) = self.readable(game).await? {
+            let listing = table.listing;
+            let host = table.roster.opened_by().unwrap_or(UserId::NOBODY);
+            let began = Instant::now();
+            let mut run = Run::on(table);
+            while let Some(decision) = run.next_decision().filter(|_| began.elapsed() < LONGEST_RUN) {
+                let seat = decision.seat;
+                run.add(seat, self.think(listing, decision, host).await, self.now())?;
+            }
+            if run.is_empty() {
+                break;
+            }
+            let played = self.change(game, |table, context| run.play(table, context.now)).await?;
+            match played.map(|outcome| outcome.result) {
+                None | Some(Ok(()) | Err(Refusal::Stale)) => {}
+                Some(Err(refusal)) => return Err(refusal.into()),
+            }
+        }
+        Ok(())
+    }
+
+    /// What the strong computer would do in this person's place.
+    pub async fn hint(&self, table: &Table, user: UserId) -> Result<Panel, Refusal> {
+        let decision = panels::hint_decision(table, user)?;
+        let seat = decision.seat;
+        match timeout(HINT_PATIENCE, self.think(table.listing, decision, user)).await {
+            Ok(Some(notation)) => panels::hint(table, seat, notation),
+            _ => Err(Refusal::NoHintNow),
+        }
+    }
+
+    /// A search takes the turn of `asker`, so people share the cores evenly, however much each asks of them.
+    async fn think(&self, listing: &Listing, decision: Decision, asker: UserId) -> Option<String> {
+        let opponent = Arc::clone(&self.catalogue.get(listing).opponent);
+        let Decision { game, seat, level, offers_made } = decision;
+        let work = move || {
+            let began = Instant::now();
+            let is_late = &|| began.elapsed() > LONGEST_THOUGHT;
+            let seed = seed_from_the_system();
+            opponent.choose(&*game, Brief { seat, level, tact: &offers_made, seed, effort: None, is_late })
+        };
+        let thought = match level {
+            // It takes microseconds, so it does not queue behind searches.
+            Level::Easy => spawn_blocking(work).await.map_err(anyhow::Error::from),
+            Level::Strong => {
+                let _turn = self.searchers.lock(asker).await;
+                on_a_core(&self.search_cores, work).await
+            }
+        };
+        thought.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok().flatten()
+    }
+}
+
+/// Runs work that is too heavy for the async threads, once one of these cores is free.
+pub(super) async fn on_a_core<T: Send + 'static>(
+    cores: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let core = Arc::clone(cores).acquire_owned().await?;
+    let done = spawn_blocking(move || {
+        let _held = core;
+        work()
+    });
+    Ok(done.await?)
+}

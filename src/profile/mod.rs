@@ -1,0 +1,164 @@
+//! What a person has chosen or seen, across all of their games.
+
+mod calendar;
+mod zones;
+
+use jiff::civil::Time;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+pub use self::calendar::{duration_in_words, read_duration};
+use self::calendar::{read_hours, read_moment};
+use self::zones::read_zone;
+pub use self::zones::zones_like;
+use crate::game::{About, Lesson, Text, text};
+
+const LONGEST_ABSENCE: SignedDuration = SignedDuration::from_hours(14 * 24);
+const LONGEST_QUIET: SignedDuration = SignedDuration::from_hours(16);
+
+/// Its JSON is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub tips_off: bool,
+    /// Each as "title/key".
+    lessons_seen: Vec<String>,
+    pub away_until: Option<Timestamp>,
+    /// A name that [`read_zone`] gave.
+    zone: Option<String>,
+    /// From and until, on the clocks of the zone.
+    quiet: Option<(Time, Time)>,
+    pub wants_direct_messages: bool,
+    pub wants_early_call: bool,
+}
+
+/// An absence as it was typed. With neither, the person is back.
+#[derive(Clone, Debug, Default)]
+pub struct Absence {
+    pub until: Option<String>,
+    pub duration: Option<String>,
+}
+
+/// Changes to how a person is told of their moves, as they were typed.
+#[derive(Clone, Debug, Default)]
+pub struct Alerts {
+    pub quiet: Option<String>,
+    pub zone: Option<String>,
+    pub direct_messages: Option<bool>,
+    pub early_call: Option<bool>,
+}
+
+impl Profile {
+    /// Whether the lesson is to be shown now. If so, it never is again.
+    pub fn learn(&mut self, about: &About, lesson: Lesson) -> bool {
+        let name = format!("{}/{}", about.id, lesson.key);
+        let is_new = !self.tips_off && !self.lessons_seen.contains(&name);
+        if is_new {
+            self.lessons_seen.push(name);
+        }
+        is_new
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        self.zone.as_deref().and_then(|name| read_zone(name).ok()).map_or(TimeZone::UTC, |(_, zone)| zone)
+    }
+
+    pub fn set_absence(&mut self, absence: &Absence, now: Timestamp) -> Result<(), Text> {
+        let too_long = || text!("An absence may last 14 days at most.");
+        let until = match (&absence.until, &absence.duration) {
+            (None, None) => None,
+            (Some(until), None) => Some(read_moment(until, &now.to_zoned_datetime(self.time_zone()))?),
+            (None, Some(duration)) => Some(now.checked_add(read_duration(duration)?).map_err(|_| too_long())?),
+            (Some(_), Some(_)) => return Err("Give either “until” or “for”, not both.".into()),
+        };
+        match until.map(|until| until.duration_since(now)) {
+            Some(length) if length > LONGEST_ABSENCE => return Err(too_long()),
+            Some(length) if !length.is_positive() => return Err("That time has passed.".into()),
+            _ => self.away_until = until,
+        }
+        Ok(())
+    }
+
+    /// Makes all of the changes or none.
+    pub fn set_alerts(&mut self, alerts: &Alerts) -> Result<(), Text> {
+        let zone = alerts.zone.as_deref().map(read_zone).transpose()?.map(|(name, _)| name).or(self.zone.clone());
+        let quiet = alerts.quiet.as_deref().map_or(Ok(self.quiet), read_hours)?;
+        if let Some((from, until)) = quiet {
+            let length = until.duration_since(from) + SignedDuration::from_hours(if until > from { 0 } else { 24 });
+            if length > LONGEST_QUIET {
+                return Err("Quiet hours may last 16 hours at most. Write them on a 24-hour clock: 22-7.".into());
+            }
+            if zone.is_none() {
+                return Err("Quiet hours need your time zone too, such as zone:Europe/Berlin.".into());
+            }
+        }
+        (self.zone, self.quiet) = (zone, quiet);
+        self.wants_direct_messages = alerts.direct_messages.unwrap_or(self.wants_direct_messages);
+        self.wants_early_call = alerts.early_call.unwrap_or(self.wants_early_call);
+        Ok(())
+    }
+
+    pub fn alerts_in_words(&self) -> Vec<Text> {
+        let on = |is_on: bool| if is_on { "on" } else { "off" };
+        let hours = |(from, until): (Time, Time)| format!("{} to {}", from.strftime("%H:%M"), until.strftime("%H:%M"));
+        vec![
+            text!("Quiet hours: {}", self.quiet.map_or("none".to_owned(), hours)),
+            text!("Time zone: {}", self.zone.as_deref().unwrap_or("not set, so dates are read in UTC")),
+            text!("A direct message with each ping: {}", on(self.wants_direct_messages)),
+            text!("An early call to leave an order: {}", on(self.wants_early_call)),
+        ]
+    }
+
+    pub fn is_quiet(&self, at: Timestamp) -> bool {
+        self.first_waking(at) > at
+    }
+
+    /// The moment itself, or the end of the quiet hours that it falls in.
+    pub fn first_waking(&self, at: Timestamp) -> Timestamp {
+        let Some((from, until)) = self.quiet else { return at };
+        let local = at.to_zoned_datetime(self.time_zone());
+        let morning = match (local.time() >= from, local.time() < until, from < until) {
+            (true, true, _) | (false, true, false) => Ok(local.date()),
+            (true, false, false) => local.date().tomorrow(),
+            _ => return at,
+        };
+        let morning = morning.and_then(|date| date.to_datetime(until).to_zoned_datetime(local.time_zone().clone()));
+        morning.map_or(at, |morning| morning.timestamp().max(at))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_quiet(hours: &str) -> Result<Profile, Text> {
+        let mut profile = Profile::default();
+        let alerts = Alerts { quiet: Some(hours.into()), zone: Some("berlin".into()), ..Alerts::default() };
+        profile.set_alerts(&alerts).map(|()| profile)
+    }
+
+    #[test]
+    fn the_morning_is_by_the_wall_clock_also_across_a_change_to_summer_time() {
+        let profile = with_quiet("22-7").unwrap();
+        let cases = [
+            ("2030-03-29T20:59:00Z", "2030-03-29T20:59:00Z"),
+            ("2030-03-29T21:00:00Z", "2030-03-30T06:00:00Z"),
+            ("2030-03-30T05:00:00Z", "2030-03-30T06:00:00Z"),
+            // Berlin's clocks go forward in this night.
+            ("2030-03-30T22:00:00Z", "2030-03-31T05:00:00Z"),
+            ("2030-03-31T05:00:00Z", "2030-03-31T05:00:00Z"),
+        ];
+        for (due, sent) in cases {
+            assert_eq!(profile.first_waking(due.parse().unwrap()), sent.parse::<Timestamp>().unwrap(), "{due}");
+        }
+    }
+
+    #[test]
+    fn quiet_hours_may_lie_within_a_day_but_not_fill_it() {
+        let profile = with_quiet("9am to 5:30pm").unwrap();
+        assert!(profile.is_quiet("2030-01-07T16:00:00Z".parse().unwrap()));
+        assert!(!profile.is_quiet("2030-01-07T16:30:00Z".parse().unwrap()));
+        assert!(with_quiet("10-7").unwrap_err().to_string().contains("16 hours at most"));
+    }
+}

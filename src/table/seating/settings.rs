@@ -1,0 +1,219 @@
+//! The options of one table: its title's, and those that every title has.
+
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{About, OptionKind, OptionSpec, Options, Seat, Seats, Seed, Text};
+use crate::table::clocks::ClockOptions;
+use crate::table::wording::options as says;
+
+const HINTS: &str = "hints";
+
+const SEATING: OptionSpec = OptionSpec {
+    key: "seating",
+    label: "Seating",
+    kind: OptionKind::OneOf(&[("random", "drawn at random"), ("joined", "in the order of joining")]),
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The title's own, which go into the record.
+    pub options: Options,
+    /// Those of the table, which do not.
+    house: Options,
+    seed: Option<Seed>,
+    pub(in crate::table) clocks: ClockOptions,
+    /// Those who may have hints.
+    hints: Seats,
+}
+
+/// The pairs of `key:value` words. A word without a key goes on with the value before it: `remind:2 days`.
+fn pairs(typed: &str) -> Result<Vec<(String, String)>, Text> {
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for word in typed.split_whitespace() {
+        match (word.split_once([':', '=']), pairs.last_mut()) {
+            (Some((key, value)), _) => pairs.push((key.to_lowercase(), value.to_owned())),
+            (None, Some((_, value))) => *value = format!("{value} {word}"),
+            (None, None) => return Err(says::not_a_pair(word)),
+        }
+    }
+    Ok(pairs.into_iter().map(|(key, value)| (key, value.trim_matches([' ', ',']).to_owned())).collect())
+}
+
+/// `off`, `all`, or players by their numbers in the order of joining.
+fn read_hints(value: &str) -> Result<Seats, Text> {
+    let seat = |word: &str| word.parse().ok().and_then(Seat::from_number);
+    match value.to_lowercase().as_str() {
+        "off" => Some(Seats::NONE),
+        "all" | "on" => Some(Seats::all(Seat::MOST)),
+        numbers => numbers.split([',', ' ']).filter(|word| !word.is_empty()).map(seat).collect(),
+    }
+    .ok_or_else(|| says::bad_hints(value))
+}
+
+/// The `key:value` word that allows hints for exactly these seats.
+fn hints_word(seats: Seats) -> String {
+    let numbers: Vec<String> = seats.iter().map(|seat| seat.number().to_string()).collect();
+    if numbers.is_empty() { format!("{HINTS}:off") } else { format!("{HINTS}:{}", numbers.join(",")) }
+}
+
+/// A change that the lobby offers.
+pub struct Alternative {
+    pub label: String,
+    /// As a `key:value` word.
+    pub word: String,
+}
+
+/// False for an option that the table fills in by itself, such as which seats are computers.
+fn is_for_people(spec: &OptionSpec) -> bool {
+    !matches!(spec.kind, OptionKind::Computers | OptionKind::Host)
+}
+
+fn is_display(spec: &OptionSpec) -> bool {
+    matches!(spec.kind, OptionKind::Display(_))
+}
+
+impl Settings {
+    pub(in crate::table) fn usual_for(about: &About) -> Self {
+        let mut settings = Self::default();
+        settings.apply(about, about.table_defaults, SignedDuration::ZERO).expect("the suite checks a title's defaults");
+        settings
+    }
+
+    /// Applies `key:value` words.
+    pub fn apply(&mut self, about: &About, typed: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
+        pairs(typed)?.iter().try_for_each(|(key, value)| self.set(about, key, value, shortest_clock))
+    }
+
+    /// As [`Settings::apply`], for what can still change once the game runs.
+    pub(in crate::table) fn apply_in_game(
+        &mut self,
+        about: &About,
+        typed: &str,
+        shortest: SignedDuration,
+    ) -> Result<(), Text> {
+        let keys = || {
+            ClockOptions::KEYS
+                .into_iter()
+                .chain(about.options.iter().filter(|spec| is_display(spec)).map(|spec| spec.key))
+        };
+        match pairs(typed)?.iter().find(|(key, _)| keys().all(|allowed| allowed != key)) {
+            Some((key, _)) => Err(says::cannot_change_now(key, keys())),
+            None => self.apply(about, typed, shortest),
+        }
+    }
+
+    fn set(&mut self, about: &About, key: &str, value: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
+        let specs = || about.options.iter().filter(|spec| is_for_people(spec)).chain([&SEATING]);
+        match specs().find(|spec| spec.has_key(key)) {
+            Some(spec) if is_display(spec) || spec.key == SEATING.key => self.house.set(spec, value),
+            Some(spec) if matches!(spec.kind, OptionKind::Number { .. }) && value.eq_ignore_ascii_case("off") => {
+                self.options.unset(spec);
+                Ok(())
+            }
+            Some(spec) => self.options.set_as(key, spec, value),
+            None if key == "seed" => value.parse().map(|seed| self.seed = Some(seed)),
+            None if key == HINTS => read_hints(value).map(|seats| self.hints = seats),
+            None if ClockOptions::KEYS.contains(&key) => self.clocks.set(key, value, shortest_clock),
+            None => {
+                let keys = specs().map(|spec| spec.key).chain(["seed", HINTS]).chain(ClockOptions::KEYS);
+                Err(says::unknown_key(key, &keys.collect::<Vec<_>>()))
+            }
+        }
+    }
+
+    pub(in crate::table) fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    pub(in crate::table) fn hints(&self) -> Seats {
+        self.hints
+    }
+
+    pub(super) fn allow_hints(&mut self, seats: Seats) {
+        self.hints = seats;
+    }
+
+    /// The changes to the hints that a lobby with these seats offers, each with its `key:value` word.
+    pub fn hint_alternatives(&self, seats: Seats, people: Seats) -> Vec<(Text, String)> {
+        let allowed = self.hints & seats;
+        let toggle = |seat: Seat| {
+            if allowed.contains(seat) {
+                (says::no_hints_for(seat), hints_word(allowed - Seats::only(seat)))
+            } else {
+                (says::allow_hints_for(seat), hints_word(allowed | Seats::only(seat)))
+            }
+        };
+        let for_all = (self.hints.len() < Seat::MOST).then(|| (says::ALLOW_ALL_HINTS.into(), format!("{HINTS}:all")));
+        for_all.into_iter().chain(people.iter().map(toggle)).collect()
+    }
+
+    /// Fills in the options by which a title learns who sits where, so that its record has them too.
+    pub(super) fn note_seating(&mut self, about: &About, named_computers: Seats, host: Seat) -> Result<(), Text> {
+        let computers: Vec<String> = named_computers.iter().map(|seat| seat.number().to_string()).collect();
+        for spec in about.options {
+            match spec.kind {
+                OptionKind::Computers if !computers.is_empty() => self.options.set(spec, &computers.join(" "))?,
+                OptionKind::Host => self.options.set(spec, &host.number().to_string())?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// All that a title is told: its options for the record, and those for its looks.
+    pub(in crate::table) fn for_setup(&self) -> Options {
+        self.options.with(&self.house)
+    }
+
+    pub(in crate::table) fn seats_are_drawn(&self) -> bool {
+        self.house.get(SEATING.key) != Some("joined")
+    }
+
+    /// Without what belongs to one game only: fixed chance, and who sat where.
+    pub(in crate::table) fn for_rematch(&self, about: &About) -> Self {
+        let mut open = Self { seed: None, ..self.clone() };
+        for spec in about.options.iter().filter(|spec| spec.fixes_chance() || !is_for_people(spec)) {
+            open.options.unset(spec);
+        }
+        open
+    }
+
+    pub(in crate::table) fn fixes_chance(&self, about: &About) -> bool {
+        let is_fixed = |(key, _)| about.options.iter().any(|spec| spec.fixes_chance() && spec.has_key(key));
+        self.seed.is_some() || self.options.iter().any(is_fixed)
+    }
+
+    /// The value in force of an option that has a few, and its other usual values.
+    fn values(&self, spec: &OptionSpec) -> Option<(Alternative, Vec<Alternative>)> {
+        let mut values: Vec<(String, String)> = match spec.kind {
+            OptionKind::OneOf(values) | OptionKind::Display(values) => {
+                values.iter().map(|&(value, meaning)| (value.to_owned(), meaning.to_owned())).collect()
+            }
+            OptionKind::Number { usual, .. } => {
+                let usual = usual.iter().map(|number| (number.to_string(), number.to_string()));
+                [("off".to_owned(), says::NO_LIMIT.to_owned())].into_iter().chain(usual).collect()
+            }
+            _ => return None,
+        };
+        let given = self.options.get(spec.key).or(self.house.get(spec.key)).unwrap_or(&values[0].0).to_owned();
+        let in_force = values.iter().position(|(value, _)| *value == given).map(|place| values.remove(place));
+        let alternative = |(value, meaning): (String, String)| Alternative {
+            label: format!("{}: {meaning}", spec.label),
+            word: format!("{}:{value}", spec.key),
+        };
+        Some((alternative(in_force.unwrap_or((given.clone(), given))), values.into_iter().map(alternative).collect()))
+    }
+
+    pub fn in_force(&self, about: &'static About) -> impl Iterator<Item = String> {
+        let values = about.options.iter().chain([&SEATING]).filter_map(|spec| self.values(spec));
+        values.map(|(in_force, _)| in_force.label).chain(self.clocks.in_words())
+    }
+
+    /// The changes to offer, in a lobby or once the game has started.
+    pub fn alternatives(&self, about: &'static About, has_started: bool) -> impl Iterator<Item = Alternative> {
+        let specs = about.options.iter().chain([&SEATING]).filter(move |spec| !has_started || is_display(spec));
+        specs.filter_map(|spec| self.values(spec)).flat_map(|(_, others)| others).chain(self.clocks.alternatives())
+    }
+}

@@ -1,0 +1,66 @@
+//! A lobby as its message shows it.
+
+use std::ops::RangeInclusive;
+
+use crate::game::{About, Match, Seat, Seats, Strong, Text, counted, listed, text};
+use crate::table::Settings;
+use crate::table::seating::Roster;
+
+pub fn cancelled(about: &About) -> Text {
+    text!("The lobby for {} was cancelled.", about.name)
+}
+
+fn heading(about: &About) -> Text {
+    text!("{} by {}", Strong(about.name), about.designer)
+}
+
+pub fn open(about: &'static About, roster: &Roster, settings: &Settings, people: RangeInclusive<usize>) -> Vec<Text> {
+    let player = |seat: Seat| match seat {
+        _ if seat == roster.host() => format!("{seat} (host)"),
+        _ if roster.computers().contains(seat) => format!("{seat} (computer)"),
+        _ => seat.to_string(),
+    };
+    let (fewest, most) = people.into_inner();
+    let people = if fewest == most { fewest.to_string() } else { format!("{fewest} to {most}") };
+    let mut lines = vec![
+        heading(about),
+        text!("A lobby for {people} players. The host starts the game."),
+        text!("{} {}", Strong("Players:"), listed(roster.seats().iter().map(player), "and")),
+    ];
+    lines.extend(settings.in_force(about).map(|option| text!("• {option}")));
+    lines.extend(hints(settings.hints(), roster.seats()));
+    if settings.fixes_chance(about) {
+        lines.push("The options fix this game's chance, so it will not be rated.".into());
+    }
+    lines
+}
+
+/// Hints may be allowed for a player who has yet to join.
+fn hints(allowed: Seats, seated: Seats) -> Option<Text> {
+    let name = |seat: Seat| if seated.contains(seat) { seat.to_string() } else { format!("player {}", seat.number()) };
+    match allowed.len() {
+        0 => None,
+        Seat::MOST => Some("• Hints: for everyone".into()),
+        _ => Some(text!("• Hints: for {}", listed(allowed.iter().map(name), "and"))),
+    }
+}
+
+pub fn imported(game: &dyn Match, roster: &Roster, settings: &Settings, last_number: u32) -> Vec<Text> {
+    let stage = if game.waiting().is_empty() { "its end".to_owned() } else { game.stage() };
+    let seat = |seat: Seat| {
+        let note = match roster.player(seat) {
+            player if player.is_open() => " (free)",
+            player if player.computer.is_some() => " (computer)",
+            _ => "",
+        };
+        text!("Seat {}: {seat}{note}", seat.number())
+    };
+    let mut lines = vec![
+        heading(game.about()),
+        text!("An imported game, at {stage} after {}. Take your seat.", counted(last_number, "move")),
+    ];
+    lines.extend(roster.seats().iter().map(seat));
+    lines.extend(settings.clocks.in_words().map(|option| text!("• {option}")));
+    lines.push("Whoever has the record knows all of its chance, so the game is not rated.".into());
+    lines
+}

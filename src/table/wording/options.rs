@@ -1,0 +1,39 @@
+//! Reading and changing a table's options.
+
+use crate::game::{Quoted, Seat, Text, closest, listed, text};
+
+pub const CHANGED: &str = "The options are changed.";
+pub const SET_ALREADY: &str = "The options are set so already.";
+pub const NO_LIMIT: &str = "no limit";
+pub const ALLOW_ALL_HINTS: &str = "Allow hints for everyone";
+
+pub fn one_changed(option: &str) -> Text {
+    text!("An option is changed. {option}.")
+}
+
+pub fn not_a_pair(word: &str) -> Text {
+    text!("Options are key:value words, not {}.", Quoted(word))
+}
+
+pub fn cannot_change_now<'a>(key: &str, keys: impl Iterator<Item = &'a str>) -> Text {
+    text!("Only {} can change once the game runs, not {}.", listed(keys, "and"), Quoted(key))
+}
+
+pub fn unknown_key(key: &str, keys: &[&str]) -> Text {
+    match closest(key, keys.iter().copied()) {
+        Some(meant) => text!("There is no option {}. Did you mean {meant}?", Quoted(key)),
+        None => text!("There is no option {}. The options are {}.", Quoted(key), listed(keys, "and")),
+    }
+}
+
+pub fn bad_hints(value: &str) -> Text {
+    text!("hints is off, all, or players' numbers such as 1,3, not {}.", Quoted(value))
+}
+
+pub fn allow_hints_for(seat: Seat) -> Text {
+    text!("Allow hints for {seat}")
+}
+
+pub fn no_hints_for(seat: Seat) -> Text {
+    text!("No hints for {seat}")
+}

@@ -1,0 +1,82 @@
+//! How a game stands or came out.
+
+use crate::game::{Match, Options, Seat, Seed, Strong, Text, counted, listed, text};
+use crate::table::Refusal;
+use crate::table::results::Unrated;
+
+pub fn running(game: &dyn Match, last_number: u32, is_paused: bool, is_halted: bool) -> Vec<Text> {
+    let mut lines =
+        vec![text!("{} · {} · {} made", Strong(game.about().name), game.stage(), counted(last_number, "move"))];
+    lines.extend(is_paused.then(|| "An admin has paused the game, and its clocks.".into()));
+    lines.extend(is_halted.then(|| Refusal::Halted.text()));
+    lines
+}
+
+pub fn seed(seed: Seed) -> Text {
+    text!("Seed: {seed}")
+}
+
+pub fn not_rated(why: Unrated) -> Text {
+    text!("This game is not rated: {}.", reason(why))
+}
+
+pub fn cannot_be_submitted(why: Unrated) -> Text {
+    text!("This game cannot be submitted: {}.", reason(why))
+}
+
+pub fn submitted(points: i64) -> Text {
+    text!("Your rating of {points} is on the leaderboard. See it with /leaderboard.")
+}
+
+fn reason(why: Unrated) -> &'static str {
+    match why {
+        Unrated::FixedChance => "its options fix chance",
+        Unrated::SeenAhead => "an undo crossed something revealed",
+        Unrated::SeatedAdmin => "an admin who plays in it changed its course",
+        Unrated::EndedByAdmin => "an admin ended it",
+        Unrated::Abandoned => "it was stopped for want of a player",
+        Unrated::Computer => "a computer held a seat",
+        Unrated::Imported => "it was imported",
+        Unrated::SecondSeat => "a substitute may have seen another seat's secrets",
+        Unrated::CalledOff => "one side chose when to end it",
+    }
+}
+
+/// Who has won a game that is over, and the places.
+pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
+    let ranking = game.ranking();
+    let cheer = game.about().cheer;
+    let verdict = if let Some(holders) = (game.about().hands)(options) {
+        let last = ranking.last().and_then(|last| last.first()).unwrap_or_default();
+        let winners = game.seats().iter().filter(|seat| holders[seat.index()] != holders[last.index()]);
+        format!("{last} comes last, so the holder of {} wins", listed(winners, "and"))
+    } else {
+        let winners = ranking.first().copied().unwrap_or_default();
+        format!("{} {}", listed(winners.iter(), "and"), if winners.len() == 1 { "wins" } else { "share the win" })
+    };
+    let heading = text!("{} {}", Strong("Game over."), format!("{cheer} {verdict}. {cheer}").trim());
+    [heading].into_iter().chain(standings(game)).collect()
+}
+
+/// The places as they stand, a line for each seat.
+fn standings(game: &dyn Match) -> Vec<Text> {
+    let scores = game.scores();
+    let mut lines = Vec::new();
+    for shared in game.ranking() {
+        let place = ordinal(lines.len() + 1);
+        let parts = |seat: Seat| {
+            let parts = game.breakdown(seat).into_iter().filter(|&(_, part)| part != 0);
+            let parts: Vec<String> =
+                parts.map(|(name, part)| format!("{name} {}", (game.about().score)(part))).collect();
+            if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
+        };
+        let score = |seat: Seat| (game.about().score)(scores[seat.index()]);
+        lines.extend(shared.iter().map(|seat| text!("{place} · {seat} · {}{}", Strong(score(seat)), parts(seat))));
+    }
+    lines
+}
+
+fn ordinal(place: usize) -> String {
+    let ending = ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
+    format!("{place}{ending}")
+}
