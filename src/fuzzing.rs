@@ -15,9 +15,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::game::{Chance, Listing, Match, OptionKind, Pattern, Record, Seat, Seed, Viewer};
+use crate::game::{About, Chance, Listing, Match, OptionKind, Pattern, Record, Seat, Seed, Viewer, joined};
 use crate::table::{Absence, Alerts, Profile, Settings, read_duration};
-use crate::titles::TITLES;
+use crate::titles::suite::TESTED_TITLES;
 
 /// A case takes milliseconds. One that takes this long has hung, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -27,24 +27,14 @@ const NUMBERS: &str = "0 00 1 2 17 99 127 128 255 256 999 1001 9999 32767 32768 
     2147483647 2147483648 4294967295 4294967296 9223372036854775807 18446744073709551615 18446744073709551616 \
     -1 -2147483648 +1 1.5 1e9 1,000 ٣ ５ ²";
 
-/// What parts words, what marks up a `Text`, and what changes its length with its case.
+/// Separators, the marks of a `Text`, and letters whose length changes with their case.
 const ODDITIES: [&str; 24] = [
     " ", "\n", "\r", "\t", "\0", ":", ",", ";", "#", "=", "-", "+", "/", ".", "$", "é", "ß", "İ", "🎲", "\u{301}",
     "\u{a0}", "\u{feff}", "⟦9⟧", "⟪",
 ];
 
-/// Headers that between them have every key of every title.
-const HEADERS: [&str; 7] = [
-    "game: rolling-stock-stars\nplayers: Ana, Bo\ndeck: KME MHE BSE AKE OL SX DSB NS\nclosing: all\n",
-    "game: rolling-stock-stars\nplayers: Ana, Bo, Cy, Di\nseed: 7\nopen-deck: yes\ntwo-handed: yes\n",
-    "game: acquire\nplayers: Ana, Bo, Cy\nholdings: hidden\nbag: 1A 2A 5C 6C 3A 4C 12I\n",
-    "game: stock-exchange\nplayers: Ana, HAL, Cy\nrounds: 10\nending: anyone\npercentages: hidden\ncomputers: 2\n\
-     host: 3\ndeck: ZEP-100 debenture FIZ+50 rights\ndeck2: currency+2000 suspend\nchance: 5 1 1\n",
-    "game: capital\nplayers: Ana, Bo\nlength: long\nmap: four\ntechs: green credit\nevents: fad redistribute\n\
-     chance: 1 1 2\n",
-    "game: capital\nplayers: Ana, Bo, Cy, Di\nseed: 7\n",
-    "game: railroad-revolution\nplayers: Ana, Bo, Cy\ndeals: together\norder: p13 w11 d7 g6 r2 turquoise a1\n",
-];
+/// The sample headers of every title.
+static HEADERS: LazyLock<Vec<String>> = LazyLock::new(|| TESTED_TITLES.iter().flat_map(headers_of).collect());
 
 const DURATIONS: &[&str] = &["90m", "12H", "2 days", "1d 6h", "1.5h", "1 hour and 5 min", "3 weeks", "PT36H", "5s ago"];
 const MOMENTS: &[&str] =
@@ -160,7 +150,8 @@ fn survives<T: Debug + Send + 'static>(
     read: impl Fn(T) + Copy + Send + 'static,
 ) {
     let usual = ProptestConfig::default();
-    let (cases, rng_seed) = (usual.cases * rounds, RngSeed::Fixed(1));
+    let cases = usual.cases * rounds;
+    let rng_seed = RngSeed::Fixed(1);
     let config = ProptestConfig { cases, rng_seed, failure_persistence: None, max_shrink_time: 10_000, ..usual };
     let outcome =
         TestRunner::new(config).run(inputs, |input| attempt(move || read(input)).map_err(TestCaseError::fail));
@@ -170,7 +161,7 @@ fn survives<T: Debug + Send + 'static>(
 }
 
 fn started(file: &[u8]) -> Option<(Record, Box<dyn Match>)> {
-    let record = Record::read(file, TITLES).ok()?;
+    let record = Record::read(file, TESTED_TITLES).ok()?;
     let (game, _) = record.start(record.listing.components).ok()?;
     Some((record, game))
 }
@@ -206,7 +197,8 @@ fn least(pattern: &Pattern) -> String {
 
 /// Up to this many random moves. One that would end the game, or that fixed chance refuses, is passed over.
 fn wander(mut game: Box<dyn Match>, moves: usize) -> Vec<Step> {
-    let (mut chance, mut steps) = (Chance::new(Seed::default()), Vec::new());
+    let mut chance = Chance::new(Seed::default());
+    let mut steps = Vec::new();
     for _ in 0..moves {
         let Some(seat) = game.waiting().first() else { break };
         let legal = game.legal(seat);
@@ -223,15 +215,15 @@ fn wander(mut game: Box<dyn Match>, moves: usize) -> Vec<Step> {
 }
 
 /// A random game from each of the headers.
-static GAMES: LazyLock<[Vec<Step>; HEADERS.len()]> =
-    LazyLock::new(|| HEADERS.map(|header| wander(started(header.as_bytes()).expect(header).1, 300)));
+static GAMES: LazyLock<Vec<Vec<Step>>> =
+    LazyLock::new(|| HEADERS.iter().map(|header| wander(started(header.as_bytes()).expect(header).1, 300)).collect());
 
 /// The headers, each with its game's first moves.
 fn records() -> Vec<String> {
     let line = |step: &Step| format!("{} {}\n", step.seat.number(), step.notation);
     let record =
-        |(header, steps): (&str, &Vec<Step>)| header.to_owned() + &steps.iter().take(20).map(line).collect::<String>();
-    HEADERS.into_iter().zip(&*GAMES).map(record).collect()
+        |(header, steps): (&String, &Vec<Step>)| header.clone() + &steps.iter().take(20).map(line).collect::<String>();
+    HEADERS.iter().zip(&*GAMES).map(record).collect()
 }
 
 /// Plays a file's moves for as long as they are legal, and then some more.
@@ -252,20 +244,26 @@ fn options_of(listing: &Listing) -> String {
         let mut specs = listing.about.options.iter();
         specs.any(|spec| spec.has_key(key) && !matches!(spec.kind, OptionKind::Computers | OptionKind::Host))
     };
-    let lines = headers_of(listing).flat_map(str::lines).filter_map(|line| line.split_once(": "));
+    let headers = headers_of(listing).concat();
+    let lines = headers.lines().filter_map(|line| line.split_once(": "));
     let pairs = lines.filter(|(key, _)| is_for_people(key));
     pairs.map(|(key, value)| format!("{key}:{} ", value.replace(' ', ","))).collect::<Vec<_>>().concat()
 }
 
-fn headers_of(listing: &Listing) -> impl Iterator<Item = &'static str> {
-    let first_line = format!("game: {}\n", listing.about.id);
-    HEADERS.into_iter().filter(move |header| header.starts_with(&first_line))
+/// The title's sample headers, or a plain one if it has none.
+fn headers_of(listing: &Listing) -> Vec<String> {
+    let About { id, seats, sample_headers, .. } = listing.about;
+    if sample_headers.is_empty() {
+        let players = joined((1..=*seats.start()).map(|number| format!("Player {number}")), ", ");
+        return vec![format!("game: {id}\nplayers: {players}\n")];
+    }
+    sample_headers.iter().map(|&header| header.to_owned()).collect()
 }
 
 #[test]
 fn the_headers_have_every_title_and_key() {
-    for listing in TITLES {
-        let headers: String = headers_of(listing).collect();
+    for listing in TESTED_TITLES {
+        let headers = headers_of(listing).concat();
         for key in listing.about.options.iter().map(|spec| spec.key).chain(["players"]) {
             assert!(headers.contains(&format!("\n{key}: ")), "no header of {} has {key}", listing.about.id);
         }
@@ -317,7 +315,7 @@ fn the_largest_records_are_played_or_refused() {
 
 #[test]
 fn a_file_that_is_no_record_is_refused_with_the_cause() {
-    let cause = |file: &[u8]| Record::read(file, TITLES).err().unwrap().cause.to_string();
+    let cause = |file: &[u8]| Record::read(file, TESTED_TITLES).err().unwrap().cause.to_string();
     let unmarked: Vec<u8> = HEADERS[0].encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(cause(&unmarked), "The file is not plain text. Save it as text, in UTF-8.");
     assert_eq!(cause(b"\xef\xbb\xbf\r\n"), "The file is empty.");
@@ -364,7 +362,7 @@ fn a_duration_is_positive_or_refused() {
 
 #[test]
 fn a_tables_options_are_applied_or_refused() {
-    for listing in TITLES {
+    for listing in TESTED_TITLES {
         let valid = [options_of(listing), TABLE_OPTIONS.to_owned()];
         let apply = |typed: &str| {
             let mut settings = Settings::default();

@@ -13,7 +13,7 @@ use clap::{CommandFactory, Parser};
 use tokio::runtime::Runtime;
 
 use self::arguments::{Arguments, Command};
-use crate::computer::Course;
+use crate::computer::TuningRun;
 use crate::master::{Master, Shelf};
 use crate::render::Markup;
 use crate::settings::Settings;
@@ -48,7 +48,7 @@ fn run(arguments: Arguments) -> Result<()> {
         }
         Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &shelf, &mut io::stdout()),
         Some(Command::Tune { title, games, seed }) => {
-            terminal::tune(&title, Course { games, seed: seed.into() }, &shelf, &mut io::stdout(), &mut io::stderr())
+            terminal::tune(&title, TuningRun { games, seed: seed.into() }, &shelf, &mut io::stdout(), &mut io::stderr())
         }
         Some(Command::Play { title, players, options, new }) => {
             let new = NewGame { title, players, options, replaces: new };

@@ -18,7 +18,7 @@ pub enum Level {
     Strong,
 }
 
-/// Whatever takes a seat in a simulation.
+/// How a seat plays in a simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     /// Picks uniformly among the legal entries, and then within a range.

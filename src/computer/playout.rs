@@ -1,9 +1,9 @@
 //! A whole game among computers.
 
 use super::Skill;
-use super::mind::Mind;
-use super::search::{Brief, Thinker};
-use crate::game::{Amount, Chance, Judgement, Legal, Score, Seat, Seats, Seed, Tact, Typed};
+use super::parameters::Parameters;
+use super::search::{Chooser, MoveQuery};
+use crate::game::{Amount, Chance, Judgement, Legal, OffersMade, Score, Seat, Seats, Seed, Typed};
 
 /// A game that runs longer than this is taken to have stalled.
 const MOST_MOVES: u64 = 1_000_000;
@@ -14,6 +14,7 @@ pub struct Lineup<'a> {
     /// In seat order.
     pub skills: &'a [Skill],
     pub seed: Seed,
+    /// Replaces the number of imagined games in the title's file.
     pub effort: Option<u32>,
     pub keeps_moves: bool,
 }
@@ -26,15 +27,21 @@ pub struct Ending {
     pub moves: Vec<(Seat, String)>,
 }
 
-/// `minds` is in seat order. An error is a fault of the title's.
+/// `parameters` is in seat order. An error means a bug in the title.
 pub fn play_out<T: Judgement>(
     start: &Typed<T>,
-    minds: &[&Mind<T::Weights>],
+    parameters: &[&Parameters<T::Weights>],
     lineup: Lineup<'_>,
 ) -> Result<Ending, String> {
-    let (title, seats, mut position) = (&*start.title, start.seats, start.position.clone());
-    let mut guests: Vec<_> = minds.iter().map(|mind| (Thinker::new(title, mind, seats), Tact::default())).collect();
-    let (mut chance, mut entries, mut moves, mut length) = (Chance::new(lineup.seed), Vec::new(), Vec::new(), 0);
+    let title = &*start.title;
+    let seats = start.seats;
+    let mut position = start.position.clone();
+    let mut computers: Vec<_> =
+        parameters.iter().map(|own| (Chooser::new(title, own, seats), OffersMade::default())).collect();
+    let mut chance = Chance::new(lineup.seed);
+    let mut entries = Vec::new();
+    let mut moves = Vec::new();
+    let mut length = 0;
     let mut last = None;
     while let Some(seat) = next_of(title.asked(&position), last) {
         last = Some(seat);
@@ -46,11 +53,18 @@ pub fn play_out<T: Judgement>(
                     .ok_or_else(|| format!("seat {} has no move", seat.number()))?
             }
             Skill::Level(level) => {
-                let (thinker, tact) = &mut guests[seat.index()];
-                let brief = Brief { seat, level, tact, seed: chance.seed(), effort: lineup.effort, is_late: &|| false };
-                let chosen = thinker.choose(&position, brief);
+                let (chooser, offers_made) = &mut computers[seat.index()];
+                let query = MoveQuery {
+                    seat,
+                    level,
+                    offers_made,
+                    seed: chance.seed(),
+                    effort: lineup.effort,
+                    is_late: &|| false,
+                };
+                let chosen = chooser.choose(&position, query);
                 if let Some(proposal) = title.proposal(&position, seat, chosen) {
-                    tact.note(proposal);
+                    offers_made.note(proposal);
                 }
                 chosen
             }
@@ -74,13 +88,13 @@ pub fn play_out<T: Judgement>(
     Ok(Ending { scores, ranking: title.ranking(&position), length, moves })
 }
 
-/// Those who are asked take turns. A random seat that kept the floor would pile up offers that nobody gets to answer.
+/// The asked seats take turns. Otherwise one random seat could go on making offers that nobody gets to answer.
 fn next_of(asked: Seats, last: Option<Seat>) -> Option<Seat> {
     asked.iter().find(|&seat| Some(seat) > last).or(asked.first())
 }
 
 fn at_random<T: Judgement>(entries: &mut Vec<Legal<T::Move>>, chance: &mut Chance) -> Option<T::Move> {
-    entries.retain(|entry| !T::shuns(entry.first));
+    entries.retain(|entry| !T::is_call_to_end(entry.first));
     let entry = *entries.get(chance.below(entries.len().max(1)))?;
     let Some((least, most)) = entry.amounts else { return Some(entry.first) };
     let more = chance.below((most - least).saturating_add(1) as usize);

@@ -1,93 +1,95 @@
-//! One decision. `easy` takes the judgement's word; `strong` tries its best few moves in imagined games.
+//! Chooses a move. `easy` plays the judgement's best move; `strong` tries the best few in imagined games.
 //!
 //! The search is Monte Carlo over the seat's information set, with sequential halving. Each pass redeals what the seat
-//! cannot see, and tries every remaining move in that same deal, with the judgement playing all seats from there.
+//! cannot see, and tries every remaining move on that same redeal, with the judgement playing all seats from there.
 //! After each share of the budget the worse half of the moves is dropped.
 
 use super::Level;
-use super::mind::{Mind, Strong};
-use crate::game::{Chance, Judgement, Seat, Seats, Seed, Tact, Viewer, Weighed};
+use super::parameters::{Parameters, Strong};
+use crate::game::{Chance, Judgement, OffersMade, Seat, Seats, Seed, Viewer, Weighed};
 
 /// An imagined game is cut short after this many moves, whatever its horizon.
 const LONGEST_LOOK: usize = 5_000;
 
-/// All that a computer is told beside the game.
+/// What a computer needs to know, beside the game, to choose a move.
 #[derive(Clone, Copy)]
-pub struct Brief<'a> {
+pub struct MoveQuery<'a> {
     pub seat: Seat,
     pub level: Level,
-    pub tact: &'a Tact,
-    /// With the seat's view, this fixes the move. It must tell nothing of the game's own seed.
+    pub offers_made: &'a OffersMade,
+    /// The same seed and the same view of the game give the same move. It must be independent of the game's own seed.
     pub seed: Seed,
-    /// In place of the title's own count of imagined games.
+    /// Replaces the number of imagined games in the title's file.
     pub effort: Option<u32>,
-    /// Ends the search early.
+    /// The search stops once this returns true.
     pub is_late: &'a dyn Fn() -> bool,
 }
 
-pub struct Thinker<'a, T: Judgement> {
+pub struct Chooser<'a, T: Judgement> {
     title: &'a T,
-    mind: &'a Mind<T::Weights>,
+    parameters: &'a Parameters<T::Weights>,
     seats: Seats,
     choices: Vec<Weighed<T::Move>>,
 }
 
 struct Trial<M> {
     weighed: Weighed<M>,
-    /// Summed over its imagined games. All remaining moves have had the same ones.
+    /// The seat's lead, summed over the imagined games. All remaining moves have been tried on the same redeals.
     lead: f32,
 }
 
-impl<'a, T: Judgement> Thinker<'a, T> {
-    pub fn new(title: &'a T, mind: &'a Mind<T::Weights>, seats: Seats) -> Self {
-        Self { title, mind, seats, choices: Vec::new() }
+impl<'a, T: Judgement> Chooser<'a, T> {
+    pub fn new(title: &'a T, parameters: &'a Parameters<T::Weights>, seats: Seats) -> Self {
+        Self { title, parameters, seats, choices: Vec::new() }
     }
 
     /// The move of a seat that is asked.
-    pub fn choose(&mut self, real: &T::Position, brief: Brief<'_>) -> T::Move {
-        let (mut seen, mut chance) = (real.clone(), Chance::new(brief.seed));
-        // Nothing below gets the real position.
-        self.title.redeal(&mut seen, Viewer::Seat(brief.seat), &mut chance);
-        self.weigh(&seen, brief.seat, brief.tact);
-        let is_tactful = |it: &Weighed<T::Move>| {
-            self.title.proposal(&seen, brief.seat, it.chosen).is_none_or(|proposal| brief.tact.allows(proposal))
+    pub fn choose(&mut self, real: &T::Position, query: MoveQuery<'_>) -> T::Move {
+        let mut seen = real.clone();
+        let mut chance = Chance::new(query.seed);
+        // From here on only the redealt copy is used, so the computer cannot see any secret.
+        self.title.redeal(&mut seen, Viewer::Seat(query.seat), &mut chance);
+        self.weigh(&seen, query.seat, query.offers_made);
+        let is_allowed = |it: &Weighed<T::Move>| {
+            self.title.proposal(&seen, query.seat, it.chosen).is_none_or(|proposal| query.offers_made.allows(proposal))
         };
-        self.choices.retain(is_tactful);
-        let chosen = match brief.level {
+        self.choices.retain(is_allowed);
+        let chosen = match query.level {
             Level::Easy => {
-                self.choices.iter_mut().for_each(|it| it.worth += self.mind.easy.noise * chance.fraction());
+                self.choices.iter_mut().for_each(|it| it.worth += self.parameters.easy.noise * chance.fraction());
                 self.best()
             }
-            Level::Strong => self.search(&seen, brief, &mut chance),
+            Level::Strong => self.search(&seen, query, &mut chance),
         };
-        chosen.unwrap_or_else(|| self.title.harmless(&seen, brief.seat))
+        chosen.unwrap_or_else(|| self.title.harmless(&seen, query.seat))
     }
 
-    fn weigh(&mut self, position: &T::Position, seat: Seat, tact: &Tact) {
+    fn weigh(&mut self, position: &T::Position, seat: Seat, offers_made: &OffersMade) {
         self.choices.clear();
-        self.title.weigh(&self.mind.weights, position, seat, tact, &mut self.choices);
+        self.title.weigh(&self.parameters.weights, position, seat, offers_made, &mut self.choices);
     }
 
-    /// Of equals, the first.
+    /// The move that is worth the most, or the first of them in a tie.
     fn best(&self) -> Option<T::Move> {
         self.choices.iter().min_by(|a, b| b.worth.total_cmp(&a.worth)).map(|it| it.chosen)
     }
 
-    fn search(&mut self, seen: &T::Position, brief: Brief<'_>, chance: &mut Chance) -> Option<T::Move> {
-        let Strong { effort, breadth, horizon, trust } = self.mind.strong;
+    fn search(&mut self, seen: &T::Position, query: MoveQuery<'_>, chance: &mut Chance) -> Option<T::Move> {
+        let Strong { effort, breadth, horizon, trust } = self.parameters.strong;
         self.choices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         let likely = self.choices.iter().take(breadth.into());
         let mut trials: Vec<_> = likely.map(|&weighed| Trial { weighed, lead: 0.0 }).collect();
         let halvings = trials.len().next_power_of_two().ilog2();
-        let share = (brief.effort.unwrap_or(effort) / halvings.max(1)) as usize;
+        let share = (query.effort.unwrap_or(effort) / halvings.max(1)) as usize;
         let until = self.title.era(seen).saturating_add(horizon);
-        let (mut dealt, mut imagined) = (seen.clone(), seen.clone());
+        let mut dealt = seen.clone();
+        let mut imagined = seen.clone();
         while trials.len() > 1 {
-            for _ in (0..(share / trials.len()).max(1)).take_while(|_| !(brief.is_late)()) {
-                self.title.redeal(&mut dealt, Viewer::Seat(brief.seat), chance);
+            for _ in (0..(share / trials.len()).max(1)).take_while(|_| !(query.is_late)()) {
+                self.title.redeal(&mut dealt, Viewer::Seat(query.seat), chance);
                 for trial in &mut trials {
                     imagined.clone_from(&dealt);
-                    trial.lead += self.imagine(&mut imagined, brief.seat, trial.weighed.chosen, until);
+                    trial.lead += self.imagine(&mut imagined, query.seat, trial.weighed.chosen, until);
                 }
             }
             let merit = |trial: &Trial<T::Move>| trial.lead + trust * trial.weighed.worth;
@@ -97,17 +99,17 @@ impl<'a, T: Judgement> Thinker<'a, T> {
         trials.first().map(|trial| trial.weighed.chosen)
     }
 
-    /// Plays the move, and on until that era, and returns the seat's lead.
+    /// Plays the move, lets the judgement play all seats until that era, and returns the seat's lead.
     fn imagine(&mut self, position: &mut T::Position, seat: Seat, chosen: T::Move, until: u32) -> f32 {
         if self.title.play(position, seat, chosen, &mut ()).is_err() {
             return f32::NEG_INFINITY;
         }
-        let silent = Tact::silent();
+        let no_offers = OffersMade::allowing_none();
         for _ in 0..LONGEST_LOOK {
             let Some(mover) = self.title.asked(position).first().filter(|_| self.title.era(position) < until) else {
                 break;
             };
-            self.weigh(position, mover, &silent);
+            self.weigh(position, mover, &no_offers);
             if self.best().is_none_or(|best| self.title.play(position, mover, best, &mut ()).is_err()) {
                 break;
             }
@@ -115,7 +117,8 @@ impl<'a, T: Judgement> Thinker<'a, T> {
         self.lead(position, seat)
     }
 
-    /// Over the best rival and the average rival in equal parts: the first decides the game, the second is steadier.
+    /// How far the seat is ahead of the midpoint between its best rival and its average rival. The best rival decides
+    /// who wins, but the average is less noisy.
     #[expect(clippy::cast_precision_loss, reason = "an estimate needs no more than seven digits")]
     fn lead(&self, position: &T::Position, seat: Seat) -> f32 {
         let is_over = self.title.waiting(position).is_empty();
@@ -123,7 +126,7 @@ impl<'a, T: Judgement> Thinker<'a, T> {
             if is_over {
                 self.title.score(position, seat) as f32
             } else {
-                self.title.prospect(&self.mind.weights, position, seat)
+                self.title.prospect(&self.parameters.weights, position, seat)
             }
         };
         let rivals = self.seats - Seats::only(seat);

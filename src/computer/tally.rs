@@ -1,11 +1,11 @@
-//! What a run of games came to for one skill.
+//! The wins and scores of one skill over many games.
 
 use std::ops::AddAssign;
 
 use super::Ending;
 use crate::game::Seat;
 
-/// Counts a seat in a game as one entry. A shared first place is a share of a win.
+/// Each seat in each game is one entry. A shared first place is a share of a win.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     entries: f64,
@@ -31,7 +31,8 @@ impl Tally {
     pub fn interval(&self, games: u32) -> (f64, f64) {
         const Z: f64 = 1.96;
         let games = f64::from(games);
-        let (share, pull) = (self.wins / games, Z * Z / games);
+        let share = self.wins / games;
+        let pull = Z * Z / games;
         let middle = (share + pull / 2.0) / (1.0 + pull);
         let reach = Z * ((share * (1.0 - share)).max(0.0) / games + pull / (4.0 * games)).sqrt() / (1.0 + pull);
         ((middle - reach).max(0.0), (middle + reach).min(1.0))

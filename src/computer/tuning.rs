@@ -1,7 +1,7 @@
 //! Tuning a judgement's weights by self-play, with simultaneous perturbation (SPSA).
 //!
 //! Each game nudges every weight up or down at random for two seats, and the opposite way for the other two. The
-//! weights then take a small step toward the side that placed better. The steps shrink to nothing over the course.
+//! weights then take a small step toward the side that placed better. The steps shrink to nothing over the run.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,21 +9,21 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::value::{Error, MapDeserializer};
 
-use super::mind::Mind;
+use super::parameters::Parameters;
 use super::playout::{Lineup, play_out};
 use super::{Level, Skill};
 use crate::game::{Chance, Edition, Judgement, Options, Seat, Seats, Seed, Setup, Typed};
 
 const SEATS: usize = 4;
-/// A nudge, as a share of the weight that the course began with.
+/// A nudge, as a share of the weight that the run began with.
 const NUDGE: f64 = 0.2;
-/// So that a weight near zero can move.
+/// The smallest nudge, so that a weight near zero can move.
 const LEAST_NUDGE: f64 = 0.01;
-/// The first step after a clean sweep, in nudges.
+/// The size of the first step, in nudges, if both seats of one side beat both of the other.
 const FIRST_STEP: f64 = 0.04;
 
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct TuningRun {
     pub games: u32,
     pub seed: Seed,
 }
@@ -31,14 +31,15 @@ pub struct Course {
 pub struct Tuned {
     /// The computers' file, with the new weights in place of the old.
     pub file: String,
-    /// How often a seat with the new weights finished above one with the old, in a tenth as many games again.
+    /// How often a seat with the new weights finished above one with the old. It is measured in further games, a tenth
+    /// as many as the run had.
     pub above: f64,
 }
 
 type Values = BTreeMap<String, f64>;
 
-struct Ring<'a> {
-    old: Mind<Values>,
+struct Tuner<'a> {
+    old: Parameters<Values>,
     edition: &'a Arc<dyn Edition>,
     options: &'a Options,
     chance: Chance,
@@ -48,41 +49,41 @@ pub fn tune<T: Judgement>(
     file: &str,
     edition: &Arc<dyn Edition>,
     options: &Options,
-    course: Course,
+    run: TuningRun,
     progress: &dyn Fn(),
 ) -> Result<Tuned, String> {
-    let mut ring = Ring { old: Mind::read(file)?, edition, options, chance: Chance::new(course.seed) };
-    let old = ring.old.weights.clone();
+    let mut tuner = Tuner { old: Parameters::read(file)?, edition, options, chance: Chance::new(run.seed) };
+    let old = tuner.old.weights.clone();
     let mut new = old.clone();
-    for game in 0..course.games {
-        let nudge = |old: &f64| (old.abs() * NUDGE).max(LEAST_NUDGE) * [1.0, -1.0][ring.chance.below(2)];
+    for game in 0..run.games {
+        let nudge = |old: &f64| (old.abs() * NUDGE).max(LEAST_NUDGE) * [1.0, -1.0][tuner.chance.below(2)];
         let nudges: Vec<f64> = old.values().map(nudge).collect();
         let moved = |by: f64| -> Values {
             new.iter().zip(&nudges).map(|((name, value), nudge)| (name.clone(), value + by * nudge)).collect()
         };
-        let edge = ring.bout::<T>([&moved(1.0), &moved(-1.0)], game)?;
-        new = moved(edge * FIRST_STEP * (1.0 - f64::from(game) / f64::from(course.games)));
+        let edge = tuner.play_game::<T>([&moved(1.0), &moved(-1.0)], game)?;
+        new = moved(edge * FIRST_STEP * (1.0 - f64::from(game) / f64::from(run.games)));
         progress();
     }
-    let checks = course.games.div_ceil(10);
-    let edge = (0..checks).map(|game| ring.bout::<T>([&new, &old], game)).sum::<Result<f64, _>>()?;
+    let checks = run.games.div_ceil(10);
+    let edge = (0..checks).map(|game| tuner.play_game::<T>([&new, &old], game)).sum::<Result<f64, _>>()?;
     Ok(Tuned { file: rewritten(file, &new), above: f64::midpoint(edge / f64::from(checks), 1.0) })
 }
 
-impl Ring<'_> {
+impl Tuner<'_> {
     /// One game of two seats a side. 1 if both of the first side finish above both of the second, and -1 if below.
-    fn bout<T: Judgement>(&mut self, sides: [&Values; 2], game: u32) -> Result<f64, String> {
-        let mind = |values: &Values| {
+    fn play_game<T: Judgement>(&mut self, sides: [&Values; 2], game: u32) -> Result<f64, String> {
+        let with_weights = |values: &Values| {
             let values = MapDeserializer::<_, Error>::new(values.iter().map(|(name, &value)| (name.as_str(), value)));
             let weights = T::Weights::deserialize(values).map_err(|error| error.to_string())?;
-            Ok::<_, String>(Mind { easy: self.old.easy, strong: self.old.strong, weights })
+            Ok::<_, String>(Parameters { easy: self.old.easy, strong: self.old.strong, weights })
         };
-        let minds = [mind(sides[0])?, mind(sides[1])?];
+        let parameters = [with_weights(sides[0])?, with_weights(sides[1])?];
         let side = |seat: Seat| (seat.index() + game as usize) % 2;
         let setup = Setup { seats: SEATS, names: &[], options: self.options, seed: self.chance.seed() };
         let (start, _) = Arc::clone(self.edition).start(setup).map_err(|error| error.cause.to_string())?;
         let start = Typed::<T>::of(&*start).ok_or("those are the components of another title")?;
-        let seated: Vec<_> = start.seats.iter().map(|seat| &minds[side(seat)]).collect();
+        let seated: Vec<_> = start.seats.iter().map(|seat| &parameters[side(seat)]).collect();
         let skills = [Skill::Level(Level::Easy); SEATS];
         let lineup = Lineup { skills: &skills, seed: self.chance.seed(), effort: None, keeps_moves: false };
         let ranking = play_out(start, &seated, lineup)?.ranking;
@@ -93,7 +94,7 @@ impl Ring<'_> {
     }
 }
 
-/// Keeps the file's order and comments.
+/// The file with these weights in it. Its order and its comments are kept.
 fn rewritten(file: &str, values: &Values) -> String {
     let mut section = "";
     let line = |line| {

@@ -1,4 +1,4 @@
-//! The only source of chance: a seed, and the stream of draws that follows from it for ever.
+//! The only source of chance: a seed, and the stream of draws that it gives in every release.
 
 use std::fmt;
 use std::str::FromStr;
@@ -87,7 +87,7 @@ impl Chance {
         Self(ChaCha8Rng::from_seed(seed.0))
     }
 
-    /// One of many streams from one seed, which have nothing in common.
+    /// One of many independent streams from one seed.
     pub fn branch(seed: Seed, number: u64) -> Self {
         let mut chance = Self::new(seed);
         chance.0.set_stream(number);
@@ -112,7 +112,7 @@ impl Chance {
         f32::from(u16::from_be_bytes([high, low])) / 65_536.0
     }
 
-    /// The seed of a stream that has nothing in common with this one.
+    /// A seed for an independent stream.
     pub fn seed(&mut self) -> Seed {
         let mut bytes = [0; 32];
         self.0.fill_bytes(&mut bytes);
@@ -127,14 +127,14 @@ impl Chance {
     }
 }
 
-/// A stream of draws that a position can store, for a title that goes on drawing after its setup. It gives the
-/// numbers that a header has fixed before any that follow from the seed.
+/// A stream of draws that a position can store, for a title that goes on drawing after its setup. A record's
+/// header can fix the first draws, as `chance: 3 1` does. The rest come from the seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draws {
     seed: Seed,
-    /// The words of the seed's stream that are used up.
+    /// How many 32-bit words of the seed's stream are used up.
     used: u64,
-    /// The next is last.
+    /// The fixed numbers that are left, in reverse order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     fixed: Vec<u32>,
 }
@@ -180,7 +180,7 @@ impl Draws {
         Ok(self.below(100)? < percent.into())
     }
 
-    /// Always by the seed: fixed numbers are not for shuffles.
+    /// Uses the seed, even while fixed numbers are left.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         self.seeded(|chance| chance.shuffle(items));
     }
@@ -206,7 +206,8 @@ mod tests {
 
     #[test]
     fn stored_draws_give_the_fixed_numbers_and_then_the_seeds_stream() {
-        let (mut draws, mut chance) = (Draws::new(Seed::from(7), "3 1").unwrap(), Chance::new(Seed::from(7)));
+        let mut draws = Draws::new(Seed::from(7), "3 1").unwrap();
+        let mut chance = Chance::new(Seed::from(7));
         assert_eq!([draws.below(3), draws.below(1)], [Ok(2), Ok(0)]);
         for _ in 0..100 {
             draws = serde_json::from_value(serde_json::to_value(draws).unwrap()).unwrap();

@@ -1,8 +1,8 @@
-//! The plain documents that a title describes itself with. `M` is its move type, or notation once that is erased.
+//! The plain documents that a title describes itself with. `M` is the title's move type, or a move in notation.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, ORDER_MARK, Pattern, Seats, Text};
+use super::{Amount, ORDER_MARK, Pattern, Seats, Text, joined};
 
 /// The board, or one player's part of it, as short lines that fit a phone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,20 +32,20 @@ pub struct Rating {
     pub points: i64,
     /// The rest of its row, which names nobody: "£460,000 · efficiency 50%".
     pub figures: String,
-    /// How the points come about, for the seat to read first.
+    /// How the points were worked out, which the seat reads before it submits them.
     pub working: Vec<Text>,
 }
 
-/// The decision at hand.
+/// The current decision, as a message asks for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt<M = String> {
     /// What is being decided, and the facts that bear on it.
     pub lines: Vec<Text>,
     /// What follows the names of those waited for: "raise or leave."
     pub call: Text,
-    /// The commonest answers, and ways into the rest. At most 15.
+    /// The commonest answers, and buttons that open panels for the rest. At most 15.
     pub buttons: Vec<Button<M>>,
-    /// For a seat's own prompt: it comes with the picture as that seat sees it.
+    /// Whether a seat's own prompt comes with the picture as that seat sees it.
     pub with_picture: bool,
 }
 
@@ -85,8 +85,31 @@ pub const ASIDE_MARK: char = '!';
 /// The [`Tap::key`]s that lead to a place among a seat's routes, parted by spaces.
 pub type Path = String;
 
-/// The way to one legal entry through a private panel. The routes of a seat form a tree: none is the start of
-/// another, and taps with the same keys so far have the same wording.
+/// What a [`Path`] or a typed line stands for, which its first character tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    /// An ordinary move, or a [`Shortcut`].
+    Move,
+    /// A standing order: see [`ORDER_MARK`].
+    Order,
+    /// A move that is no part of ordinary play: see [`ASIDE_MARK`].
+    Aside,
+}
+
+impl PathKind {
+    pub fn of(path: &str) -> Self {
+        match path.chars().next() {
+            Some(ORDER_MARK) => Self::Order,
+            Some(ASIDE_MARK) => Self::Aside,
+            _ => Self::Move,
+        }
+    }
+}
+
+/// The taps that lead to one legal entry in a private panel: Buy, then Luxor, lead to `buy Luxor 1..3`.
+///
+/// The routes of a seat form a tree. None is the start of another, and routes that begin with the same keys word
+/// those taps alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     /// One for each choice, the kind of move first. The amount, if there is one, is chosen after the last.
@@ -96,9 +119,9 @@ pub struct Route {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tap {
-    /// A short ASCII word that tells it from its siblings.
+    /// A short ASCII word, unique among the taps of one panel.
     pub key: String,
-    /// The question that it and its siblings answer: "Which corporation buys?" Empty for a first tap.
+    /// The question of the panel that it is in: "Which corporation buys?" Empty for a first tap.
     pub question: Text,
     pub label: Text,
     /// A fact that helps to choose, in under 100 characters. A tap that plays shows its preview if this is empty.
@@ -107,13 +130,13 @@ pub struct Tap {
 
 /// Several ordinary moves as one choice, played all or none. Only the last may reveal anything.
 ///
-/// It is typed as its path, so its first key is no verb of the title.
+/// People can type its path in place of a move, so its first key must not be one of the title's verbs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortcut<M = String> {
-    /// As those of a [`Route`], with which they share the seat's panels.
+    /// They appear in the seat's panels, beside the taps of its [`Route`]s.
     pub taps: Vec<Tap>,
     pub moves: Vec<M>,
-    /// As a button says it.
+    /// The text of its button.
     pub label: Text,
     pub preview: Preview,
 }
@@ -123,7 +146,7 @@ pub struct Shortcut<M = String> {
 pub struct Amounts {
     /// In at most 45 characters, and naming no seat: "Your bid for MHE".
     pub question: Text,
-    /// Those worth a tap, ascending; at most 25. Any other can be typed.
+    /// The amounts that get a button, ascending; at most 25. Any other can be typed.
     pub suggested: Vec<Amount>,
 }
 
@@ -140,16 +163,18 @@ pub struct Preview {
     pub confirm: bool,
 }
 
-/// An open matter between seats, shown as a card of its own until it is settled.
+/// An open offer or claim between seats. It has a message of its own until it is settled.
+///
+/// News that players must acknowledge is shown in the same way, as a deal that asks nobody.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal<M = String> {
-    /// Stands for the exact terms and who must answer: if those change, it is another deal.
+    /// Identifies the exact terms and who must answer. If those change, so does the key.
     pub key: String,
     /// The terms, in one line.
     pub terms: Text,
     /// What it would do to each side.
     pub effects: Vec<Text>,
-    /// Those who are waited for to answer it, and so are pinged. Nobody, for news.
+    /// The seats that must answer it, which are pinged. For news there are none.
     pub asked: Seats,
     /// Each button with the seats that may press it.
     pub buttons: Vec<(Seats, Button<M>)>,
@@ -166,16 +191,20 @@ impl<M> Shortcut<M> {
 }
 
 pub fn path_of(taps: &[Tap]) -> Path {
-    taps.iter().map(|tap| tap.key.as_str()).collect::<Vec<_>>().join(" ")
+    joined(taps.iter().map(|tap| &tap.key), " ")
 }
 
 impl Route {
+    pub fn kind(&self) -> PathKind {
+        PathKind::of(&self.taps[0].key)
+    }
+
     pub fn is_order(&self) -> bool {
-        self.pattern.stem.starts_with(ORDER_MARK)
+        self.kind() == PathKind::Order
     }
 
     pub fn is_aside(&self) -> bool {
-        self.taps[0].key.starts_with(ASIDE_MARK)
+        self.kind() == PathKind::Aside
     }
 }
 

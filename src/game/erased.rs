@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{
-    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Judgement, Legal, Lesson, Line, Obeying, Options,
-    Order, Orderable, Pattern, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed,
-    Setup, SetupError, Shortcut, Text, Title, View, Viewer, Words, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Lesson, Line, Obeying, Options, Order, Orderable,
+    Pattern, Playable, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed, Setup,
+    SetupError, Shortcut, Teaching, Text, Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -21,7 +21,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub const fn of<T: Judgement>() -> Self {
+    pub const fn of<T: Playable>() -> Self {
         Self { about: T::ABOUT, components: T::COMPONENTS, load: |components| Ok(Arc::new(T::load(components)?)) }
     }
 
@@ -56,11 +56,12 @@ pub struct Played {
     pub moved_on: Seats,
     /// Why orders were dropped, for their owners.
     pub dropped: Vec<(Seat, Text)>,
-    /// The seats that it has given a decision ahead.
+    /// See [`Orders::early_call`](super::Orders::early_call).
     pub early_call: Seats,
 }
 
-/// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
+/// A game of any title in one position. Most methods are those of the [`Playable`] traits, with
+/// moves in notation.
 pub trait Match: Any + Send + Sync {
     fn about(&self) -> &'static About;
     fn seats(&self) -> Seats;
@@ -79,7 +80,7 @@ pub trait Match: Any + Send + Sync {
     fn reads(&self, typed: &str) -> bool;
     #[cfg(test)]
     fn redeal(&mut self, viewer: Viewer, chance: &mut Chance);
-    fn by_habit(&self, seat: Seat) -> Option<String>;
+    fn scripted_move(&self, seat: Seat) -> Option<String>;
     fn rating(&self, seat: Seat) -> Option<Rating>;
     fn display(&mut self, options: &Options);
     fn stage(&self) -> String;
@@ -103,7 +104,7 @@ pub trait Match: Any + Send + Sync {
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text>;
 
     fn asked(&self) -> Seats;
-    fn shuns(&self, typed: &str) -> bool;
+    fn is_call_to_end(&self, typed: &str) -> bool;
     fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal>;
 
     fn harmless(&self, seat: Seat) -> String;
@@ -126,7 +127,7 @@ impl Clone for Box<dyn Match> {
     }
 }
 
-impl<T: Judgement> Edition for T {
+impl<T: Playable> Edition for T {
     fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError> {
         let About { name, seats, .. } = T::ABOUT;
         if !seats.contains(&setup.seats) {
@@ -144,7 +145,7 @@ impl<T: Judgement> Edition for T {
     }
 
     fn references(&self) -> Vec<Reference> {
-        Title::references(self)
+        Teaching::references(self)
     }
 }
 
@@ -160,17 +161,9 @@ impl<T: Title> Typed<T> {
     pub fn of(game: &dyn Match) -> Option<&Self> {
         (game as &dyn Any).downcast_ref()
     }
+}
 
-    fn entries(&self, seat: Seat) -> Vec<Legal<T::Move>> {
-        let mut entries = Vec::new();
-        self.title.legal(&self.position, seat, &mut entries);
-        entries
-    }
-
-    fn pattern(&self, entry: Legal<T::Move>) -> Pattern {
-        Pattern::new(self.title.print(entry.first), entry.amounts)
-    }
-
+impl<T: Playable> Typed<T> {
     fn button(&self, button: Button<T::Move>) -> Button {
         button.map(|chosen| self.title.print(chosen))
     }
@@ -181,7 +174,7 @@ impl<T: Title> Typed<T> {
         words.end().map(|()| chosen)
     }
 
-    /// The position with all that the seat cannot know dealt afresh.
+    /// A copy of the position, redealt for this seat.
     fn as_seen_by(&self, seat: Seat) -> T::Position {
         let mut copy = self.position.clone();
         self.title.redeal(&mut copy, Viewer::Seat(seat), &mut Chance::new(Seed::default()));
@@ -200,7 +193,7 @@ impl<T: Title> Typed<T> {
     }
 }
 
-impl<T: Judgement> Match for Typed<T> {
+impl<T: Playable> Match for Typed<T> {
     fn about(&self) -> &'static About {
         T::ABOUT
     }
@@ -222,7 +215,7 @@ impl<T: Judgement> Match for Typed<T> {
     }
 
     fn legal(&self, seat: Seat) -> Vec<Pattern> {
-        self.entries(seat).into_iter().map(|entry| self.pattern(entry)).collect()
+        self.title.legal_entries(&self.position, seat).into_iter().map(|entry| self.title.pattern(entry)).collect()
     }
 
     fn play_among(&mut self, seat: Seat, typed: &str, orders: &mut [Vec<Order>]) -> Result<Played, Text> {
@@ -233,13 +226,13 @@ impl<T: Judgement> Match for Typed<T> {
         let happened = Happened { before: &self.position, seat, chosen, events: &events, after: &after };
         let mut dropped = Vec::new();
         for (owner, orders) in self.seats.iter().zip(orders) {
-            let review = |order: &Order| {
+            let updated = |order: &Order| {
                 let mut order = order.typed::<T>()?;
-                let fate = self.title.review(owner, &mut order, &happened);
-                dropped.extend(fate.why.map(|why| (owner, why)));
-                (!fate.ends).then(|| Order::of::<T>(&order))
+                let review = self.title.review(owner, &mut order, &happened);
+                dropped.extend(review.why.map(|why| (owner, why)));
+                (!review.ends).then(|| Order::of::<T>(&order))
             };
-            *orders = orders.iter().filter_map(review).collect();
+            *orders = orders.iter().filter_map(updated).collect();
         }
         let early_call = self.title.early_call(&happened);
         self.position = after;
@@ -261,7 +254,8 @@ impl<T: Judgement> Match for Typed<T> {
             (!moves.is_empty()).then(|| (seat.number().to_string(), json!(moves)))
         };
         let waiting = self.waiting();
-        let mut keys = self.title.replay_json(&self.position);
+        let own = self.title.replay_keys(&self.position).into_iter();
+        let mut keys: Map<_, _> = own.map(|(key, value)| (key.to_owned(), value)).collect();
         keys.insert("waiting".into(), json!(waiting));
         keys.insert("legal".into(), self.seats.iter().filter_map(entry).collect::<Map<_, _>>().into());
         keys.insert("scores".into(), json!(self.scores()));
@@ -278,8 +272,8 @@ impl<T: Judgement> Match for Typed<T> {
         self.title.redeal(&mut self.position, viewer, chance);
     }
 
-    fn by_habit(&self, seat: Seat) -> Option<String> {
-        self.title.by_habit(&self.as_seen_by(seat), seat).map(|chosen| self.title.print(chosen))
+    fn scripted_move(&self, seat: Seat) -> Option<String> {
+        self.title.scripted_move(&self.as_seen_by(seat), seat).map(|chosen| self.title.print(chosen))
     }
 
     fn rating(&self, seat: Seat) -> Option<Rating> {
@@ -342,8 +336,9 @@ impl<T: Judgement> Match for Typed<T> {
     }
 
     fn routes(&self, seat: Seat) -> Vec<Route> {
-        let route = |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.pattern(entry) };
-        self.entries(seat).into_iter().map(route).collect()
+        let route =
+            |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.title.pattern(entry) };
+        self.title.legal_entries(&self.position, seat).into_iter().map(route).collect()
     }
 
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut> {
@@ -364,7 +359,11 @@ impl<T: Judgement> Match for Typed<T> {
 
     fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts> {
         let range = pattern.amounts.as_ref()?;
-        let entry = self.entries(seat).into_iter().find(|&entry| self.pattern(entry) == *pattern)?;
+        let entry = self
+            .title
+            .legal_entries(&self.position, seat)
+            .into_iter()
+            .find(|&entry| self.title.pattern(entry) == *pattern)?;
         let mut amounts = self.title.amounts(&self.position, seat, entry);
         amounts.suggested.retain(|amount: &Amount| range.contains(amount));
         Some(amounts)
@@ -382,8 +381,8 @@ impl<T: Judgement> Match for Typed<T> {
         self.title.asked(&self.position)
     }
 
-    fn shuns(&self, typed: &str) -> bool {
-        self.read(typed).is_ok_and(T::shuns)
+    fn is_call_to_end(&self, typed: &str) -> bool {
+        self.read(typed).is_ok_and(T::is_call_to_end)
     }
 
     fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal> {
@@ -425,7 +424,7 @@ impl<T: Judgement> Match for Typed<T> {
         match obeying {
             Obeying::Waits => Obeying::Waits,
             Obeying::Plays(chosen) => Obeying::Plays(self.title.print(chosen)),
-            Obeying::Betrays(chosen) => Obeying::Betrays(self.title.print(chosen)),
+            Obeying::PlaysRevealing(chosen) => Obeying::PlaysRevealing(self.title.print(chosen)),
             Obeying::Drops(why) => Obeying::Drops(why),
         }
     }

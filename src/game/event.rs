@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Seat, Seats, Text, Viewer, text};
 
-/// Receives a move's events in order. `()` is the sink that nobody listens to.
+/// Receives a move's events in order. A `Vec` keeps them, and `()` drops them, as search does.
 pub trait Sink<E> {
-    /// Takes an event that costs something to work out, which is not done for a sink that drops it.
+    /// Takes an event that is costly to build. A sink that drops its events does not call `event`.
     fn push_with(&mut self, event: impl FnOnce() -> E);
 
     fn push(&mut self, event: E) {
@@ -35,11 +35,12 @@ pub struct Line {
     /// The seats that may read it, or `None` for everyone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub audience: Option<Seats>,
-    /// It shows someone what was hidden: a draw or a die. Undo minds these, and a preview stops at the first.
+    /// Whether it shows someone what was hidden, such as a drawn card or a die. A preview stops before such a line,
+    /// and the table is stricter about undoing it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reveals: bool,
-    /// It is a [`Line::clause`]. As the first line of a step that a table has taken, it is a whole entry that has
-    /// grown by that step.
+    /// From a title: it is a [`Line::clause`]. In a table's history, on the first line of a step: it holds all the
+    /// turn's clauses so far, and replaces the log entry before it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub continues: bool,
     /// The [`Deal::key`](super::Deal::key) of the deal whose end it tells.
@@ -83,7 +84,8 @@ impl Line {
         Self { continues: true, ..Self::public(text!("{seat} {words}")) }
     }
 
-    /// The entry with this line at its end, if this is a clause of the seat's.
+    /// Joins this clause of the seat's to a log entry: "Ana hires a truck" becomes "Ana hires a truck; loads 2".
+    /// `None` for any other line.
     pub fn after(&self, entry: &Text, seat: Seat) -> Option<Text> {
         let whole = self.text.to_string();
         let words = whole.strip_prefix(&format!("{seat} ")).filter(|_| self.continues)?;

@@ -1,4 +1,4 @@
-//! What every title is: the rules trait, and the plain values and documents that it speaks in.
+//! What every title is: the traits that it implements, and the plain values and documents that they use.
 
 mod chance;
 mod document;
@@ -6,34 +6,37 @@ pub mod drawing;
 mod erased;
 mod event;
 mod judgement;
+pub mod kit;
 mod notation;
 mod options;
 mod orders;
-mod ranking;
+mod picture;
 mod record;
+mod rules;
 mod seat;
 mod teaching;
 mod text;
 mod title;
-mod units;
+mod wording;
 
 pub use chance::{Chance, Draws, Misdraw, Seed};
 pub use document::{
-    ASIDE_MARK, Action, Amounts, Button, Deal, Path, Preview, Prompt, Rating, Route, Section, Shortcut, Tap, Tone,
-    View, path_of,
+    ASIDE_MARK, Action, Amounts, Button, Deal, Path, PathKind, Preview, Prompt, Rating, Route, Section, Shortcut, Tap,
+    Tone, View, path_of,
 };
 pub use drawing::Drawing;
 pub use erased::{Edition, Listing, Match, Played, Typed};
 pub use event::{Line, LineKind, Sink};
-pub use judgement::{Judgement, Proposal, Tact, Weighed};
-pub use notation::{Amount, Legal, Pattern, Words, closest, read_amount};
+pub use judgement::{Judgement, OffersMade, Proposal, Weighed};
+pub use notation::{Amount, Legal, Notation, Pattern, Words, closest, read_amount};
 pub use options::{OptionKind, OptionSpec, Options};
-pub use orders::{Fate, Happened, ORDER_MARK, Obeying, Order, Orderable, Orders};
-pub use ranking::places_by_score;
+pub use orders::{Happened, ORDER_MARK, Obeying, Order, Orderable, Orders, Review};
+pub use picture::Picture;
 pub use record::{Record, RecordError, decode};
+pub use rules::{Rules, Score, Setup, SetupError};
 pub use seat::{Seat, Seats, Viewer};
-pub use teaching::{Lesson, Reference};
+pub use teaching::{Lesson, Reference, Teaching};
 pub(crate) use text::text;
-pub use text::{Quoted, Span, Strong, Text, capitalised, counted, listed};
-pub use title::{About, Score, Setup, SetupError, Title};
-pub(crate) use units::additive;
+pub use text::{Quoted, Span, Strong, Text, capitalised, counted, joined, listed};
+pub use title::{About, Playable, Title};
+pub use wording::{BoardWording, LogWording, PanelWording, PreviewWording, PromptWording, RefusalWording};

@@ -3,12 +3,30 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Quoted, Text, listed, text};
+use super::{Quoted, Text, Title, listed, text};
 
 /// The free number of a move: a bid, a price, a count. It is always the move's last word.
 pub type Amount = u32;
 
-/// A legal move, or a run of them that differ only in their amount.
+/// How a title's moves are written in records, commands and buttons.
+pub trait Notation: Title {
+    /// Reads all the words of one move. Whether the move is legal is for the rules to say.
+    fn parse(&self, words: &mut Words<'_>) -> Result<Self::Move, Text>;
+
+    fn print(&self, chosen: Self::Move) -> String;
+
+    /// The same move with another amount: `bid 6` with 9 is `bid 9`. A title that lists [`Legal::between`] needs this.
+    fn with_amount(chosen: Self::Move, _amount: Amount) -> Self::Move {
+        chosen
+    }
+
+    /// A legal entry in notation.
+    fn pattern(&self, entry: Legal<Self::Move>) -> Pattern {
+        Pattern::new(self.print(entry.first), entry.amounts)
+    }
+}
+
+/// A legal entry: one move, or a run of moves that differ only in their amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Legal<M> {
     /// For a run, the move with the least amount.
@@ -37,7 +55,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub(super) fn new(first: String, amounts: Option<(Amount, Amount)>) -> Self {
+    fn new(first: String, amounts: Option<(Amount, Amount)>) -> Self {
         match (amounts, first.rsplit_once(' ')) {
             (Some((least, most)), Some((stem, _))) => Self { stem: stem.to_owned(), amounts: Some(least..=most) },
             _ => Self { stem: first, amounts: None },
@@ -108,7 +126,7 @@ impl<'a> Words<'a> {
         self.0.next().ok_or_else(|| text!("The {what} is missing."))
     }
 
-    /// The place among `names` of the next word. `what` is the kind of word: "company".
+    /// The index of the next word in `names`. `what` is the kind of word: "company".
     pub fn one_of<'n>(&mut self, what: &str, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize, Text> {
         const FEW: usize = 8;
         let word = self.word(what)?;
@@ -120,6 +138,17 @@ impl<'a> Words<'a> {
             };
             text!("There is no {what} {}.{hint}", Quoted(word))
         })
+    }
+
+    /// The item whose name is the next word.
+    pub fn choice<T: Copy>(
+        &mut self,
+        what: &str,
+        items: impl IntoIterator<Item = T>,
+        name: impl Fn(T) -> &'static str,
+    ) -> Result<T, Text> {
+        let items: Vec<T> = items.into_iter().collect();
+        Ok(items[self.one_of(what, items.iter().map(|&item| name(item)))?])
     }
 
     /// The next word as a number. `what` is its meaning: "bid".

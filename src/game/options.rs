@@ -20,7 +20,7 @@ pub enum OptionKind {
     Display(&'static [(&'static str, &'static str)]),
     /// A whole number, unset by default.
     Number { least: u32, most: u32, usual: &'static [u32] },
-    /// A list of words that stands in for a shuffle. The title checks it at setup.
+    /// A list of words that replaces a shuffle, such as the order of a deck. The title checks it at setup.
     FixedChance,
     /// As `FixedChance`, under its key alone or with a number from 2 after it: `deck`, `deck2`, `deck3`.
     FixedChances,
@@ -80,7 +80,7 @@ impl Options {
         self.0.retain(|key, _| !spec.has_key(key));
     }
 
-    /// The value as the spec spells it, or a list's words parted by spaces; `None` if the key was not given.
+    /// The value as its spec spells it, or a list's words parted by spaces; `None` if the key was not given.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(String::as_str)
     }

@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Amount, Amounts, Button, Path, Pattern, Preview, Route, Seat, Seats, Tap, Text, Title, path_of};
+use super::{Amount, Amounts, Button, Path, Pattern, Preview, Route, Rules, Seat, Seats, Tap, Text, Title, path_of};
 
-/// Begins the first [`Tap::key`] of every order, which tells its path and its notation from those of moves.
+/// Begins the first [`Tap::key`] of every order, so that an order cannot be mistaken for a move.
 pub const ORDER_MARK: char = '+';
 
 /// One order that a seat could give now.
@@ -17,15 +17,15 @@ pub const ORDER_MARK: char = '+';
 /// so the keys hold all that the order depends on: `+max MHE`, not `+max`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Orderable<O> {
-    /// As those of a [`Route`], with which they share the seat's panels.
+    /// They appear in the seat's panels, beside the taps of its [`Route`]s.
     pub taps: Vec<Tap>,
     pub order: O,
     /// For an order with a limit: the least and the greatest that make sense, and how to ask for it.
     pub limits: Option<(Amount, Amount, Amounts)>,
-    /// As a button says it.
+    /// The text of its button.
     pub label: Text,
     pub preview: Preview,
-    /// The panel to go on with once it is given. The empty path is the prompt.
+    /// The panel to show after it is given. The empty path is the prompt.
     pub then: Path,
 }
 
@@ -48,16 +48,16 @@ impl<O> Orderable<O> {
 /// What an order does in a position where its seat is waited for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obeying<M> {
-    /// Its place has not come.
+    /// The decision that it is for has not come yet.
     Waits,
     Plays(M),
-    /// It plays a move that tells the others something which its owner had kept secret, as a maximum does.
-    Betrays(M),
-    /// Its place has come and it no longer fits, so the order has been changed to leave that out. Says why.
+    /// It plays a move that gives away a secret of its owner's, as an automatic bid shows how high they will go.
+    PlaysRevealing(M),
+    /// Its answer to this decision no longer fits, and has been taken out of it. The text tells the owner why.
     Drops(Text),
 }
 
-/// A move that has just been made, by hand or by an order.
+/// A move that has just been made, by a player or by an order.
 pub struct Happened<'a, T: Title> {
     pub before: &'a T::Position,
     pub seat: Seat,
@@ -68,51 +68,74 @@ pub struct Happened<'a, T: Title> {
 
 /// What becomes of an order after a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fate {
+pub struct Review {
     pub ends: bool,
-    /// Why it, or a part of it, was dropped. An order that has run its course ends without a word.
+    /// Why it, or a part of it, was dropped. An order that is simply used up ends without a message.
     pub why: Option<Text>,
 }
 
-/// An order is secret to its owner, so all that it does must follow from what its seat may see. It is dropped when it
-/// no longer fits, never bent, and orders alone must never keep a game going round.
-pub trait Orders: Title {
-    /// Its JSON is stored, so later releases must still read it.
+/// A title's standing orders, such as "bid for me up to $25". The defaults offer none.
+///
+/// Only its owner knows of an order, so it may act only on what that seat can see. An order that no longer fits is
+/// dropped, never adapted. Orders alone must never keep a game going in a loop.
+pub trait Orders: Rules {
+    /// `()` for a title without orders. Its JSON is stored, so later releases must still read it.
     type Order: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
 
-    /// The legal move that commits a seat which is waited for to the least: what a time-out plays.
-    fn harmless(&self, position: &Self::Position, seat: Seat) -> Self::Move;
+    /// What a time-out plays for a seat that is waited for: the legal move that commits it to the least.
+    /// By default it is the first that is listed.
+    fn harmless(&self, position: &Self::Position, seat: Seat) -> Self::Move {
+        self.legal_entries(position, seat).first().expect("a seat that is waited for has a move").first
+    }
 
-    /// What the seat could order now, whether or not it is waited for, beside or in place of what it holds.
-    fn orderable(&self, position: &Self::Position, seat: Seat, held: &[Self::Order]) -> Vec<Orderable<Self::Order>>;
+    /// The orders that the seat could give now, whether or not it is waited for. `held` are those that it has given.
+    fn orderable(&self, _position: &Self::Position, _seat: Seat, _held: &[Self::Order]) -> Vec<Orderable<Self::Order>> {
+        Vec::new()
+    }
 
-    /// Completes an order that has [`Orderable::limits`] with any amount that was typed, or says why not.
+    /// Completes an order that has [`Orderable::limits`] with the amount that was typed, or says why not.
     /// The preview's details are told to the owner once it is given.
     fn limited(
         &self,
-        position: &Self::Position,
-        seat: Seat,
-        choice: Orderable<Self::Order>,
-        limit: Amount,
-    ) -> Result<Orderable<Self::Order>, Text>;
+        _position: &Self::Position,
+        _seat: Seat,
+        _choice: Orderable<Self::Order>,
+        _limit: Amount,
+    ) -> Result<Orderable<Self::Order>, Text> {
+        Err("That order takes no amount.".into())
+    }
 
-    /// Whether giving `new` takes `old` away.
-    fn replaces(new: &Self::Order, old: &Self::Order) -> bool;
+    /// Whether giving `new` cancels `old`. By default a seat holds one order at a time.
+    fn replaces(_new: &Self::Order, _old: &Self::Order) -> bool {
+        true
+    }
 
-    /// The order in a line, for its owner.
-    fn describe(&self, order: &Self::Order) -> Text;
+    /// The order in one line, for its owner.
+    fn describe(&self, _order: &Self::Order) -> Text {
+        Text::default()
+    }
 
     /// The orders' buttons on the public prompt, for any seat to press. They must not depend on what anyone holds.
-    fn order_buttons(&self, position: &Self::Position) -> Vec<Button>;
+    fn order_buttons(&self, _position: &Self::Position) -> Vec<Button> {
+        Vec::new()
+    }
 
-    /// Asked again after [`Obeying::Drops`], so that must take something out of the order.
-    fn obey(&self, position: &Self::Position, seat: Seat, order: &mut Self::Order) -> Obeying<Self::Move>;
+    /// What the order does now that its seat is waited for. After [`Obeying::Drops`] it is called again, so that
+    /// answer must take something out of the order.
+    fn obey(&self, _position: &Self::Position, _seat: Seat, _order: &mut Self::Order) -> Obeying<Self::Move> {
+        Obeying::Waits
+    }
 
-    /// Brings the order of `owner` up to date with a move, its own included.
-    fn review(&self, owner: Seat, order: &mut Self::Order, happened: &Happened<'_, Self>) -> Fate;
+    /// Updates an order of `owner` after any seat's move.
+    fn review(&self, _owner: Seat, _order: &mut Self::Order, _happened: &Happened<'_, Self>) -> Review {
+        Review::default()
+    }
 
-    /// The seats that this move has given a decision ahead, for which they could leave an order now.
-    fn early_call(&self, happened: &Happened<'_, Self>) -> Seats;
+    /// The seats that will soon have a decision because of this move, and could leave an order for it now. When an
+    /// auction opens, these are the later bidders.
+    fn early_call(&self, _happened: &Happened<'_, Self>) -> Seats {
+        Seats::NONE
+    }
 }
 
 /// An order of any title, as it is stored.
@@ -121,7 +144,7 @@ pub trait Orders: Title {
 pub struct Order(serde_json::Value);
 
 impl Order {
-    /// Short enough for a button to name the order by, and telling nothing of it.
+    /// A short name for the order in a button's id. It gives nothing of the order away.
     pub fn fingerprint(&self) -> String {
         hex::encode(&Sha256::digest(self.0.to_string())[..4])
     }
@@ -130,7 +153,7 @@ impl Order {
         Self(serde_json::to_value(order).expect("an order is plain data"))
     }
 
-    /// `None` for one that this release cannot read, which is then as good as cancelled.
+    /// `None` for one that this release cannot read, which then counts as cancelled.
     pub(super) fn typed<T: Orders>(&self) -> Option<T::Order> {
         T::Order::deserialize(&self.0).ok()
     }

@@ -9,7 +9,7 @@ use super::{Line, Listing, Match, Options, Quoted, Seat, Seed, Setup, Text, clos
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_MOVES: usize = 50_000;
-/// Far more than any title has. Each key is compared with all before it.
+/// Far more than any title has. The limit bounds the check for repeated keys, which is quadratic.
 const MOST_KEYS: usize = 100;
 
 pub struct Record {
@@ -46,7 +46,7 @@ struct HeaderLine<'a> {
 }
 
 impl Record {
-    /// The most that is worth reading of a file: one byte more than a record may have.
+    /// How much of a file to read: one byte more than a record may have, so that a longer file is noticed.
     pub const ENOUGH_BYTES: u64 = MOST_BYTES as u64 + 1;
 
     /// A record with no moves yet.
@@ -67,7 +67,8 @@ impl Record {
         if whole.trim().is_empty() {
             return Err(at(1)("The file is empty.".into()));
         }
-        let (mut header, mut moves) = (Vec::<HeaderLine<'_>>::new(), Vec::new());
+        let mut header = Vec::<HeaderLine<'_>>::new();
+        let mut moves = Vec::new();
         for (line, written) in (1..).zip(whole.split('\n')) {
             let written = written.split('#').next().unwrap_or_default().trim();
             // A word processor's file has these, and so has UTF-16 without its byte order mark.
@@ -96,7 +97,8 @@ impl Record {
             let found = header.iter().find(|entry| entry.key == key);
             found.ok_or_else(|| at(end)(text!("The header has no “{key}:” line.")))
         };
-        let (game, players) = (required("game")?, required("players")?);
+        let game = required("game")?;
+        let players = required("players")?;
         let listing = Listing::find(titles, game.value).map_err(at(game.line))?;
         let players = read_players(players.value).map_err(at(players.line))?;
         let mut record = Self::new(listing, players, Seed::default(), Options::default());

@@ -1,10 +1,10 @@
 //! Places at the table. A title knows its players only by these.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use super::kit::{Id, Set};
 use super::text::{SEAT_CLOSE, SEAT_OPEN};
 
 /// A place at the table, numbered from 1.
@@ -58,85 +58,22 @@ impl TryFrom<usize> for Seat {
     }
 }
 
-/// A set of seats, which iterates in ascending order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Vec<Seat>", into = "Vec<Seat>")]
-pub struct Seats(u16);
+impl Id for Seat {
+    fn at(index: usize) -> Self {
+        Self::from_index(index)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub type Seats = Set<Seat, u16>;
 
 impl Seats {
-    pub const NONE: Self = Self(0);
-
     /// Every seat of a table of this size.
     pub fn all(count: usize) -> Self {
         (0..count).map(Seat::from_index).collect()
-    }
-
-    pub const fn only(seat: Seat) -> Self {
-        Self(1 << seat.0)
-    }
-
-    pub const fn contains(self, seat: Seat) -> bool {
-        self.0 & Self::only(seat).0 != 0
-    }
-
-    pub const fn insert(&mut self, seat: Seat) {
-        self.0 |= Self::only(seat).0;
-    }
-
-    pub const fn remove(&mut self, seat: Seat) {
-        self.0 &= !Self::only(seat).0;
-    }
-
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn first(self) -> Option<Seat> {
-        (!self.is_empty()).then(|| Seat::from_index(self.0.trailing_zeros() as usize))
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = Seat> {
-        std::iter::from_fn(move || self.first().inspect(|&seat| self.remove(seat)))
-    }
-}
-
-impl BitOr for Seats {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Seats {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Seats {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl FromIterator<Seat> for Seats {
-    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
-        seats.into_iter().fold(Self::NONE, |set, seat| set | Self::only(seat))
-    }
-}
-
-impl From<Vec<Seat>> for Seats {
-    fn from(seats: Vec<Seat>) -> Self {
-        seats.into_iter().collect()
     }
 }
 
@@ -146,7 +83,7 @@ impl From<Seats> for Vec<Seat> {
     }
 }
 
-/// Whose eyes something is for.
+/// Who something is shown to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// The channel, a spectator or an admin.

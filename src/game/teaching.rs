@@ -1,14 +1,26 @@
-//! The documents with which a title teaches itself.
+//! The trait and the documents with which a title teaches new players.
 
-use super::Text;
+use super::{Seat, Text, Title};
+
+pub trait Teaching: Title {
+    /// The lesson for the decision that a seat is waited for to make.
+    fn lesson(&self, _position: &Self::Position, _seat: Seat) -> Option<Lesson> {
+        None
+    }
+
+    /// Every component that a player may want to look up.
+    fn references(&self) -> Vec<Reference> {
+        Vec::new()
+    }
+}
 
 /// A kind of decision, explained to someone who meets it for the first time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Tells it from the title's other lessons. It is stored, as one that a person has seen.
+    /// Unique among the title's lessons. It is stored, to remember who has seen the lesson.
     pub key: &'static str,
     pub lines: [&'static str; 2],
-    /// The heading of the rules page under which all of it is.
+    /// The heading in the rules page that has the full rule.
     pub topic: &'static str,
 }
 
@@ -17,7 +29,7 @@ pub struct Lesson {
 pub struct Reference {
     /// What a player would type for it: "MHE".
     pub code: String,
-    /// "company". With the code, it tells the component from all others.
+    /// The kind of component: "company". No two components have the same kind and code.
     pub kind: &'static str,
     /// May be empty.
     pub name: String,

@@ -95,7 +95,7 @@ impl<T: Display> Display for Strong<T> {
     }
 }
 
-/// What a user typed, in quotation marks, cut short and unable to pass for a seat or for emphasis.
+/// What a user typed, in quotation marks. It is cut short, and loses the marks that stand for a seat or for emphasis.
 pub struct Quoted<'a>(pub &'a str);
 
 impl Display for Quoted<'_> {
@@ -106,6 +106,11 @@ impl Display for Quoted<'_> {
         let cut = if self.0.chars().nth(LONGEST).is_some() { "…" } else { "" };
         write!(f, "“{shown}{cut}”")
     }
+}
+
+/// The items with `between` between them.
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
 /// "A", "A and B", "A, B and C", with `last` for the word before the last item.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
-use crate::computer::{Hire, OPPONENTS, Opponent};
+use crate::computer::{ComputerListing, OPPONENTS, Opponent};
 use crate::game::{Edition, Listing, decode};
 use crate::titles::TITLES;
 
@@ -36,10 +36,10 @@ fn read<T>(path: Option<&Path>, compiled_in: &str, load: fn(&str) -> Result<T, S
 impl Shelf {
     /// Takes each title's files from `titles/` and `computers/` in the folder, where there are any.
     pub fn load(folder: Option<&Path>) -> Result<Self> {
-        let load = |(listing, hire): (&'static Listing, &Hire)| {
+        let load = |(listing, computers): (&'static Listing, &ComputerListing)| {
             let path = |kind: &str| folder.map(|folder| folder.join(kind).join(format!("{}.toml", listing.about.id)));
             let (components, edition) = read(path("titles").as_deref(), listing.components, listing.load)?;
-            let (_, opponent) = read(path("computers").as_deref(), hire.weights, hire.load)?;
+            let (_, opponent) = read(path("computers").as_deref(), computers.weights, computers.load)?;
             Ok(Boxed { listing, components, edition, opponent })
         };
         TITLES.iter().zip(OPPONENTS).map(load).collect::<Result<_>>().map(Self)

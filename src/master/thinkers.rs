@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 use super::{Lanes, Master, seed_from_the_system};
-use crate::computer::{Brief, Level};
+use crate::computer::{Level, MoveQuery};
 use crate::game::{Listing, text};
 use crate::table::{GameId, Panel, Question, Refusal, Run, Table, UserId};
 
@@ -99,8 +99,10 @@ impl Master {
         let work = move || {
             let (Question { game, seat, level, tact }, began) = (question, Instant::now());
             let is_late = &|| began.elapsed() > LONGEST_THOUGHT;
-            opponent
-                .choose(&*game, Brief { seat, level, tact: &tact, seed: seed_from_the_system(), effort: None, is_late })
+            opponent.choose(
+                &*game,
+                MoveQuery { seat, level, offers_made: &tact, seed: seed_from_the_system(), effort: None, is_late },
+            )
         };
         let thought = match level {
             // It takes microseconds, so it does not queue behind searches.

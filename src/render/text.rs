@@ -15,7 +15,7 @@ pub enum Markup {
     Ansi,
 }
 
-/// Says a [`Text`]. Names and words come out as text: only the text's own emphasis formats anything.
+/// Turns a [`Text`] into a string for one medium. Names and words are escaped, so only [`Strong`] formats anything.
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     /// In seat order.
@@ -51,7 +51,7 @@ impl Voice<'_> {
         }
     }
 
-    /// Any string, made to show as written.
+    /// Escapes a string so that it shows as written.
     pub fn words(&self, words: &str) -> String {
         let markdown = self.markup == Markup::Markdown;
         let mut shown = String::with_capacity(words.len());

@@ -19,23 +19,25 @@ pub fn topics(page: &'static str) -> Vec<Topic> {
 }
 
 fn reflow(markdown: &str) -> String {
-    let (mut lines, mut in_code, mut is_open) = (Vec::<String>::new(), false, false);
+    let mut lines = Vec::<String>::new();
+    let mut in_code = false;
+    let mut can_continue = false;
     for line in markdown.lines() {
         let bare = line.trim();
         let is_item = bare.starts_with("- ") || bare.split_once(". ").is_some_and(|(n, _)| n.parse::<u8>().is_ok());
         let stands_alone = in_code || bare.is_empty() || bare.starts_with(['|', '#']) || bare.starts_with("```");
         in_code ^= bare.starts_with("```");
         match lines.last_mut() {
-            // The rule under a table's head: a list needs neither.
+            // A table becomes a list, which drops this `| --- |` line and the header row above it.
             Some(_) if bare.starts_with("| --") => drop(lines.pop()),
-            Some(last) if is_open && !stands_alone && !is_item => *last = format!("{last} {bare}"),
+            Some(last) if can_continue && !stands_alone && !is_item => *last = format!("{last} {bare}"),
             _ if bare.starts_with('|') && !in_code => {
                 let cells = bare.split('|').map(str::trim).filter(|cell| !cell.is_empty());
                 lines.push(format!("- {}", cells.collect::<Vec<_>>().join(" · ")));
             }
             _ => lines.push(line.to_owned()),
         }
-        is_open = !stands_alone;
+        can_continue = !stands_alone;
     }
     without_relative_links(lines.join("\n").trim())
 }

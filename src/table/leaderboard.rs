@@ -39,7 +39,7 @@ impl Table {
         if !(1..=LONGEST_BOARD_NAME).contains(&name.chars().count()) {
             return Err(text!("A name on the leaderboard has 1 to {LONGEST_BOARD_NAME} characters.").into());
         }
-        self.state.submitted = self.state.submitted | self.seats_of(actor.person.id);
+        self.state.submitted |= self.seats_of(actor.person.id);
         self.changes.push(Change::Rated(BoardRow { board: board.to_owned(), name, points, figures }));
         Ok(Answer::Aside(text!("Your rating of {points} is on the leaderboard. See it with /leaderboard.")))
     }

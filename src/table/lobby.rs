@@ -10,7 +10,7 @@ use super::vote::Motion;
 use super::{
     Act, Actor, Answer, Change, GameId, Notice, Occasion, Place, Player, Refusal, Settings, State, Status, Table,
 };
-use crate::game::{Chance, Edition, Line, Listing, Seat, Seed, Setup, Strong, Tact, Text, listed, text};
+use crate::game::{Chance, Edition, Line, Listing, OffersMade, Seat, Seed, Setup, Strong, Text, listed, text};
 
 impl Table {
     /// A lobby with its host seated. It has no id until it is stored.
@@ -148,7 +148,7 @@ impl Table {
         }
         self.in_lobby()?;
         self.hosted_by(actor)?;
-        let hands = (self.listing.about.hands)(&self.state.settings.options);
+        let hands = (self.listing.about.seat_holders)(&self.state.settings.options);
         let (allowed, seated) = (self.people_allowed(), self.players.len());
         if seated < *allowed.start() {
             return Err(Refusal::TooFew { needed: *allowed.start(), seated });
@@ -194,7 +194,7 @@ impl Table {
         self.state.seed = seed;
         self.take_step(game, Act::Start(seed), lines, occasion.now);
         self.void_buttons();
-        self.state.seats.iter_mut().for_each(|seat| seat.tact = Tact::default());
+        self.state.seats.iter_mut().for_each(|seat| seat.tact = OffersMade::default());
         Ok(())
     }
 
@@ -227,7 +227,8 @@ impl Table {
 
     /// How many people the title and its options are for.
     pub fn people_allowed(&self) -> RangeInclusive<usize> {
-        let holders = (self.listing.about.hands)(&self.state.settings.options).and_then(|hands| hands.iter().max());
+        let holders =
+            (self.listing.about.seat_holders)(&self.state.settings.options).and_then(|hands| hands.iter().max());
         holders.map_or(self.listing.about.seats.clone(), |last| last + 1..=last + 1)
     }
 

@@ -58,7 +58,7 @@ pub use take_back::Reach;
 pub use thinking::{Question, Run};
 
 use self::vote::Ballot;
-use crate::game::{Edition, Line, Listing, Match, Seat, Seats, Seed, Tact, Text};
+use crate::game::{Edition, Line, Listing, Match, OffersMade, Seat, Seats, Seed, Text};
 
 /// Counts the changes to a table that others can see. Unlike a move's number, it never repeats.
 pub type Revision = u32;
@@ -137,8 +137,8 @@ struct SeatState {
     fresh_since: Revision,
     wait: Option<clocks::Wait>,
     tray: orders::Tray,
-    #[serde(skip_serializing_if = "Tact::is_blank")]
-    tact: Tact,
+    #[serde(skip_serializing_if = "OffersMade::is_blank")]
+    tact: OffersMade,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -110,7 +110,7 @@ impl Table {
         if let Some(note) = maker.note(seat) {
             lines.insert(1.min(lines.len()), Line::public(note));
         }
-        let is_shunned = game.shuns(&notation);
+        let is_shunned = game.is_call_to_end(&notation);
         if is_shunned && !game.waiting().is_empty() && self.has_computer_of_a_level() {
             lines.push(Line::public(
                 "The easy and strong computers never vote to end. /game end asks only people.".into(),

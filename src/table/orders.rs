@@ -144,7 +144,7 @@ impl Table {
                 match game.obey(seat, &mut tray.orders[place]) {
                     Obeying::Waits => break,
                     Obeying::Plays(notation) => return Some((seat, notation, Maker::Order)),
-                    Obeying::Betrays(notation) => return Some((seat, notation, Maker::SecretOrder)),
+                    Obeying::PlaysRevealing(notation) => return Some((seat, notation, Maker::SecretOrder)),
                     Obeying::Drops(why) => tray.tell(revision, why),
                 }
             }

@@ -139,7 +139,7 @@ impl Table {
 
     /// The seats that one person holds together with this one.
     pub(super) fn hand_of(&self, seat: Seat) -> Seats {
-        match (self.listing.about.hands)(&self.state.settings.options).filter(|_| self.game.is_some()) {
+        match (self.listing.about.seat_holders)(&self.state.settings.options).filter(|_| self.game.is_some()) {
             Some(hands) => self.seats().iter().filter(|other| hands[other.index()] == hands[seat.index()]).collect(),
             None => Seats::only(seat),
         }

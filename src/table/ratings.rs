@@ -58,7 +58,7 @@ impl Table {
     /// The result of a game that was stored before there were ratings, whose state does not say how it ended.
     pub fn late_result(&self, past: &Past) -> Vec<Placing> {
         match (past.steps.last().map(|step| &step.act), &self.game) {
-            (Some(Act::Move { notation, .. }), Some(game)) if game.shuns(notation) => Vec::new(),
+            (Some(Act::Move { notation, .. }), Some(game)) if game.is_call_to_end(notation) => Vec::new(),
             _ => self.result(),
         }
     }

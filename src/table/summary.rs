@@ -97,7 +97,7 @@ impl Table {
 /// Who has won a game that is over, and the places.
 pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
     let (ranking, cheer) = (game.ranking(), game.about().cheer);
-    let verdict = if let Some(hands) = (game.about().hands)(options) {
+    let verdict = if let Some(hands) = (game.about().seat_holders)(options) {
         let last = ranking.last().and_then(|last| last.first()).unwrap_or_default();
         let winners = game.seats().iter().filter(|seat| hands[seat.index()] != hands[last.index()]);
         format!("{last} comes last, so the holder of {} wins", listed(winners, "and"))

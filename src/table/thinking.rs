@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Actor, Answer, Change, Computer, Maker, Refusal, Revision, Table};
 use crate::computer::Level;
-use crate::game::{Match, Order, Seat, Seats, Tact};
+use crate::game::{Match, OffersMade, Order, Seat, Seats};
 
 /// How long computers leave an undone position alone, so that a person can undo further, or redo.
 const REST: SignedDuration = SignedDuration::from_mins(1);
@@ -14,7 +14,7 @@ pub struct Question {
     pub game: Box<dyn Match>,
     pub seat: Seat,
     pub level: Level,
-    pub tact: Tact,
+    pub tact: OffersMade,
 }
 
 /// Moves that computers make one after another.
@@ -102,7 +102,7 @@ impl Table {
     /// A title's own computers answer at once, so their moves are stored with the one that called for them.
     pub(super) fn next_by_habit(&self, seat: Seat) -> Option<(Seat, String, Maker)> {
         let game = self.game.as_deref().filter(|_| self.players[seat.index()].computer == Some(Computer::Named))?;
-        Some((seat, game.by_habit(seat).unwrap_or_else(|| game.harmless(seat)), Maker::Computer))
+        Some((seat, game.scripted_move(seat).unwrap_or_else(|| game.harmless(seat)), Maker::Computer))
     }
 
     /// Remembers an offer that is about to be made, if a computer will be thinking for its seat.

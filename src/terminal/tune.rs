@@ -5,15 +5,15 @@ use std::io::Write;
 use anyhow::{Result, anyhow};
 
 use super::{progress_bar, refused};
-use crate::computer::{Course, Tuned};
+use crate::computer::{Tuned, TuningRun};
 use crate::game::Listing;
 use crate::master::Shelf;
 use crate::titles::TITLES;
 
-pub fn tune(title: &str, course: Course, shelf: &Shelf, out: &mut impl Write, report: &mut impl Write) -> Result<()> {
+pub fn tune(title: &str, run: TuningRun, shelf: &Shelf, out: &mut impl Write, report: &mut impl Write) -> Result<()> {
     let boxed = shelf.get(Listing::find(TITLES, title).map_err(|cause| refused(&cause))?);
-    let bar = progress_bar(course.games);
-    let tuned = boxed.opponent.tune(&boxed.edition, course, &|| bar.inc(1));
+    let bar = progress_bar(run.games);
+    let tuned = boxed.opponent.tune(&boxed.edition, run, &|| bar.inc(1));
     bar.finish_and_clear();
     let Tuned { file, above } = tuned.map_err(|cause| anyhow!("a game went wrong: {cause}"))?;
     write!(out, "{file}")?;

@@ -6,22 +6,29 @@ pub mod railroad_revolution;
 pub mod rolling_stock_stars;
 pub mod stock_exchange;
 #[cfg(test)]
-mod suite;
+pub mod suite;
+#[cfg(test)]
+mod toy;
 
 use crate::game::Listing;
 
-/// The registry: a list of what a generic function makes of each title.
-macro_rules! each_title {
-    ($($make:ident)::+) => {
-        &[
-            $($make)::+::<$crate::titles::rolling_stock_stars::RollingStockStars>(),
-            $($make)::+::<$crate::titles::acquire::Acquire>(),
-            $($make)::+::<$crate::titles::stock_exchange::StockExchange>(),
-            $($make)::+::<$crate::titles::capital::Capital>(),
-            $($make)::+::<$crate::titles::railroad_revolution::RailroadRevolution>(),
-        ]
+/// The registry. It calls the macro `$then` with every title, and after them any that are given.
+macro_rules! with_titles {
+    ($then:ident $(, $module:ident::$title:ident)*) => {
+        $then! {
+            rolling_stock_stars::RollingStockStars,
+            acquire::Acquire,
+            stock_exchange::StockExchange,
+            capital::Capital,
+            railroad_revolution::RailroadRevolution,
+            $($module::$title,)*
+        }
     };
 }
-pub(crate) use each_title;
+pub(crate) use with_titles;
 
-pub static TITLES: &[Listing] = each_title!(Listing::of);
+macro_rules! listings {
+    ($($module:ident::$title:ident,)*) => { &[$(Listing::of::<$module::$title>()),*] };
+}
+
+pub static TITLES: &[Listing] = with_titles!(listings);

@@ -114,12 +114,12 @@ impl Wall {
             self.is_behind = true;
             match notice {
                 Notice::Entry(entry) => self.backlog.extend(parted_at_headlines(&entry)),
-                Notice::Call(seats) => self.calls = self.calls | seats,
+                Notice::Call(seats) => self.calls |= seats,
                 Notice::Reminder(seats) => {
                     (self.calls, self.reminded) = (self.calls | seats, self.reminded | seats);
                     self.must_move = true;
                 }
-                Notice::EarlyCall(seats) => self.early = self.early | seats,
+                Notice::EarlyCall(seats) => self.early |= seats,
                 Notice::Settled { card, outcome } => self.outcomes.push((card, outcome)),
                 Notice::Break => self.must_move = true,
                 Notice::Welcome => self.backlog.push(Scene::new(table).welcome()),
@@ -224,7 +224,7 @@ impl Wall {
                 self.next_post(&scene)
             };
             self.calls = self.calls - pings;
-            self.aware = self.aware | pings;
+            self.aware |= pings;
             self.sending = Some(Sending {
                 channel: table.place.channel,
                 nonce: nonce(),
@@ -362,7 +362,7 @@ impl Wall {
     fn give_up(&mut self) -> Went {
         self.must_move = true;
         let Some(Sending { post, pings, .. }) = self.sending.take() else { return Went::On };
-        self.calls = self.calls | pings;
+        self.calls |= pings;
         self.aware = Seats::NONE;
         match post {
             Post::Log(entries) | Post::Live(entries) if !entries.is_empty() => Went::On,

@@ -2,7 +2,7 @@
 
 use super::Trend;
 
-/// Whatever paints a position, and may know an earlier one.
+/// A title's painter, which has the position to draw and perhaps an earlier one to compare it with.
 pub trait Changes: Copy {
     type Position;
 

@@ -13,9 +13,9 @@ const GROUP_GAP: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
-    /// A component. Its stars tell its colour to those who cannot.
+    /// A component. Its stars repeat what its colour says, for colour-blind players.
     Card { hue: Hue, stars: i32 },
-    /// Something that a seat controls, in its colour, or that nobody does.
+    /// Something that a seat controls, in that seat's colour. It is white if nobody controls it.
     Pill(Option<Seat>),
     /// A seat's badge, which stands in for the chip's code.
     Badge(Seat),
@@ -68,7 +68,8 @@ impl Chip {
 impl Sheet {
     /// Fills the area with the chip.
     pub fn chip(&mut self, area: Rect, chip: &Chip) {
-        let (mut head, code) = (area, Style::SMALL.bold().centred());
+        let mut head = area;
+        let code = Style::SMALL.bold().centred();
         if let Some((note, ink)) = &chip.note {
             let backing = if matches!(chip.look, Look::Card { .. }) { area } else { area.centred(area.width, 16) };
             let corner = if matches!(chip.look, Look::Pill(_) | Look::Badge(_)) { 8 } else { 3 };
@@ -96,7 +97,7 @@ impl Sheet {
         }
     }
 
-    /// Adds as many rows as the chips need, `indent` from the left, and returns what that leaves of the first row.
+    /// Adds as many rows as the chips need, `indent` from the left, and returns the indent of the first row.
     /// A group stays on one row if it can.
     pub fn flow(&mut self, indent: i32, groups: &[Vec<Chip>]) -> Rect {
         let mut rest = self.row(HEIGHT + GAP);

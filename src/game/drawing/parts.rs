@@ -13,7 +13,7 @@ const BADGE_HEIGHT: i32 = 16;
 /// The width that a figure keeps free for its arrow.
 const ARROW: i32 = 7;
 
-/// How a figure stands to what it was.
+/// Whether a figure has gone up, gone down or stayed level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trend(Ordering);
 
@@ -83,7 +83,8 @@ impl Sheet {
     /// A bar that the amounts fill from the left, all of it if they come to `full`.
     pub fn meter(&mut self, area: Rect, amounts: &[(i64, Ink)], full: i64) {
         self.block(area, Ink::Raised);
-        let (mut rest, full) = (area, full.max(1));
+        let mut rest = area;
+        let full = full.max(1);
         for &(amount, ink) in amounts {
             let width = i32::try_from(amount.clamp(0, full) * i64::from(area.width) / full).unwrap_or(area.width);
             if width > 0 {

@@ -51,7 +51,8 @@ impl Sheet {
     /// A panel as tall as the rows that `fill` adds. It is framed if it is the one to act.
     pub fn panel(&mut self, is_acting: bool, fill: impl FnOnce(&mut Self)) {
         self.row(GAP);
-        let (outer, behind) = (self.next, self.shapes.len());
+        let outer = self.next;
+        let behind = self.shapes.len();
         self.next = Rect { height: 0, y: outer.y + GAP, ..outer.inset(PADDING, 0) };
         fill(self);
         let area = Rect { height: self.next.y + GAP + 1 - outer.y, ..outer };

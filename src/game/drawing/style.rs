@@ -26,7 +26,7 @@ impl Hue {
     }
 }
 
-/// What a colour is for. The renderer's palette says what it is.
+/// What a colour is for. The renderer's palette chooses the actual colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     /// The background, and text on an [`Ink::Tint`].
@@ -41,11 +41,11 @@ pub enum Ink {
     Changed,
     Good,
     Bad,
-    /// Strong, for what is a seat's.
+    /// A strong colour, for what belongs to a seat.
     Solid(Hue),
     /// Text on the [`Ink::Solid`] of this hue.
     On(Hue),
-    /// Pale, for components, so that a red card does not look like Red's.
+    /// A pale colour, for components, so that a red card does not look like Red's.
     Tint(Hue),
 }
 

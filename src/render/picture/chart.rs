@@ -6,15 +6,15 @@ use crate::game::drawing::{BADGE, Dash, Hue, Ink, Point, Rect, Shape, Sheet, Siz
 use crate::game::{About, Drawing, Score, Seat, Text, text};
 
 const HEIGHT: i32 = 280;
-/// Of the label at the end of a line.
+/// The height of the label at the end of a line.
 const LABEL_HEIGHT: i32 = 18;
 const NAME_WIDTH: i32 = 58;
-/// Between the end of a line and its label.
+/// The gap between the end of a line and its label.
 const LEAD: i32 = 12;
 const DASHES: [Dash; 4] = [Dash::Solid, Dash::Long, Dash::Dotted, Dash::Mixed];
 const MOST_STEPS: Score = 6;
 
-/// The scores at the bottom and the top of the chart, and between its rules.
+/// The scores at the bottom and the top of the chart, and the step between its grid lines.
 struct Scale {
     least: Score,
     most: Score,
@@ -30,7 +30,7 @@ impl Scale {
         Self { least: least.div_euclid(step) * step, most: (most + step - 1) / step * step, step }
     }
 
-    fn rules(&self) -> impl Iterator<Item = Score> {
+    fn grid_scores(&self) -> impl Iterator<Item = Score> {
         (self.least / self.step..=self.most / self.step).map(|count| count * self.step)
     }
 
@@ -55,23 +55,24 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
     standings.sort_by_key(|&(_, score)| Reverse(score));
 
     let scale = Scale::over(moments.iter().flat_map(|(_, scores)| scores.iter().copied()));
-    let figures = scale.rules().map(|score| Size::Small.room(&(about.score)(score))).max().unwrap_or(0);
+    let figures = scale.grid_scores().map(|score| Size::Small.room(&(about.score)(score))).max().unwrap_or(0);
     sheet.row(14);
     let mut plot = sheet.row(HEIGHT);
     let axis = plot.cut_left(figures + 3);
     let ends = plot.cut_right(LEAD + BADGE + NAME_WIDTH + figures + 6);
-    for score in scale.rules() {
+    for score in scale.grid_scores() {
         let y = scale.y(plot, score);
         let area = Rect { y: y - 7, height: 14, width: figures, ..axis };
         sheet.label(area, (about.score)(score), Style::CAPTION.right());
-        rule(&mut sheet, [(plot.x, y), (plot.right(), y)], if score == 0 { Ink::Muted } else { Ink::Raised });
+        grid_line(&mut sheet, [(plot.x, y), (plot.right(), y)], if score == 0 { Ink::Muted } else { Ink::Raised });
     }
     mark_turns(&mut sheet, plot, moments);
 
     let heights = spread(standings.iter().map(|&(_, score)| scale.y(plot, score)).collect(), plot.bottom());
     for (&(seat, score), y) in standings.iter().zip(heights).rev() {
-        let (ink, dash) = (Ink::Solid(Hue::of(seat)), DASHES[seat.index() % DASHES.len()]);
-        let mut points = course(plot, &scale, moments, seat);
+        let ink = Ink::Solid(Hue::of(seat));
+        let dash = DASHES[seat.index() % DASHES.len()];
+        let mut points = score_line(plot, &scale, moments, seat);
         points.push((ends.x + LEAD, y));
         sheet.add(Shape::Line { points, weight: 2, dash, ink });
         let mut area = Rect { y: y - LABEL_HEIGHT / 2, height: LABEL_HEIGHT, ..ends };
@@ -87,12 +88,12 @@ fn turn_of(stage: &str) -> &str {
     stage.split_once(" · ").map_or(stage, |(turn, _)| turn)
 }
 
-fn rule(sheet: &mut Sheet, ends: [Point; 2], ink: Ink) {
+fn grid_line(sheet: &mut Sheet, ends: [Point; 2], ink: Ink) {
     sheet.add(Shape::Line { points: ends.into(), weight: 1, dash: Dash::Solid, ink });
 }
 
-/// The seat's line, with one point for each unit across at most.
-fn course(plot: Rect, scale: &Scale, moments: &[(&str, &[Score])], seat: Seat) -> Vec<Point> {
+/// The seat's line, with at most one point for each x.
+fn score_line(plot: Rect, scale: &Scale, moments: &[(&str, &[Score])], seat: Seat) -> Vec<Point> {
     let mut points: Vec<Point> = Vec::new();
     for (place, (_, scores)) in moments.iter().enumerate() {
         let Some(&score) = scores.get(seat.index()) else { continue };
@@ -105,7 +106,7 @@ fn course(plot: Rect, scale: &Scale, moments: &[(&str, &[Score])], seat: Seat) -
     points
 }
 
-/// Rules and numbers the turns, as many as there is room for.
+/// Draws a grid line and a number for each turn that there is room for.
 fn mark_turns(sheet: &mut Sheet, plot: Rect, moments: &[(&str, &[Score])]) {
     let turns: Vec<&str> = moments.iter().map(|(stage, _)| turn_of(stage)).collect();
     sheet.row(4);
@@ -118,7 +119,7 @@ fn mark_turns(sheet: &mut Sheet, plot: Rect, moments: &[(&str, &[Score])]) {
         if x - width / 2 < free {
             continue;
         }
-        rule(sheet, [(x, plot.y), (x, plot.bottom() + 3)], Ink::Raised);
+        grid_line(sheet, [(x, plot.y), (x, plot.bottom() + 3)], Ink::Raised);
         sheet.label(Rect { x: (x - width / 2).max(row.x), width, ..row }, number, Style::CAPTION.centred());
         free = x + width / 2 + 4;
     }

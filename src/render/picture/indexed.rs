@@ -15,7 +15,7 @@ const BITS: usize = 5;
 /// Colours that are too alike to need an entry each.
 #[derive(Clone, Copy, Default)]
 struct Bin {
-    /// Of its longest run, so that a flat colour is kept exactly.
+    /// The colour of its longest run of pixels, so that a flat colour is kept exactly.
     colour: Colour,
     longest_run: usize,
     pixels: usize,
@@ -60,7 +60,8 @@ pub fn encode(pixmap: &Pixmap) -> Vec<u8> {
 
 /// Each stretch of equal pixels, with its length.
 fn runs(rgba: &[u8]) -> Vec<(Colour, usize)> {
-    let (mut runs, mut rest) = (Vec::new(), rgba.as_chunks::<4>().0);
+    let mut runs = Vec::new();
+    let mut rest = rgba.as_chunks::<4>().0;
     while let Some(&[red, green, blue, _]) = rest.first() {
         // Comparing a slice with itself shifted by one crosses the flat stretches many pixels at a time.
         const STRIDE: usize = 16;

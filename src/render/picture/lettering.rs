@@ -44,9 +44,10 @@ impl Lettering {
         initial.unwrap_or_else(|| seat.number().to_string())
     }
 
-    /// The text within this width. Its names give way first, in equal parts, and then its end.
+    /// The text within this width. The names in it are shortened first, each to the same width, and then its end is cut.
     pub fn fitted(&self, text: &Text, style: Style, width: i32) -> String {
-        let (mut spare, mut names) = (f64::from(width), 0);
+        let mut spare = f64::from(width);
+        let mut names = 0;
         for span in text.spans() {
             match span {
                 Span::Words(words) => spare -= font::width(words, style),
@@ -63,7 +64,7 @@ impl Lettering {
     }
 }
 
-/// The font also has what XML forbids, and the marks that would turn the rest of a label round.
+/// Whether a letter is safe to draw. The font also has letters that XML forbids, and marks that reverse the text.
 fn is_shown(letter: char) -> bool {
     let is_invisible = matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
     font::has(letter)

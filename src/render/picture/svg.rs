@@ -9,7 +9,8 @@ use crate::game::Drawing;
 use crate::game::drawing::{Align, Dash, Hue, Ink, Point, Rect, Shape, Style, WIDTH};
 
 pub fn document(drawing: &Drawing, names: &[String]) -> String {
-    let (lettering, height) = (Lettering::new(names), drawing.height.max(1));
+    let lettering = Lettering::new(names);
+    let height = drawing.height.max(1);
     let paper = Shape::Block { area: Rect { x: 0, y: 0, width: WIDTH, height }, corner: 0, ink: Ink::Paper };
     let elements: Vec<String> =
         [&paper].into_iter().chain(&drawing.shapes).map(|shape| element(shape, &lettering)).collect();
@@ -26,7 +27,8 @@ fn element(shape: &Shape, lettering: &Lettering) -> String {
         }
         Shape::Frame { area, corner, ink } => {
             let (x, y) = (f64::from(area.x) + 0.5, f64::from(area.y) + 0.5);
-            let (width, height, ink) = (area.width - 1, area.height - 1, paint(ink));
+            let (width, height) = (area.width - 1, area.height - 1);
+            let ink = paint(ink);
             format!(
                 "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{corner}' fill='none' stroke='{ink}'/>"
             )
@@ -41,11 +43,13 @@ fn element(shape: &Shape, lettering: &Lettering) -> String {
             format!(
                 "<polyline points='{}' fill='none' stroke='{}' stroke-width='{weight}' stroke-dasharray='{pattern}' \
                  stroke-linecap='round' stroke-linejoin='round'/>",
-                listed(points),
+                point_list(points),
                 paint(ink)
             )
         }
-        Shape::Polygon { ref points, ink } => format!("<polygon points='{}' fill='{}'/>", listed(points), paint(ink)),
+        Shape::Polygon { ref points, ink } => {
+            format!("<polygon points='{}' fill='{}'/>", point_list(points), paint(ink))
+        }
         Shape::Stars { area, count, ink } => format!("<path d='{}' fill='{}'/>", stars(area, count), paint(ink)),
         Shape::Label { area, ref text, style } => label(area, &lettering.fitted(text, style, area.width), style),
         Shape::Initial { area, seat } => label(area, &lettering.initial(seat), INITIAL.ink(Ink::On(Hue::of(seat)))),
@@ -56,7 +60,7 @@ fn paint(ink: Ink) -> String {
     format!("#{:06x}", colour(ink))
 }
 
-fn listed(points: &[Point]) -> String {
+fn point_list(points: &[Point]) -> String {
     points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
 }
 
@@ -65,7 +69,8 @@ fn middle(area: Rect) -> (f64, f64) {
 }
 
 fn stars(area: Rect, count: i32) -> String {
-    let ((x, y), size) = (middle(area), f64::from(area.height.min(area.width / count.max(1))));
+    let (x, y) = middle(area);
+    let size = f64::from(area.height.min(area.width / count.max(1)));
     let mut path = String::new();
     for star in 0..count {
         let x = x + size * f64::from(2 * star + 1 - count) / 2.0;
@@ -80,13 +85,15 @@ fn stars(area: Rect, count: i32) -> String {
 }
 
 fn label(area: Rect, words: &str, style: Style) -> String {
-    let ((x, y), size) = (middle(area), style.size.units());
+    let (x, y) = middle(area);
+    let size = style.size.units();
     let (x, anchor) = match style.align {
         Align::Left => (area.x.into(), "start"),
         Align::Centre => (x, "middle"),
         Align::Right => (area.right().into(), "end"),
     };
-    let (y, weight) = (y + f64::from(size) * CAP_HEIGHT / 2.0, if style.is_bold { 700 } else { 400 });
+    let y = y + f64::from(size) * CAP_HEIGHT / 2.0;
+    let weight = if style.is_bold { 700 } else { 400 };
     let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!(
         "<text x='{x}' y='{y:.1}' font-size='{size}' font-weight='{weight}' text-anchor='{anchor}' fill='{}'>{words}</text>",

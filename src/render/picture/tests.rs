@@ -105,7 +105,8 @@ fn the_parts_keep_their_layout() {
 
 /// Each label of the chart with its area.
 fn chart_labels(moments: &[(&str, &[Score])]) -> Vec<(String, Rect)> {
-    let (drawing, lettering) = (chart(TITLES[0].about, moments), Lettering::new(&[]));
+    let drawing = chart(TITLES[0].about, moments);
+    let lettering = Lettering::new(&[]);
     assert!(decoded(&png(&drawing, &[])).1.contains(&colour(Ink::Text)));
     let label = |shape: &Shape| match shape {
         Shape::Label { area, text, style } => Some((lettering.fitted(text, *style, area.width), *area)),

@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Acquire;
-use super::board::Effect;
-use super::chains::{Chain, Chains};
-use super::event::Event;
-use super::moves::Move;
-use super::position::{Position, Task};
+use super::components::chains::{Chain, Chains};
+use super::rules::board::Effect;
+use super::rules::events::Event;
+use super::rules::moves::Move;
+use super::rules::position::{Position, Task};
 use crate::game::{
-    Amount, Button, Fate, Happened, ORDER_MARK, Obeying, Orderable, Orders, Path, Preview, Seat, Seats, Tap, Text,
-    Tone, text,
+    Button, Happened, ORDER_MARK, Obeying, Orderable, Orders, Path, Preview, Review, Seat, Seats, Tap, Text, Tone, text,
 };
 
 const LABEL: &str = "Leave my answer";
@@ -98,7 +97,7 @@ impl Orders for Acquire {
     fn orderable(&self, position: &Position, seat: Seat, held: &[Order]) -> Vec<Orderable<Order>> {
         let Some(merger) = position.merger() else { return Vec::new() };
         let mut answers = Vec::new();
-        for chain in Chains::ALL.those(|chain| position.yet_to_answer(chain).contains(seat)).iter() {
+        for chain in Chains::ALL.filter(|chain| position.yet_to_answer(chain).contains(seat)).iter() {
             let (turn, survivor) = (position.turn, merger.survivor);
             let answer = |trade, sells_the_rest| Answer { turn, chain, survivor, trade, sells_the_rest };
             let most = position.most_by_trade(&self.parts, seat, chain);
@@ -110,10 +109,6 @@ impl Orders for Acquire {
         }
         answers.retain(|&answer| !held.contains(&Order::Answer(answer)));
         answers.into_iter().map(|answer| self.offer(position, seat, answer)).collect()
-    }
-
-    fn limited(&self, _: &Position, _: Seat, _: Orderable<Order>, _: Amount) -> Result<Orderable<Order>, Text> {
-        Err("An answer to a merger takes no amount.".into())
     }
 
     fn replaces(Order::Answer(new): &Order, Order::Answer(old): &Order) -> bool {
@@ -147,10 +142,10 @@ impl Orders for Acquire {
         })
     }
 
-    fn review(&self, owner: Seat, Order::Answer(answer): &mut Order, happened: &Happened<'_, Self>) -> Fate {
+    fn review(&self, owner: Seat, Order::Answer(answer): &mut Order, happened: &Happened<'_, Self>) -> Review {
         let Happened { before, after, .. } = *happened;
         if after.turn != answer.turn || !after.yet_to_answer(answer.chain).contains(owner) {
-            return Fate { ends: true, why: None };
+            return Review { ends: true, why: None };
         }
         if before.task_of(owner) == Some(Task::Dispose(answer.chain)) && matches!(happened.chosen, Move::Trade(_)) {
             answer.trade = 0;
@@ -162,7 +157,7 @@ impl Orders for Acquire {
                 "Your answer for {chain} was dropped: it trades for {wanted} {survivor}, and the bank has {bank} left."
             )
         });
-        Fate { ends: why.is_some(), why }
+        Review { ends: why.is_some(), why }
     }
 
     fn early_call(&self, happened: &Happened<'_, Self>) -> Seats {

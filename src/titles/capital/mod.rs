@@ -1,43 +1,23 @@
-//! Capital: the title's entry points, each handed to the file whose job it is.
+//! Capital: what the title is called, its types and its components.
 
-mod accounts;
-mod cards;
 mod components;
-mod event;
-mod goods;
-mod judgement;
-mod markets;
-mod money;
-mod moves;
+mod computer;
 mod orders;
-mod phases;
 mod picture;
-mod pieces;
-mod position;
-mod powers;
-mod refusal;
-mod replay;
-mod setup;
-mod shortcuts;
-mod task;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-use serde_json::{Map, Value};
-
 use self::components::Components;
-use self::event::Event;
-use self::money::Money;
-use self::moves::Move;
-use self::phases::Question;
-use self::pieces::MOST_SEATS;
-use self::position::Position;
-use self::refusal::Refusal;
-use crate::game::{
-    About, Amount, Amounts, Chance, Deal, Drawing, Legal, Lesson, Line, Preview, Prompt, Reference, Score, Seat, Seats,
-    Setup, SetupError, Shortcut, Sink, Tap, Text, Title, View, Viewer, Words,
-};
+use self::components::money::Money;
+use self::components::pieces::MOST_SEATS;
+use self::rules::events::Event;
+use self::rules::moves::Move;
+use self::rules::position::Position;
+use self::rules::refusals::Refusal;
+use self::rules::setup;
+use crate::game::{About, Title};
 
 pub struct Capital {
     parts: Components,
@@ -50,17 +30,13 @@ impl Title for Capital {
         designer: "lgagne413",
         seats: 2..=MOST_SEATS,
         options: setup::OPTIONS,
-        has_secrets: false,
-        hands: |_| None,
-        computers: &[],
-        lots: &[],
-        table_defaults: "",
-        leaderboards: &[],
-        cheer: "",
         goal: "Have the highest score once someone reaches the target: your business value times the part of it you own.",
         rules: include_str!("../../../docs/titles/capital.md"),
         pages: &["Map", "Balance sheets"],
         score: |score| Money(score).to_string(),
+        #[cfg(test)]
+        sample_headers: tests::SAMPLE_HEADERS,
+        ..About::DEFAULT
     };
     const COMPONENTS: &'static str = include_str!("../../../config/titles/capital.toml");
 
@@ -68,144 +44,8 @@ impl Title for Capital {
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
-    type Decision = Option<Question>;
 
     fn load(components: &str) -> Result<Self, String> {
         Components::read(components).map(|parts| Self { parts })
-    }
-
-    fn setup(&self, setup: Setup<'_>, log: &mut impl Sink<Event>) -> Result<Position, SetupError> {
-        setup::start(&self.parts, setup, log)
-    }
-
-    fn waiting(&self, position: &Position) -> Seats {
-        position.waiting()
-    }
-
-    fn legal(&self, position: &Position, seat: Seat, moves: &mut Vec<Legal<Move>>) {
-        position.legal(&self.parts, seat, moves);
-    }
-
-    fn play(
-        &self,
-        position: &mut Position,
-        seat: Seat,
-        chosen: Move,
-        log: &mut impl Sink<Event>,
-    ) -> Result<(), Refusal> {
-        position.play(&self.parts, seat, chosen, log)
-    }
-
-    fn score(&self, position: &Position, seat: Seat) -> Score {
-        position.score(&self.parts, seat).0
-    }
-
-    fn ranking(&self, position: &Position) -> Vec<Seats> {
-        position.ranking(&self.parts)
-    }
-
-    fn redeal(&self, position: &mut Position, viewer: Viewer, chance: &mut Chance) {
-        position.redeal(viewer, chance);
-    }
-
-    fn decision(&self, position: &Position, seat: Seat) -> Option<Question> {
-        position.question(seat)
-    }
-
-    fn is_in_mid_turn(&self, position: &Position, seat: Seat) -> bool {
-        matches!(position.phase, position::Phase::Action { seat: acting, taken: 1.. } if acting == seat)
-            || matches!(position[seat].task, Some(task::Task::Trip(_)))
-    }
-
-    fn decides_in_secret(&self, position: &Position, seat: Seat) -> bool {
-        matches!(position[seat].task, Some(task::Task::Draft(_)))
-    }
-
-    fn parse(&self, words: &mut Words<'_>) -> Result<Move, Text> {
-        Move::parse(&self.parts, words)
-    }
-
-    fn print(&self, chosen: Move) -> String {
-        chosen.print(&self.parts)
-    }
-
-    fn with_amount(chosen: Move, amount: Amount) -> Move {
-        chosen.with_amount(amount)
-    }
-
-    fn replay_json(&self, position: &Position) -> Map<String, Value> {
-        replay::keys(&self.parts, position)
-    }
-
-    fn tell(&self, event: &Event) -> Option<Line> {
-        wording::tell(self, event)
-    }
-
-    fn explain(&self, refusal: &Refusal) -> Text {
-        wording::explain(self, refusal)
-    }
-
-    fn stage(&self, position: &Position) -> String {
-        wording::stage(self, position)
-    }
-
-    fn board(&self, position: &Position, viewer: Viewer) -> View {
-        wording::board(self, position, viewer)
-    }
-
-    fn pages(&self, position: &Position) -> Vec<String> {
-        picture::pages(position)
-    }
-
-    fn page_text(&self, position: &Position, viewer: Viewer, page: usize) -> View {
-        wording::page_text(self, position, viewer, page)
-    }
-
-    fn draw(&self, position: &Position, before: Option<&Position>, viewer: Viewer, page: usize) -> Drawing {
-        picture::draw(self, position, before, viewer, page)
-    }
-
-    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
-        wording::breakdown(self, position, seat)
-    }
-
-    fn lesson(&self, position: &Position, seat: Seat) -> Option<Lesson> {
-        wording::lesson(self, position, seat)
-    }
-
-    fn references(&self) -> Vec<Reference> {
-        wording::references(self)
-    }
-
-    fn holdings(&self, position: &Position, seat: Seat) -> View {
-        wording::holdings(self, position, seat)
-    }
-
-    fn prompt(&self, position: &Position, viewer: Viewer) -> Prompt<Move> {
-        wording::prompt(self, position, viewer)
-    }
-
-    fn deals(&self, position: &Position) -> Vec<Deal<Move>> {
-        wording::deals(self, position)
-    }
-
-    fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
-        wording::taps(self, position, seat, entry)
-    }
-
-    fn shortcuts(&self, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
-        shortcuts::all(self, position, seat)
-    }
-
-    fn amounts(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Amounts {
-        wording::amounts(self, position, seat, entry)
-    }
-
-    fn label(&self, position: &Position, seat: Seat, chosen: Move) -> Text {
-        wording::label(self, position, seat, chosen)
-    }
-
-    fn preview(&self, position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
-        wording::preview(self, position, seat, chosen, events)
     }
 }

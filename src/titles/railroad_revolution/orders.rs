@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::RailroadRevolution;
 use super::components::Components;
-use super::gains::{Effect, Offer, is_default};
-use super::moves::Move;
-use super::pieces::{Action, Car, Colour, DealTile, Source};
-use super::position::{Main, Phase, Position, Question};
+use super::components::gains::{Effect, Offer, is_default};
+use super::components::pieces::{Action, Car, Colour, DealTile, Source};
+use super::rules::moves::Move;
+use super::rules::position::{Main, Phase, Position, Question};
 use super::wording::phrases;
 use crate::game::{
-    Amount, Button, Fate, Happened, ORDER_MARK, Obeying, Orderable, Orders, Path, Preview, Seat, Seats, Tap, Text,
-    Tone, text,
+    Button, Happened, ORDER_MARK, Obeying, Orderable, Orders, Path, Preview, Review, Seat, Seats, Tap, Text, Tone, text,
 };
 
 const NO_DEALS: &str = "No deals";
@@ -80,7 +79,7 @@ impl OpenDeal {
         let (key, label, summary): (_, Text, _) = match take.map(|source| (source, self.offer(parts, source))) {
             None => ("decline", "Decline this deal".into(), "declines for you when your place comes"),
             Some((source, offer)) => (
-                source.name(),
+                source.id(),
                 text!("Take {}", phrases::offer(offer)),
                 if is_default(&offer.gain.pool) {
                     "takes it and ends your answer when your place comes"
@@ -166,14 +165,6 @@ impl Orders for RailroadRevolution {
         choices
     }
 
-    fn limited(&self, _: &Position, _: Seat, _: Orderable<Order>, _: Amount) -> Result<Orderable<Order>, Text> {
-        Err("An answer to a deal takes no amount.".into())
-    }
-
-    fn replaces(_new: &Order, _old: &Order) -> bool {
-        true
-    }
-
     fn describe(&self, order: &Order) -> Text {
         let Some(Answer { deal, take }) = order.answer else {
             return "No deals: decline every deal that another player triggers".into();
@@ -209,7 +200,7 @@ impl Orders for RailroadRevolution {
         }
     }
 
-    fn review(&self, owner: Seat, order: &mut Order, happened: &Happened<'_, Self>) -> Fate {
+    fn review(&self, owner: Seat, order: &mut Order, happened: &Happened<'_, Self>) -> Review {
         let (&Happened { seat, chosen, after, .. }, parts, mut why) = (happened, &self.parts, None);
         order.answer = order.answer.and_then(|answer @ Answer { deal, take }| {
             let has_a_say = after.waiting.contains(owner) || deal.ahead(parts, after).contains(owner);
@@ -226,7 +217,7 @@ impl Orders for RailroadRevolution {
                 Some(answer)
             }
         });
-        Fate { ends: after.phase == Phase::Over || !order.no_deals && order.answer.is_none(), why }
+        Review { ends: after.phase == Phase::Over || !order.no_deals && order.answer.is_none(), why }
     }
 
     fn early_call(&self, &Happened { before, after, .. }: &Happened<'_, Self>) -> Seats {

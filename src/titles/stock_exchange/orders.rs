@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::StockExchange;
-use super::moves::Move;
-use super::position::{Phase, Position};
+use super::rules::moves::Move;
+use super::rules::position::{Phase, Position};
 use crate::game::{
-    Amount, Button, Fate, Happened, ORDER_MARK, Obeying, Orderable, Orders, Path, Preview, Seat, Seats, Tap, Text,
-    Tone, text,
+    Button, Happened, ORDER_MARK, Obeying, Orderable, Orders, Path, Preview, Review, Seat, Tap, Text, Tone, text,
 };
 
 const LABEL: &str = "Auto-pass this round";
@@ -52,14 +51,6 @@ impl Orders for StockExchange {
         }]
     }
 
-    fn limited(&self, _: &Position, _: Seat, _: Orderable<Order>, _: Amount) -> Result<Orderable<Order>, Text> {
-        Err("Auto-pass takes no amount.".into())
-    }
-
-    fn replaces(_new: &Order, _old: &Order) -> bool {
-        true
-    }
-
     fn describe(&self, &Order::AutoPass { round }: &Order) -> Text {
         text!("Auto-pass for the rest of round {round}")
     }
@@ -74,16 +65,15 @@ impl Orders for StockExchange {
         if applies { Obeying::Plays(Move::Pass) } else { Obeying::Waits }
     }
 
-    fn review(&self, owner: Seat, &mut Order::AutoPass { round }: &mut Order, happened: &Happened<'_, Self>) -> Fate {
+    fn review(&self, owner: Seat, &mut Order::AutoPass { round }: &mut Order, happened: &Happened<'_, Self>) -> Review {
         let Happened { before, after, .. } = *happened;
         if after.round != round || !self.has_a_turn_left(after, owner) {
-            return Fate { ends: true, why: None };
+            return Review { ends: true, why: None };
         }
         let has_news = after.unread(owner).any(|news| news.number > before.news_count);
-        Fate { ends: has_news, why: has_news.then(|| "Auto-pass is off: there is news for you to acknowledge.".into()) }
-    }
-
-    fn early_call(&self, _happened: &Happened<'_, Self>) -> Seats {
-        Seats::NONE
+        Review {
+            ends: has_news,
+            why: has_news.then(|| "Auto-pass is off: there is news for you to acknowledge.".into()),
+        }
     }
 }

@@ -1,19 +1,20 @@
-//! Panels, buttons, deal cards and the log keep the promises that the layers above rely on.
+//! Panels, buttons, deals and the log keep the promises that the layers above rely on.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::playout::Playout;
-use crate::game::{Action, Amounts, Button, Judgement, LineKind, Match, Route, Seat, Shortcut, Tap, Viewer, path_of};
+use crate::game::{Action, Amounts, Button, LineKind, Match, Playable, Route, Seat, Shortcut, Tap, Viewer, path_of};
 
 fn all_routes(game: &dyn Match, seat: Seat) -> Vec<Route> {
     game.routes(seat).into_iter().chain(game.shortcuts(seat).iter().map(Shortcut::route)).collect()
 }
 
-pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Judgement>(game: &Playout<T>) {
+pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Playable>(game: &Playout<T>) {
     for step in game.sample(60) {
         let before = game.restored(&step.before);
         for shortcut in before.shortcuts(step.seat) {
-            let (mut after, mut has_revealed) = (before.copy(), false);
+            let mut after = before.copy();
+            let mut has_revealed = false;
             assert!(!before.reads(&shortcut.path()), "{shortcut:?}");
             for chosen in &shortcut.moves {
                 assert!(!has_revealed, "{shortcut:?}");
@@ -23,17 +24,19 @@ pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Judgement>(game: &Play
     }
 }
 
-pub fn routes_form_a_tree<T: Judgement>(game: &Playout<T>) {
+pub fn routes_form_a_tree<T: Playable>(game: &Playout<T>) {
     for step in game.sample(60) {
         let routes = all_routes(&*game.restored(&step.before), step.seat);
         check_tree(game, &routes.iter().map(|route| &route.taps[..]).collect::<Vec<_>>());
-        for entry in game.legal(&step.before, step.seat).into_iter().filter(|entry| entry.amounts.is_some()) {
+        for entry in
+            game.title.legal_entries(&step.before, step.seat).into_iter().filter(|entry| entry.amounts.is_some())
+        {
             check_amounts(game, &game.title.amounts(&step.before, step.seat, entry));
         }
     }
 }
 
-pub fn check_tree<T: Judgement>(game: &Playout<T>, routes: &[&[Tap]]) {
+pub fn check_tree<T: Playable>(game: &Playout<T>, routes: &[&[Tap]]) {
     let mut levels: BTreeMap<String, BTreeMap<&str, &Tap>> = BTreeMap::new();
     for taps in routes {
         assert!(taps[0].question.is_empty() && path_of(taps).len() < 40, "{taps:?}");
@@ -50,7 +53,7 @@ pub fn check_tree<T: Judgement>(game: &Playout<T>, routes: &[&[Tap]]) {
     assert!(ends.iter().all(|end| !levels.contains_key(end)), "a route is the start of another");
 }
 
-pub fn check_amounts<T: Judgement>(game: &Playout<T>, amounts: &Amounts) {
+pub fn check_amounts<T: Playable>(game: &Playout<T>, amounts: &Amounts) {
     assert!((1..=45).contains(&game.length(&amounts.question)), "{amounts:?}");
     assert!(amounts.suggested.len() <= 25 && amounts.suggested.is_sorted_by(|a, b| a < b), "{amounts:?}");
 }
@@ -63,17 +66,17 @@ fn works(button: &Button, routes: &[Route]) -> bool {
     })
 }
 
-pub fn every_button_leads_to_a_legal_move<T: Judgement>(game: &Playout<T>) {
+pub fn every_button_leads_to_a_legal_move<T: Playable>(game: &Playout<T>) {
     for step in game.sample(60) {
         let erased = game.restored(&step.before);
         let routes: BTreeMap<_, _> = game.seats.iter().map(|seat| (seat, all_routes(&*erased, seat))).collect();
         let prompt = erased.prompt(Viewer::Public);
         assert!(!prompt.lines.is_empty() && !prompt.call.is_empty() && prompt.buttons.len() <= 15, "{prompt:?}");
         for (place, button) in prompt.buttons.iter().enumerate() {
-            // Where a seat has secrets, the public buttons cannot follow what it is able to do.
+            // If a seat decides in secret, the public buttons must not show which moves it has.
             let has_secrets = game.seats.iter().any(|seat| erased.decides_in_secret(seat));
-            let is_a_way_in = has_secrets && !matches!(button.action, Action::Type(_));
-            assert!(is_a_way_in || erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
+            let is_exempt = has_secrets && !matches!(button.action, Action::Type(_));
+            assert!(is_exempt || erased.waiting().iter().any(|seat| works(button, &routes[&seat])), "{button:?}");
             assert!(prompt.buttons[..place].iter().all(|earlier| earlier.action != button.action), "{button:?}");
             check_label(game, button);
         }
@@ -89,7 +92,7 @@ pub fn every_button_leads_to_a_legal_move<T: Judgement>(game: &Playout<T>) {
     }
 }
 
-pub fn check_label<T: Judgement>(game: &Playout<T>, button: &Button) {
+pub fn check_label<T: Playable>(game: &Playout<T>, button: &Button) {
     assert!(game.length(&button.label) <= 38, "{button:?}");
     assert_eq!(
         button.label.to_string().ends_with('…'),
@@ -98,7 +101,7 @@ pub fn check_label<T: Judgement>(game: &Playout<T>, button: &Button) {
     );
 }
 
-pub fn a_deal_that_vanishes_is_told_as_settled<T: Judgement>(game: &Playout<T>) {
+pub fn a_deal_that_vanishes_is_told_as_settled<T: Playable>(game: &Playout<T>) {
     let keys = |position| game.title.deals(position).into_iter().map(|deal| deal.key).collect::<BTreeSet<_>>();
     let mut open = keys(&game.steps[0].before);
     for step in &game.steps {
@@ -109,7 +112,7 @@ pub fn a_deal_that_vanishes_is_told_as_settled<T: Judgement>(game: &Playout<T>) 
     }
 }
 
-pub fn the_log_is_in_shape<T: Judgement>(game: &Playout<T>) {
+pub fn the_log_is_in_shape<T: Playable>(game: &Playout<T>) {
     for step in game.sample(3) {
         let board = game.title.board(&step.after, Viewer::Public);
         let mut lines = board.sections.iter().flat_map(|section| &section.lines);
@@ -117,9 +120,9 @@ pub fn the_log_is_in_shape<T: Judgement>(game: &Playout<T>) {
     }
     for step in &game.steps {
         let lines = game.lines(&step.events);
-        let is_a_draft = !T::ABOUT.has_secrets
+        let is_a_secret_step = !T::ABOUT.has_secrets
             && [&step.before, &step.after].iter().any(|position| game.title.decides_in_secret(position, step.seat));
-        if !is_a_draft {
+        if !is_a_secret_step {
             let first = game.title.tell(&step.events[0]).unwrap();
             assert!(first.kind == LineKind::Event && first.audience.is_none(), "{first:?}");
             assert!(!first.text.to_string().starts_with('#'), "{first:?}");

@@ -1,8 +1,8 @@
 //! What must hold for every title, checked on seeded random games at every number of seats.
 
-pub mod clerk;
-mod computers;
+pub mod computers;
 mod documents;
+pub mod order_runner;
 mod orders;
 mod pictures;
 pub mod playout;
@@ -11,10 +11,16 @@ mod rules;
 pub mod script;
 mod secrets;
 
-/// Gives a title its own module of tests, one for each check.
+use super::with_titles;
+use crate::game::Listing;
+
+/// Lists these titles, and gives each its own module of tests, one for each check.
 macro_rules! suite {
-    ($module:ident::$title:ident) => {
-        suite!($module::$title:
+    ($($module:ident::$title:ident,)*) => {
+        /// The registered titles and the toy.
+        pub static TESTED_TITLES: &[Listing] = &[$(Listing::of::<crate::titles::$module::$title>()),*];
+
+        $(suite!($module::$title:
             rules::random_games_end_with_everyone_ranked,
             rules::every_listed_move_is_accepted_and_reads_back,
             rules::any_other_move_is_refused_and_changes_nothing,
@@ -38,8 +44,9 @@ macro_rules! suite {
             orders::a_redeal_changes_nothing_about_its_viewers_orders,
             computers::every_move_that_a_computer_considers_is_legal,
             computers::a_computer_makes_the_same_move_whatever_is_hidden_from_it,
-            computers::computers_end_their_game_and_pester_nobody
-        );
+            computers::computers_end_their_game_and_pester_nobody,
+            computers::wild_weights_still_end_a_game
+        );)*
     };
     ($module:ident::$title:ident: $($file:ident::$check:ident),*) => {
         mod $module {
@@ -53,8 +60,4 @@ macro_rules! suite {
     };
 }
 
-suite!(rolling_stock_stars::RollingStockStars);
-suite!(acquire::Acquire);
-suite!(stock_exchange::StockExchange);
-suite!(capital::Capital);
-suite!(railroad_revolution::RailroadRevolution);
+with_titles!(suite, toy::OnceAround);

@@ -2,14 +2,14 @@
 
 use super::playout::Playout;
 use crate::game::drawing::{Ink, Point, Shape, WIDTH};
-use crate::game::{Drawing, Judgement, Viewer};
+use crate::game::{Drawing, Playable, Viewer};
 use crate::render::{Lettering, png};
 
-fn pages<T: Judgement>(game: &Playout<T>, before: Option<&T::Position>, position: &T::Position) -> Vec<Drawing> {
+fn pages<T: Playable>(game: &Playout<T>, before: Option<&T::Position>, position: &T::Position) -> Vec<Drawing> {
     (0..T::ABOUT.pages.len()).map(|page| game.title.draw(position, before, Viewer::Public, page)).collect()
 }
 
-fn widest_names<T: Judgement>(game: &Playout<T>) -> Vec<String> {
+fn widest_names<T: Playable>(game: &Playout<T>) -> Vec<String> {
     vec!["W".repeat(32); game.seats.len()]
 }
 
@@ -27,7 +27,7 @@ fn extremes(shape: &Shape) -> Vec<Point> {
     }
 }
 
-pub fn every_page_holds_its_shapes_figures_and_alt_text<T: Judgement>(game: &Playout<T>) {
+pub fn every_page_holds_its_shapes_figures_and_alt_text<T: Playable>(game: &Playout<T>) {
     let lettering = Lettering::new(&widest_names(game));
     for step in game.sample(30).chain(game.steps.last()) {
         let pages = pages(game, Some(&step.before), &step.after);
@@ -47,7 +47,7 @@ pub fn every_page_holds_its_shapes_figures_and_alt_text<T: Judgement>(game: &Pla
     }
 }
 
-pub fn only_what_has_changed_is_marked<T: Judgement>(game: &Playout<T>) {
+pub fn only_what_has_changed_is_marked<T: Playable>(game: &Playout<T>) {
     let is_mark = |shape: &Shape| match shape {
         Shape::Block { ink, .. } | Shape::Frame { ink, .. } | Shape::Polygon { ink, .. } => *ink == Ink::Changed,
         _ => false,
@@ -62,7 +62,7 @@ pub fn only_what_has_changed_is_marked<T: Judgement>(game: &Playout<T>) {
     assert!(is_ever_marked);
 }
 
-pub fn the_fullest_pages_are_light<T: Judgement>(game: &Playout<T>) {
+pub fn the_fullest_pages_are_light<T: Playable>(game: &Playout<T>) {
     if game.seats.len() < *T::ABOUT.seats.end() {
         return;
     }

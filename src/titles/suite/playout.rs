@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::game::{
-    ASIDE_MARK, Amount, Chance, Edition, Judgement, Legal, Line, Match, OptionKind, Options, Seat, Seats, Seed, Setup,
+    Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, PathKind, Playable, Seat, Seats, Seed, Setup,
     Text, Viewer,
 };
 use crate::render::{Markup, Voice};
 
 const MOST_MOVES: usize = 20_000;
 
-pub struct Playout<T: Judgement> {
+pub struct Playout<T: Playable> {
     pub title: Arc<T>,
     pub seats: Seats,
     pub seed: u64,
@@ -18,7 +18,7 @@ pub struct Playout<T: Judgement> {
     pub steps: Vec<Step<T>>,
 }
 
-pub struct Step<T: Judgement> {
+pub struct Step<T: Playable> {
     pub before: T::Position,
     pub seat: Seat,
     pub chosen: T::Move,
@@ -26,13 +26,13 @@ pub struct Step<T: Judgement> {
     pub after: T::Position,
 }
 
-impl<T: Judgement> Playout<T> {
-    /// Runs a check on two games at each number of seats: one with [`brief_options`] and one with random ones.
+impl<T: Playable> Playout<T> {
+    /// Runs a check on two games at each number of seats: one with [`shortest_options`] and one with random ones.
     pub fn check_all(check: fn(&Self)) {
         let title = Arc::new(T::load(T::COMPONENTS).unwrap());
         for seats in T::ABOUT.seats.clone() {
             let seed = 2 * seats as u64;
-            for (seed, options) in [(seed, brief_options::<T>()), (seed + 1, random_options(&*title, seats, seed))] {
+            for (seed, options) in [(seed, shortest_options::<T>()), (seed + 1, random_options(&*title, seats, seed))] {
                 println!("{seats} seats, seed {seed}, {options:?}");
                 check(&Self::play(Arc::clone(&title), seats, seed, options));
             }
@@ -46,18 +46,20 @@ impl<T: Judgement> Playout<T> {
         while !game.title.waiting(&position).is_empty() {
             assert!(game.steps.len() < MOST_MOVES, "the game does not end: {position:?}");
             let (seat, chosen) = game.choose(&position, &mut chance);
-            let (before, mut events) = (position.clone(), Vec::new());
+            let before = position.clone();
+            let mut events = Vec::new();
             game.title.play(&mut position, seat, chosen, &mut events).unwrap();
             game.steps.push(Step { before, seat, chosen, events, after: position.clone() });
         }
         game
     }
 
-    /// A random move, which is only very rarely one aside from play, so that most games are played to their end.
+    /// A random move. A call to end the game is very rarely picked, so that most games are played out.
     pub fn choose(&self, position: &T::Position, chance: &mut Chance) -> (Seat, T::Move) {
         loop {
             let (seat, entry) = self.choose_entry(position, chance);
-            if self.title.taps(position, seat, entry)[0].key.starts_with(ASIDE_MARK) && chance.below(200) > 0 {
+            if PathKind::of(&self.title.taps(position, seat, entry)[0].key) == PathKind::Aside && chance.below(200) > 0
+            {
                 continue;
             }
             let Some((least, most)) = entry.amounts else { return (seat, entry.first) };
@@ -68,15 +70,15 @@ impl<T: Judgement> Playout<T> {
         }
     }
 
-    /// Now and then a seat that is not waited for. The verb is drawn first, so that one with many entries does not
-    /// crowd out the rest.
+    /// A random legal entry, now and then of a seat that is not waited for. The verb is drawn first, so that a verb
+    /// with many entries is not picked more often than the others.
     fn choose_entry(&self, position: &T::Position, chance: &mut Chance) -> (Seat, Legal<T::Move>) {
         let seats: Vec<Seat> = match chance.below(8) {
-            0 => self.seats.iter().filter(|&seat| !self.legal(position, seat).is_empty()).collect(),
+            0 => self.seats.iter().filter(|&seat| !self.title.legal_entries(position, seat).is_empty()).collect(),
             _ => self.title.waiting(position).iter().collect(),
         };
         let seat = seats[chance.below(seats.len())];
-        let entries = self.legal(position, seat);
+        let entries = self.title.legal_entries(position, seat);
         assert!(!entries.is_empty(), "{seat:?} is waited for and has no move: {position:?}");
         let verb = |entry: &Legal<T::Move>| self.title.print(entry.first).split(' ').next().map(str::to_owned);
         let kinds: Vec<_> = entries.chunk_by(|a, b| verb(a) == verb(b)).collect();
@@ -101,19 +103,13 @@ impl<T: Judgement> Playout<T> {
         self.seats.iter().map(Viewer::Seat).chain([Viewer::Public])
     }
 
-    pub fn legal(&self, position: &T::Position, seat: Seat) -> Vec<Legal<T::Move>> {
-        let mut entries = Vec::new();
-        self.title.legal(position, seat, &mut entries);
-        entries
-    }
-
-    /// The seat's legal moves, with both ends standing for a range.
+    /// The seat's legal moves. Of a range, only the first and the last.
     pub fn moves(&self, position: &T::Position, seat: Seat) -> Vec<T::Move> {
         let ends = |entry: Legal<T::Move>| {
             let last = entry.amounts.filter(|(least, most)| least < most);
             [Some(entry.first), last.map(|(_, most)| T::with_amount(entry.first, most))]
         };
-        self.legal(position, seat).into_iter().flat_map(ends).flatten().collect()
+        self.title.legal_entries(position, seat).into_iter().flat_map(ends).flatten().collect()
     }
 
     /// The position as the layers above get it, by way of its stored form.
@@ -132,8 +128,8 @@ impl<T: Judgement> Playout<T> {
     }
 }
 
-/// The defaults, but for each number, such as a count of rounds, which has its smallest usual value.
-pub fn brief_options<T: Judgement>() -> Options {
+/// The default options, except that a number, such as a count of rounds, has its smallest usual value.
+pub fn shortest_options<T: Playable>() -> Options {
     let mut options = Options::default();
     for spec in T::ABOUT.options {
         if let OptionKind::Number { usual, .. } = spec.kind {
@@ -144,8 +140,9 @@ pub fn brief_options<T: Judgement>() -> Options {
 }
 
 /// A value for each option, where the title accepts that with this many seats.
-fn random_options<T: Judgement>(title: &T, seats: usize, seed: u64) -> Options {
-    let (mut options, mut chance) = (brief_options::<T>(), Chance::new(Seed::from(seed)));
+fn random_options<T: Playable>(title: &T, seats: usize, seed: u64) -> Options {
+    let mut options = shortest_options::<T>();
+    let mut chance = Chance::new(Seed::from(seed));
     for spec in T::ABOUT.options {
         let (OptionKind::OneOf(values) | OptionKind::Display(values)) = spec.kind else { continue };
         let mut tried = options.clone();

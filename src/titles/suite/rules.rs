@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
+use super::TESTED_TITLES;
 use super::playout::Playout;
-use crate::game::{Judgement, Legal, Listing, Record, Seat, Seats, Seed, Words};
-use crate::titles::TITLES;
+use crate::game::{Legal, Listing, Playable, Record, Seat, Seats, Seed, Words};
 
-pub fn random_games_end_with_everyone_ranked<T: Judgement>(game: &Playout<T>) {
+pub fn random_games_end_with_everyone_ranked<T: Playable>(game: &Playout<T>) {
     let places = game.title.ranking(game.end());
     assert_eq!(places.iter().flat_map(|place| place.iter()).collect::<Seats>(), game.seats);
     assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), game.seats.len());
     for seat in game.seats.iter() {
-        assert_eq!(game.legal(game.end(), seat), []);
+        assert_eq!(game.title.legal_entries(game.end(), seat), []);
     }
 }
 
-pub fn every_listed_move_is_accepted_and_reads_back<T: Judgement>(game: &Playout<T>) {
+pub fn every_listed_move_is_accepted_and_reads_back<T: Playable>(game: &Playout<T>) {
     let title = &game.title;
     for step in game.sample(100) {
         for seat in game.seats.iter() {
@@ -34,7 +34,7 @@ pub fn every_listed_move_is_accepted_and_reads_back<T: Judgement>(game: &Playout
 }
 
 /// Tries the moves just outside each range, those of other seats, and some from all over the game.
-pub fn any_other_move_is_refused_and_changes_nothing<T: Judgement>(game: &Playout<T>) {
+pub fn any_other_move_is_refused_and_changes_nothing<T: Playable>(game: &Playout<T>) {
     let outside = |entry: Legal<T::Move>| {
         let amounts = entry.amounts.into_iter().flat_map(|(least, most)| [least.checked_sub(1), most.checked_add(1)]);
         amounts.flatten().map(move |amount| T::with_amount(entry.first, amount))
@@ -46,7 +46,7 @@ pub fn any_other_move_is_refused_and_changes_nothing<T: Judgement>(game: &Playou
         tried.extend(nearby.iter().map(|step| step.chosen));
         for seat in game.seats.iter() {
             tried.extend(game.moves(position, seat));
-            tried.extend(game.legal(position, seat).into_iter().flat_map(outside));
+            tried.extend(game.title.legal_entries(position, seat).into_iter().flat_map(outside));
         }
         for seat in game.seats.iter() {
             check_refusals(game, position, seat, &tried);
@@ -54,10 +54,11 @@ pub fn any_other_move_is_refused_and_changes_nothing<T: Judgement>(game: &Playou
     }
 }
 
-fn check_refusals<T: Judgement>(game: &Playout<T>, position: &T::Position, seat: Seat, tried: &[T::Move]) {
+fn check_refusals<T: Playable>(game: &Playout<T>, position: &T::Position, seat: Seat, tried: &[T::Move]) {
     let listed = game.restored(position).legal(seat);
     let is_listed = |notation: String| listed.iter().any(|pattern| pattern.covers(&notation));
-    let (mut copy, mut events) = (position.clone(), Vec::new());
+    let mut copy = position.clone();
+    let mut events = Vec::new();
     for &chosen in tried.iter().filter(|&&chosen| !is_listed(game.title.print(chosen))) {
         let Err(refusal) = game.title.play(&mut copy, seat, chosen, &mut events) else {
             panic!("{seat:?} {chosen:?} is accepted but not listed in {position:?}");
@@ -67,14 +68,14 @@ fn check_refusals<T: Judgement>(game: &Playout<T>, position: &T::Position, seat:
     }
 }
 
-pub fn a_seed_gives_one_game<T: Judgement>(game: &Playout<T>) {
+pub fn a_seed_gives_one_game<T: Playable>(game: &Playout<T>) {
     let again = Playout::play(Arc::clone(&game.title), game.seats.len(), game.seed, game.options.clone());
     assert!(again.steps.iter().map(|step| &step.events).eq(game.steps.iter().map(|step| &step.events)));
     assert_eq!(again.end(), game.end());
 }
 
-/// The game goes on from its stored form, and with nobody listening to its events.
-pub fn a_stored_position_plays_on_the_same<T: Judgement>(game: &Playout<T>) {
+/// The game goes on from its stored form, and with its events dropped.
+pub fn a_stored_position_plays_on_the_same<T: Playable>(game: &Playout<T>) {
     for step in game.sample(200) {
         let mut position: T::Position = serde_json::from_slice(&serde_json::to_vec(&step.before).unwrap()).unwrap();
         assert_eq!(position, step.before);
@@ -83,15 +84,15 @@ pub fn a_stored_position_plays_on_the_same<T: Judgement>(game: &Playout<T>) {
     }
 }
 
-pub fn a_written_record_replays_the_same<T: Judgement>(game: &Playout<T>) {
-    let listing = Listing::find(TITLES, T::ABOUT.id).unwrap();
+pub fn a_written_record_replays_the_same<T: Playable>(game: &Playout<T>) {
+    let listing = Listing::find(TESTED_TITLES, T::ABOUT.id).unwrap();
     let players = game.seats.iter().map(|seat| format!("Player {}", seat.number())).collect();
     let mut record = Record::new(listing, players, Seed::from(game.seed), game.options.clone());
     for step in &game.steps {
         record.push(step.seat, game.title.print(step.chosen));
     }
 
-    let read = Record::read(record.to_string().as_bytes(), TITLES).unwrap();
+    let read = Record::read(record.to_string().as_bytes(), TESTED_TITLES).unwrap();
     let (mut replayed, _) = read.start(T::COMPONENTS).unwrap();
     for (made, step) in read.moves.iter().zip(&game.steps) {
         assert_eq!(made.play(&mut *replayed).unwrap(), game.lines(&step.events));

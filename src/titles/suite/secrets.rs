@@ -1,23 +1,24 @@
 //! Nothing that a viewer is sent depends on what is hidden from them.
 
-use super::playout::{Playout, brief_options};
-use crate::game::{Chance, Judgement, Seat, Seed, Viewer};
+use super::playout::{Playout, shortest_options};
+use crate::game::{Chance, Playable, Seat, Seed, Viewer};
 
-pub fn redealt<T: Judgement>(game: &Playout<T>, position: &T::Position, viewer: Viewer, seed: u64) -> T::Position {
+pub fn redealt<T: Playable>(game: &Playout<T>, position: &T::Position, viewer: Viewer, seed: u64) -> T::Position {
     let mut position = position.clone();
     game.title.redeal(&mut position, viewer, &mut Chance::new(Seed::from(seed)));
     position
 }
 
 /// The events before the first that reveals anything.
-fn foreseeable<'a, T: Judgement>(game: &Playout<T>, events: &'a [T::Event]) -> &'a [T::Event] {
+fn foreseeable<'a, T: Playable>(game: &Playout<T>, events: &'a [T::Event]) -> &'a [T::Event] {
     let reveals = |event| game.title.tell(event).is_some_and(|line| line.reveals);
     &events[..events.iter().position(reveals).unwrap_or(events.len())]
 }
 
 /// Everything that the viewer can be sent about a position, with the previews or refusals of the `tried` moves.
-fn sent<T: Judgement>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tried: &[T::Move]) -> Vec<String> {
-    let (title, erased) = (&game.title, game.restored(position));
+fn sent<T: Playable>(game: &Playout<T>, position: &T::Position, viewer: Viewer, tried: &[T::Move]) -> Vec<String> {
+    let title = &game.title;
+    let erased = game.restored(position);
     let mut documents = vec![
         format!("{:?}", (erased.stage(), erased.waiting(), erased.board(viewer))),
         format!("{:?}", (erased.prompt(viewer), erased.deals())),
@@ -31,15 +32,16 @@ fn sent<T: Judgement>(game: &Playout<T>, position: &T::Position, viewer: Viewer,
     }
     let Viewer::Seat(seat) = viewer else { return documents };
     documents.push(format!("{:?}", (erased.holdings(seat), erased.routes(seat))));
-    let ranges = game.legal(position, seat).into_iter().filter(|entry| entry.amounts.is_some());
+    let ranges = game.title.legal_entries(position, seat).into_iter().filter(|entry| entry.amounts.is_some());
     documents.extend(ranges.map(|entry| format!("{:?}", title.amounts(position, seat, entry))));
     documents
         .extend(game.moves(position, seat).iter().chain(tried).map(|&chosen| answer(game, position, seat, chosen)));
     documents
 }
 
-fn answer<T: Judgement>(game: &Playout<T>, position: &T::Position, seat: Seat, chosen: T::Move) -> String {
-    let (title, mut events) = (&game.title, Vec::new());
+fn answer<T: Playable>(game: &Playout<T>, position: &T::Position, seat: Seat, chosen: T::Move) -> String {
+    let title = &game.title;
+    let mut events = Vec::new();
     match title.play(&mut position.clone(), seat, chosen, &mut events) {
         Ok(()) => {
             let preview = title.preview(position, seat, chosen, foreseeable(game, &events));
@@ -49,7 +51,7 @@ fn answer<T: Judgement>(game: &Playout<T>, position: &T::Position, seat: Seat, c
     }
 }
 
-pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Judgement>(game: &Playout<T>) {
+pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Playable>(game: &Playout<T>) {
     let tried: Vec<T::Move> = game.sample(10).map(|step| step.chosen).collect();
     let mut changed = false;
     for ((step, bystander), seed) in game.sample(15).zip(game.viewers().collect::<Vec<_>>().iter().cycle()).zip(0..) {
@@ -61,13 +63,16 @@ pub fn a_redeal_changes_the_secrets_and_nothing_its_viewer_is_sent<T: Judgement>
             changed |= other != step.before;
         }
     }
-    // An option may lay everything open.
-    assert!(changed || game.options != brief_options::<T>(), "no redeal changed anything");
+    // A title may hide nothing, and an option may lay everything open.
+    let hides_something =
+        T::ABOUT.has_secrets || game.steps.iter().flat_map(|step| game.lines(&step.events)).any(|line| line.reveals);
+    assert!(changed || !hides_something || game.options != shortest_options::<T>(), "no redeal changed anything");
 }
 
-pub fn a_preview_is_what_the_move_then_does<T: Judgement>(game: &Playout<T>) {
+pub fn a_preview_is_what_the_move_then_does<T: Playable>(game: &Playout<T>) {
     for step in &game.steps {
-        let (mut copy, mut events) = (redealt(game, &step.before, Viewer::Seat(step.seat), 0), Vec::new());
+        let mut copy = redealt(game, &step.before, Viewer::Seat(step.seat), 0);
+        let mut events = Vec::new();
         game.title.play(&mut copy, step.seat, step.chosen, &mut events).unwrap();
         assert_eq!(foreseeable(game, &events), foreseeable(game, &step.events));
     }

@@ -2,8 +2,8 @@
 
 use super::Painter;
 use crate::game::drawing::{Ink, Rect, Shape, Sheet, Style};
-use crate::titles::acquire::position::Step;
-use crate::titles::acquire::tiles::Tile;
+use crate::titles::acquire::components::tiles::Tile;
+use crate::titles::acquire::rules::position::Step;
 use crate::titles::acquire::wording::Scene;
 
 const HEIGHT: i32 = 20;

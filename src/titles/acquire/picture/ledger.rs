@@ -3,9 +3,9 @@
 use super::Painter;
 use crate::game::Seat;
 use crate::game::drawing::{Hue, Ink, Rect, Shape, Sheet, Style};
-use crate::titles::acquire::chains::{Chain, Chains};
-use crate::titles::acquire::money::Money;
-use crate::titles::acquire::position::Task;
+use crate::titles::acquire::components::chains::{Chain, Chains};
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::rules::position::Task;
 use crate::titles::acquire::wording::Scene;
 
 const ROW: i32 = 17;

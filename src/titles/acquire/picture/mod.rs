@@ -3,11 +3,12 @@
 mod grid;
 mod ledger;
 
-use super::chains::Chain;
-use super::position::Position;
+use super::Acquire;
+use super::components::chains::Chain;
+use super::rules::position::Position;
 use super::wording::Scene;
 use crate::game::drawing::{Hue, Ink, Sheet, Style, Trend};
-use crate::game::{Drawing, Text, counted, listed};
+use crate::game::{Drawing, Picture, Text, Viewer, counted, listed};
 
 #[derive(Clone, Copy)]
 struct Painter<'a> {
@@ -16,14 +17,21 @@ struct Painter<'a> {
     before: Option<&'a Position>,
 }
 
-pub fn draw(scene: Scene<'_>, before: Option<&Position>) -> Drawing {
-    let painter = Painter { scene, before };
-    let (mut sheet, corner) = Sheet::headed(&scene.stage());
-    sheet.label(corner, format!("{} in the bag", counted(scene.position.bag.len(), "tile")), Style::CAPTION.right());
-    painter.grid(&mut sheet);
-    painter.chains(&mut sheet);
-    painter.players(&mut sheet);
-    sheet.finish(painter.alt())
+impl Picture for Acquire {
+    fn draw(&self, position: &Position, before: Option<&Position>, viewer: Viewer, _page: usize) -> Drawing {
+        let scene = self.scene(position, viewer);
+        let painter = Painter { scene, before };
+        let (mut sheet, corner) = Sheet::headed(&scene.stage());
+        sheet.label(
+            corner,
+            format!("{} in the bag", counted(scene.position.bag.len(), "tile")),
+            Style::CAPTION.right(),
+        );
+        painter.grid(&mut sheet);
+        painter.chains(&mut sheet);
+        painter.players(&mut sheet);
+        sheet.finish(painter.alt())
+    }
 }
 
 impl Painter<'_> {

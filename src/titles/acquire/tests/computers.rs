@@ -1,21 +1,19 @@
 //! Choices that are plainly right, which both levels of computer must make.
 
-use std::sync::Arc;
-
-use super::{Game, TITLE, TWO_SAFE, arranged};
-use crate::computer::{Brief, Hire, Level, Lineup, Skill};
-use crate::game::{Judgement, Options, Seed, Tact};
+use super::{Game, TWO_SAFE, arranged};
+use crate::computer::{Level, MoveQuery};
+use crate::game::{OffersMade, Seed};
 use crate::titles::acquire::Acquire;
-use crate::titles::suite::playout::Playout;
+use crate::titles::suite::computers::opponent;
 
 impl Game {
     #[track_caller]
     fn assert_chooses(&self, expected: &str) {
-        let (opponent, tact) = ((Hire::of::<Acquire>().load)(Acquire::WEIGHTS).unwrap(), Tact::default());
+        let (opponent, offers_made) = (opponent::<Acquire>(), OffersMade::default());
         let seat = self.game.waiting().first().unwrap();
         for (seed, level) in (0..6).map(Seed::from).zip(Level::ALL.into_iter().cycle()) {
-            let brief = Brief { seat, level, tact: &tact, seed, effort: Some(8), is_late: &|| false };
-            assert_eq!(opponent.choose(&*self.game, brief).unwrap(), expected, "{level:?}");
+            let query = MoveQuery { seat, level, offers_made: &offers_made, seed, effort: Some(8), is_late: &|| false };
+            assert_eq!(opponent.choose(&*self.game, query).unwrap(), expected, "{level:?}");
         }
     }
 }
@@ -58,19 +56,4 @@ fn cheap_shares_are_traded_for_dear_ones() {
 fn dear_shares_are_sold_when_the_game_is_ending() {
     let table = arranged(2, "IIIIII.LLLLL / .......LLLLL / .......LLLLL").hand(1, "7A");
     table.shares('I', &[4, 0]).shares('L', &[1, 15]).after(["1 place 7A"]).assert_chooses("sell 4");
-}
-
-#[test]
-fn wild_weights_still_end_a_game() {
-    let start = Playout::play(Arc::clone(&TITLE), 3, 1, Options::default());
-    let (game, (levels, weights)) =
-        (start.restored(&start.steps[0].before), Acquire::WEIGHTS.split_once("[weights]").unwrap());
-    for wild in ["0.0", "-1e30", "inf", "nan"] {
-        let names = weights.lines().filter_map(|line| line.split_once(" = "));
-        let lines: Vec<String> = names.map(|(name, _)| format!("{name} = {wild}")).collect();
-        let opponent = (Hire::of::<Acquire>().load)(&format!("{levels}[weights]\n{}", lines.join("\n"))).unwrap();
-        let skills = [Level::Strong, Level::Easy, Level::Easy].map(Skill::Level);
-        let lineup = Lineup { skills: &skills, seed: Seed::from(1), effort: Some(1), keeps_moves: false };
-        assert!(opponent.play_out(&*game, lineup).is_ok(), "{wild}");
-    }
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Acquire, TITLE, arranged, say, seat, voice};
-use crate::game::{Action, Match, Options, Seat, Title, Viewer};
+use crate::game::{Action, BoardWording, Match, Notation, Options, Seat, Title, Viewer};
 use crate::render::{Markup, Voice};
-use crate::titles::acquire::position::Task;
-use crate::titles::acquire::wording::lesson;
+use crate::titles::acquire::components::chains::Chains;
+use crate::titles::acquire::rules::position::Task;
+use crate::titles::acquire::wording::teaching::lesson;
 use crate::titles::suite::playout::Playout;
 
 /// The public prompt, and then the seat's own with what each button would do.
@@ -92,7 +93,7 @@ fn the_fullest_board_fits_one_message_with_the_longest_names() {
 
 #[test]
 fn each_topic_of_the_rules_page_fits_one_message_and_every_lesson_has_one() {
-    let (page, none) = (Acquire::ABOUT.rules, crate::titles::acquire::chains::Chains::NONE);
+    let (page, none) = (Acquire::ABOUT.rules, Chains::NONE);
     assert!(page.split("\n## ").all(|topic| topic.chars().count() < 3500));
     let disposal = Task::Dispose(super::chain('L'));
     for task in [Task::Place, Task::Found(none), Task::Survive(none), Task::Settle(none), disposal, Task::Buy] {

@@ -14,14 +14,17 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::Acquire;
-use super::board::Board;
-use super::chains::{Chain, Chains};
-use super::money::Money;
-use super::position::{Player, Position, Step};
-use super::tiles::{Tile, Tiles};
+use super::components::chains::{Chain, Chains};
+use super::components::money::Money;
+use super::components::tiles::{Tile, Tiles};
+use super::rules::board::Board;
+use super::rules::position::{Player, Position, Step};
 use crate::game::{Edition, Line, Match, Text, Title, Viewer};
 use crate::render::{Markup, Voice};
 use crate::titles::suite::script::{seat, split};
+
+pub const SAMPLE_HEADERS: &[&str] =
+    &["game: acquire\nplayers: Ana, Bo, Cy\nholdings: hidden\nbag: 1A 2A 5C 6C 3A 4C 12I\n"];
 
 static TITLE: LazyLock<Arc<Acquire>> = LazyLock::new(|| Arc::new(Acquire::load(Acquire::COMPONENTS).unwrap()));
 static NAMES: LazyLock<[String; 6]> =
@@ -43,7 +46,7 @@ fn chain(letter: char) -> Chain {
 }
 
 fn tiles(written: &str) -> Tiles {
-    written.to_owned().try_into().unwrap()
+    written.split_whitespace().map(|tile| tile.parse::<Tile>().unwrap()).collect()
 }
 
 /// Seat 1 is to place a tile on this board, whose rows are parted by slashes. Everyone has $6,000 and one tile in

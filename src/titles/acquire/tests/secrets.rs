@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{TITLE, TWO_SAFE, arranged, chain, seat, voice};
-use crate::game::{Chance, Options, Seed, Title, Viewer};
-use crate::titles::acquire::chains::Chains;
-use crate::titles::acquire::setup::OPTIONS;
+use crate::game::{Chance, Options, Rules, Seed, Viewer};
+use crate::titles::acquire::components::chains::Chains;
+use crate::titles::acquire::rules::setup::OPTIONS;
 use crate::titles::suite::playout::Playout;
 
 #[test]
@@ -52,9 +52,9 @@ fn a_redeal_scrambles_hidden_holdings_and_keeps_all_that_is_public() {
         let (real, mut dealt) = (&step.before, step.before.clone());
         TITLE.redeal(&mut dealt, viewer, &mut chance);
         assert!(Chains::ALL.iter().all(|chain| dealt.bank(parts, chain) == real.bank(parts, chain)));
-        assert!(!game.legal(&dealt, step.seat).is_empty());
+        assert!(!game.title.legal_entries(&dealt, step.seat).is_empty());
         let [real, dealt] = [real, &dealt].map(|position| (position.board.clone(), position[seat(2)].clone()));
-        assert_eq!((real.0, real.1.hand.len()), (dealt.0, dealt.1.hand.len()));
+        assert_eq!((real.0, real.1.hand.size()), (dealt.0, dealt.1.hand.size()));
         cash_changed |= real.1.cash != dealt.1.cash;
         shares_changed |= real.1.shares[chain('T')] != dealt.1.shares[chain('T')];
     }

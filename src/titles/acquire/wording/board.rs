@@ -1,11 +1,61 @@
 //! The board, and one player's part of it, as text.
 
 use super::Scene;
-use super::phrases::joined;
-use crate::game::{Seat, Seats, Section, Strong, Text, View, counted, listed, text};
-use crate::titles::acquire::chains::{Chain, Chains};
-use crate::titles::acquire::position::Step;
-use crate::titles::acquire::tiles::Tile;
+use crate::game::{
+    BoardWording, Score, Seat, Seats, Section, Strong, Text, View, Viewer, counted, joined, listed, text,
+};
+use crate::titles::acquire::Acquire;
+use crate::titles::acquire::components::chains::{Chain, Chains};
+use crate::titles::acquire::components::tiles::Tile;
+use crate::titles::acquire::rules::position::{Position, Step};
+
+impl BoardWording for Acquire {
+    fn stage(&self, position: &Position) -> String {
+        self.scene(position, Viewer::Public).stage()
+    }
+
+    fn board(&self, position: &Position, viewer: Viewer) -> View {
+        let scene = self.scene(position, viewer);
+        let own = if scene.hand().is_empty() { "" } else { " · * yours" };
+        let key = text!("o loose · x dead{own} · {} in the bag", counted(scene.position.bag.len(), "tile"));
+        let mut lines = vec![key];
+        lines.extend(scene.merger_lines());
+        let sections = vec![
+            Section { heading: Text::default(), grid: scene.grid(), lines },
+            Section::of("Chains", Chains::ALL.iter().map(|chain| scene.chain_line(chain)).collect()),
+            Section::of("Players", scene.position.seats().iter().map(|seat| scene.player_line(seat)).collect()),
+        ];
+        View { heading: scene.stage().into(), sections }
+    }
+
+    fn holdings(&self, position: &Position, seat: Seat) -> View {
+        let scene = self.scene(position, Viewer::Seat(seat));
+        let Scene { parts, position, .. } = scene;
+        let [cash, shares, bonuses] = position.assets(parts, seat);
+        let mut lines = vec![match position.seen_worth(parts, seat) {
+            Some(worth) => text!("Cash {cash} + shares {shares} + bonuses {bonuses} = {}", Strong(worth)),
+            None => text!("Cash {cash} + shares {shares} = {}, before bonuses", Strong(cash + shares)),
+        }];
+        for chain in Chains::ALL.filter(|chain| position[seat].shares[chain] > 0).iter() {
+            let (held, price) = (position[seat].shares[chain], position.price(parts, chain));
+            let is_due = position.is_open() && position.board.size(chain) > 0;
+            let bonus = is_due.then(|| position.bonuses(parts, chain)[seat.index()]).filter(|bonus| bonus.0 > 0);
+            lines.push(match bonus {
+                _ if price.0 == 0 => text!("{held} {}, not on the board", parts[chain]),
+                Some(bonus) => text!("{held} {} at {price} · bonus {bonus}", parts[chain]),
+                None => text!("{held} {} at {price}", parts[chain]),
+            });
+        }
+        let mut sections = vec![Section::of("", lines)];
+        sections.extend((!position.is_over()).then(|| Section::of("Tiles", scene.hand_lines())));
+        View { heading: text!("{seat}"), sections }
+    }
+
+    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
+        let [cash, shares, bonuses] = position.assets(&self.parts, seat);
+        vec![("cash", cash.0), ("shares", shares.0), ("bonuses", bonuses.0)]
+    }
+}
 
 impl Scene<'_> {
     pub fn stage(self) -> String {
@@ -16,19 +66,6 @@ impl Scene<'_> {
             Step::Place | Step::Found(_) => format!("Turn {turn} · Tile"),
             Step::Over => "Final board".to_owned(),
         }
-    }
-
-    pub fn board(self) -> View {
-        let own = if self.hand().is_empty() { "" } else { " · * yours" };
-        let key = text!("o loose · x dead{own} · {} in the bag", counted(self.position.bag.len(), "tile"));
-        let mut lines = vec![key];
-        lines.extend(self.merger_lines());
-        let sections = vec![
-            Section { heading: Text::default(), grid: self.grid(), lines },
-            Section::of("Chains", Chains::ALL.iter().map(|chain| self.chain_line(chain)).collect()),
-            Section::of("Players", self.position.seats().iter().map(|seat| self.player_line(seat)).collect()),
-        ];
-        View { heading: self.stage().into(), sections }
     }
 
     /// A column's number is written downwards, so that twelve of them fit a phone.
@@ -80,27 +117,5 @@ impl Scene<'_> {
             return vec![text!("You have no tiles.")];
         }
         self.hand().iter().map(|tile| self.prospect(tile)).collect()
-    }
-
-    pub fn holdings(self, seat: Seat) -> View {
-        let Self { parts, position, .. } = self;
-        let [cash, shares, bonuses] = position.assets(parts, seat);
-        let mut lines = vec![match position.seen_worth(parts, seat) {
-            Some(worth) => text!("Cash {cash} + shares {shares} + bonuses {bonuses} = {}", Strong(worth)),
-            None => text!("Cash {cash} + shares {shares} = {}, before bonuses", Strong(cash + shares)),
-        }];
-        for chain in Chains::ALL.those(|chain| position[seat].shares[chain] > 0).iter() {
-            let (held, price) = (position[seat].shares[chain], position.price(parts, chain));
-            let is_due = position.is_open() && position.board.size(chain) > 0;
-            let bonus = is_due.then(|| position.bonuses(parts, chain)[seat.index()]).filter(|bonus| bonus.0 > 0);
-            lines.push(match bonus {
-                _ if price.0 == 0 => text!("{held} {}, not on the board", parts[chain]),
-                Some(bonus) => text!("{held} {} at {price} · bonus {bonus}", parts[chain]),
-                None => text!("{held} {} at {price}", parts[chain]),
-            });
-        }
-        let mut sections = vec![Section::of("", lines)];
-        sections.extend((!position.is_over()).then(|| Section::of("Tiles", self.hand_lines())));
-        View { heading: text!("{seat}"), sections }
     }
 }

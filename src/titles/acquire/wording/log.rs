@@ -1,11 +1,17 @@
 //! Each event as a line of the log, with its audience.
 
-use super::phrases::joined;
-use crate::game::{Line, Seat, Seats, Strong, Text, listed, text};
-use crate::titles::acquire::board::Effect;
+use crate::game::{Line, LogWording, Seat, Seats, Strong, Text, joined, listed, text};
+use crate::titles::acquire::Acquire;
 use crate::titles::acquire::components::Components;
-use crate::titles::acquire::event::{Ending, Event};
-use crate::titles::acquire::money::Money;
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::rules::board::Effect;
+use crate::titles::acquire::rules::events::{Ending, Event};
+
+impl LogWording for Acquire {
+    fn tell(&self, event: &Event) -> Option<Line> {
+        Some(tell(&self.parts, event))
+    }
+}
 
 pub fn tell(parts: &Components, event: &Event) -> Line {
     let line = Line::public(words(parts, event));

@@ -7,14 +7,12 @@ mod previews;
 mod prompts;
 mod refusals;
 mod routes;
-mod teaching;
+pub(super) mod teaching;
 
-pub use self::log::tell;
-pub use self::refusals::explain;
-pub use self::teaching::{lesson, references};
+use super::Acquire;
 use super::components::Components;
-use super::position::Position;
-use super::tiles::Tiles;
+use super::components::tiles::Tiles;
+use super::rules::position::Position;
 use crate::game::Viewer;
 
 /// A position to describe to one viewer.
@@ -23,6 +21,12 @@ pub struct Scene<'a> {
     pub parts: &'a Components,
     pub position: &'a Position,
     pub viewer: Viewer,
+}
+
+impl Acquire {
+    pub(super) fn scene<'a>(&'a self, position: &'a Position, viewer: Viewer) -> Scene<'a> {
+        Scene { parts: &self.parts, position, viewer }
+    }
 }
 
 impl Scene<'_> {

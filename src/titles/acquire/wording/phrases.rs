@@ -1,18 +1,12 @@
 //! The turns of phrase that several documents share.
 
-use std::fmt::Display;
-
 use super::Scene;
 use crate::game::{Text, listed, text};
-use crate::titles::acquire::board::{Effect, Obstacle};
-use crate::titles::acquire::chains::{Chain, Chains};
 use crate::titles::acquire::components::Components;
-use crate::titles::acquire::event::Growth;
-use crate::titles::acquire::tiles::Tile;
-
-pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
+use crate::titles::acquire::components::chains::{Chain, Chains};
+use crate::titles::acquire::components::tiles::Tile;
+use crate::titles::acquire::rules::board::{Effect, Obstacle};
+use crate::titles::acquire::rules::events::Growth;
 
 impl Components {
     /// "Luxor and Tower", with `last` for the word before the last name.
@@ -42,7 +36,7 @@ impl Scene<'_> {
             Ok(Effect::StandsAlone) => text!("{tile}: stands alone"),
             Ok(Effect::Founds) => text!("{tile}: founds a chain"),
             Ok(Effect::Grows(chain)) => {
-                text!("{tile}: {} grows to {}", parts[chain], board.size(chain) + board.cluster(tile).len())
+                text!("{tile}: {} grows to {}", parts[chain], board.size(chain) + board.cluster(tile).size())
             }
             Ok(Effect::Merges(chains)) => match (board.largest(chains).sole(), chains.len()) {
                 (Some(survivor), 2) => {

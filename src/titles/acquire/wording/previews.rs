@@ -2,25 +2,27 @@
 
 use super::Scene;
 use super::log::tell;
-use super::phrases::joined;
-use crate::game::{Preview, Seat, Seats, Text, counted, text};
-use crate::titles::acquire::board::Effect;
-use crate::titles::acquire::chains::Chain;
-use crate::titles::acquire::event::Event;
-use crate::titles::acquire::money::Money;
-use crate::titles::acquire::moves::Move;
+use crate::game::{Preview, PreviewWording, Seat, Seats, Text, Viewer, counted, joined, text};
+use crate::titles::acquire::Acquire;
+use crate::titles::acquire::components::chains::Chain;
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::rules::board::Effect;
+use crate::titles::acquire::rules::events::Event;
+use crate::titles::acquire::rules::moves::Move;
+use crate::titles::acquire::rules::position::Position;
 
-impl Scene<'_> {
-    pub fn preview(self, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
-        let mut details: Vec<Text> = events.iter().map(|event| tell(self.parts, event).text).collect();
+impl PreviewWording for Acquire {
+    fn preview(&self, position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+        let scene = self.scene(position, Viewer::Seat(seat));
+        let mut details: Vec<Text> = events.iter().map(|event| tell(scene.parts, event).text).collect();
         if chosen == Move::End {
             // Seven chains' bonuses would bury the warning.
             details.truncate(1);
-            let summary = self.outcome(seat);
+            let summary = scene.outcome(seat);
             details.push(summary.clone());
-            return Preview { summary, details, warnings: self.warnings_of_the_end(), confirm: true };
+            return Preview { summary, details, warnings: scene.warnings_of_the_end(), confirm: true };
         }
-        let mut gist: Vec<String> = events.iter().filter_map(|event| self.gist(seat, event)).collect();
+        let mut gist: Vec<String> = events.iter().filter_map(|event| scene.gist(seat, event)).collect();
         let bonus = |event: &Event| match event {
             Event::Bonuses { paid, .. } => Some(paid[seat.index()].1),
             _ => None,
@@ -36,13 +38,15 @@ impl Scene<'_> {
         }
         Preview { summary: joined(gist, "; ").into(), details, ..Preview::default() }
     }
+}
 
+impl Scene<'_> {
     fn gist(self, seat: Seat, event: &Event) -> Option<String> {
         let Self { parts, position, .. } = self;
         let player = &position[seat];
         Some(match *event {
             Event::Placed { tile, effect: Effect::Founds, .. } if position.board.free().len() > 1 => {
-                format!("{} tiles, and you choose the chain", position.board.cluster(tile).len())
+                format!("{} tiles, and you choose the chain", position.board.cluster(tile).size())
             }
             Event::Placed { effect: Effect::Merges(chains), .. } if position.board.largest(chains).len() > 1 => {
                 "you choose the survivor".to_owned()
@@ -102,7 +106,7 @@ impl Scene<'_> {
         let Self { parts, position, .. } = self;
         let mut warnings = vec![text!("This ends the game at once, for everyone.")];
         if position.can_buy(parts) {
-            let within_reach = position.board.active().those(|chain| position.most_to_buy(parts, chain) > 0);
+            let within_reach = position.board.active().filter(|chain| position.most_to_buy(parts, chain) > 0);
             warnings.push(text!(
                 "You could first buy up to {} of {}.",
                 counted(position.buys_left(parts), "more share"),

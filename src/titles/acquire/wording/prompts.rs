@@ -1,51 +1,56 @@
-//! The decision at hand: its facts and its buttons, for the channel or for one seat.
+//! The current decision: its facts and its buttons, for the channel or for one seat.
 
 use super::Scene;
-use super::phrases::joined;
 use super::routes::{BUY, SELL, TRADE};
-use crate::game::{Button, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, counted, listed, text};
-use crate::titles::acquire::chains::{Chain, Chains};
-use crate::titles::acquire::money::Money;
-use crate::titles::acquire::moves::Move;
-use crate::titles::acquire::position::{Step, Task};
+use crate::game::{
+    Button, Prompt, PromptWording, Seat, Seats, Strong, Text, Tone, Viewer, counted, joined, listed, text,
+};
+use crate::titles::acquire::Acquire;
+use crate::titles::acquire::components::chains::{Chain, Chains};
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::rules::moves::Move;
+use crate::titles::acquire::rules::position::{Position, Step, Task};
 
 /// With more chains on sale than this, only single shares get a button.
 const FEW_CHAINS: usize = 4;
+
+impl PromptWording for Acquire {
+    fn prompt(&self, position: &Position, viewer: Viewer) -> Prompt<Move> {
+        let scene = self.scene(position, viewer);
+        let Some((asked, task)) = scene.position.asked() else {
+            return asking(vec![text!("The game has ended.")], "", Vec::new());
+        };
+        let mut prompt = match task {
+            Task::Place => scene.placing(asked),
+            Task::Found(free) => scene.founding(free),
+            Task::Survive(largest) => scene.surviving(largest),
+            Task::Settle(largest) => {
+                asking(scene.merger_lines(), "choose the chain to settle next.", scene.each(largest, Move::Settle))
+            }
+            Task::Dispose(chain) => scene.disposing(asked, chain),
+            Task::Buy => scene.buying(asked),
+        };
+        match scene.viewer {
+            Viewer::Public => {
+                let tone = if task == Task::Place { Tone::Main } else { Tone::Plain };
+                prompt.buttons.push(Button::open("My tiles…", tone, ""));
+            }
+            Viewer::Seat(seat) if seat == asked => prompt.lines.extend(scene.own_lines(seat, task)),
+            Viewer::Seat(seat) => {
+                prompt.buttons.clear();
+                prompt.lines.push(text!("{} · {}", Strong("Your tiles"), scene.means(seat)));
+                prompt.lines.extend(scene.hand_lines());
+            }
+        }
+        Prompt { with_picture: scene.viewer != Viewer::Public, ..prompt }
+    }
+}
 
 fn asking(lines: Vec<Text>, call: impl Into<Text>, buttons: Vec<Button<Move>>) -> Prompt<Move> {
     Prompt { lines, call: call.into(), buttons, with_picture: false }
 }
 
 impl Scene<'_> {
-    pub fn prompt(self) -> Prompt<Move> {
-        let Some((asked, task)) = self.position.asked() else {
-            return asking(vec![text!("The game has ended.")], "", Vec::new());
-        };
-        let mut prompt = match task {
-            Task::Place => self.placing(asked),
-            Task::Found(free) => self.founding(free),
-            Task::Survive(largest) => self.surviving(largest),
-            Task::Settle(largest) => {
-                asking(self.merger_lines(), "choose the chain to settle next.", self.each(largest, Move::Settle))
-            }
-            Task::Dispose(chain) => self.disposing(asked, chain),
-            Task::Buy => self.buying(asked),
-        };
-        match self.viewer {
-            Viewer::Public => {
-                let tone = if task == Task::Place { Tone::Main } else { Tone::Plain };
-                prompt.buttons.push(Button::open("My tiles…", tone, ""));
-            }
-            Viewer::Seat(seat) if seat == asked => prompt.lines.extend(self.own_lines(seat, task)),
-            Viewer::Seat(seat) => {
-                prompt.buttons.clear();
-                prompt.lines.push(text!("{} · {}", Strong("Your tiles"), self.means(seat)));
-                prompt.lines.extend(self.hand_lines());
-            }
-        }
-        Prompt { with_picture: self.viewer != Viewer::Public, ..prompt }
-    }
-
     /// What the seat that is asked is reminded of. A playable tile speaks for itself on its button.
     fn own_lines(self, seat: Seat, task: Task) -> Vec<Text> {
         let mut lines = vec![text!("You have {}.", self.means(seat))];
@@ -74,7 +79,7 @@ impl Scene<'_> {
 
     fn founding(self, free: Chains) -> Prompt<Move> {
         let Self { parts, position, .. } = self;
-        let size = if let Step::Found(tile) = position.step { position.board.cluster(tile).len() } else { 0 };
+        let size = if let Step::Found(tile) = position.step { position.board.cluster(tile).size() } else { 0 };
         let offer = |chain| match parts.game.shares_per_chain - position.bank(parts, chain) {
             0 => format!("{} {}", parts[chain], parts.price(chain, size)),
             held => format!("{} {} ({held} already held)", parts[chain], parts.price(chain, size)),
@@ -156,7 +161,7 @@ impl Scene<'_> {
             Some(_) => position.most_to_buy(parts, chain),
             None => left.min(position.bank(parts, chain)),
         };
-        let on_sale = position.board.active().those(|chain| most(chain) > 0);
+        let on_sale = position.board.active().filter(|chain| most(chain) > 0);
 
         let mut buttons = Vec::new();
         for chain in on_sale.iter() {

@@ -1,9 +1,10 @@
 //! Each kind of decision in two lines, and the chains as they can be looked up.
 
-use crate::game::{Lesson, Reference, Strong, text};
-use crate::titles::acquire::chains::{Chain, Chains};
+use crate::game::{Lesson, Reference, Seat, Strong, Teaching, text};
+use crate::titles::acquire::Acquire;
+use crate::titles::acquire::components::chains::{Chain, Chains};
 use crate::titles::acquire::components::{Components, Limits};
-use crate::titles::acquire::position::Task;
+use crate::titles::acquire::rules::position::{Position, Task};
 
 const PLACE: Lesson = Lesson {
     key: "place",
@@ -62,6 +63,17 @@ const END: Lesson = Lesson {
     ],
 };
 
+impl Teaching for Acquire {
+    fn lesson(&self, position: &Position, seat: Seat) -> Option<Lesson> {
+        position.task_of(seat).map(|task| lesson(task, position.board.allows_the_end(&self.parts)))
+    }
+
+    fn references(&self) -> Vec<Reference> {
+        let parts = &self.parts;
+        Chains::ALL.iter().map(|chain| reference(parts, chain)).collect()
+    }
+}
+
 pub fn lesson(task: Task, may_end: bool) -> Lesson {
     match task {
         Task::Place => PLACE,
@@ -72,10 +84,6 @@ pub fn lesson(task: Task, may_end: bool) -> Lesson {
         Task::Buy if may_end => END,
         Task::Buy => BUY,
     }
-}
-
-pub fn references(parts: &Components) -> Vec<Reference> {
-    Chains::ALL.iter().map(|chain| reference(parts, chain)).collect()
 }
 
 fn reference(parts: &Components, chain: Chain) -> Reference {

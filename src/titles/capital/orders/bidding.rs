@@ -8,10 +8,10 @@ use crate::game::{
     text,
 };
 use crate::titles::capital::components::Components;
-use crate::titles::capital::money::Money;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::pieces::Lot;
-use crate::titles::capital::position::{Bidding, Phase, Position};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::Lot;
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::{Bidding, Phase, Position};
 
 const BID: &str = "Bid for me up to";
 /// How far above the next bid the maximums are that get a button.
@@ -184,7 +184,7 @@ impl Proxy {
         for &(lot, maximum) in &self.maximums {
             if let Some(bid) = position.lots_to_answer(seat).find(|bidding| bidding.lot == lot).map(Bidding::least_bid)
             {
-                return Obeying::Betrays(if bid <= maximum {
+                return Obeying::PlaysRevealing(if bid <= maximum {
                     Move::Bid(lot, bid.amount())
                 } else {
                     Move::PassLot(lot)

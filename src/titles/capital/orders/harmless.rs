@@ -2,8 +2,8 @@
 
 use crate::game::Seat;
 use crate::titles::capital::components::Components;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::position::Position;
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::Position;
 
 /// How far a move commits its player, from 0. Foreclosing is the last resort of one who cannot pay.
 fn commitment(chosen: Move) -> u8 {

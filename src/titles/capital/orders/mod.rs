@@ -1,4 +1,4 @@
-//! The standing orders: which there are and when, each handed to the file whose job it is.
+//! The standing orders: which there are, and when each can be given.
 
 mod bidding;
 mod harmless;
@@ -11,9 +11,11 @@ use serde::{Deserialize, Serialize};
 use self::bidding::{Auction, Proxy};
 use self::routine::{AlwaysPay, NoFinance};
 use super::Capital;
-use super::moves::Move;
-use super::position::{Phase, Position};
-use crate::game::{Amount, Button, Fate, Happened, Obeying, Orderable, Orders, Path, Preview, Seat, Seats, Tap, Text};
+use super::rules::moves::Move;
+use super::rules::position::{Phase, Position};
+use crate::game::{
+    Amount, Button, Happened, Obeying, Orderable, Orders, Path, Preview, Review, Seat, Seats, Tap, Text,
+};
 
 /// A seat holds at most one of each kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,13 +107,13 @@ impl Orders for Capital {
         }
     }
 
-    fn review(&self, owner: Seat, order: &mut Order, &Happened { after, .. }: &Happened<'_, Self>) -> Fate {
+    fn review(&self, owner: Seat, order: &mut Order, &Happened { after, .. }: &Happened<'_, Self>) -> Review {
         let has_work = match order {
             Order::AlwaysPay(_) => true,
             Order::NoFinance(order) => order.has_work(after, owner),
             Order::Proxy(order) => order.has_work(after),
         };
-        Fate { ends: !(has_work && is_playing(after, owner)), why: None }
+        Review { ends: !(has_work && is_playing(after, owner)), why: None }
     }
 
     fn early_call(&self, &Happened { before, after, .. }: &Happened<'_, Self>) -> Seats {

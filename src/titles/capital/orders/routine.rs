@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Order;
 use crate::game::{Amount, Button, ORDER_MARK, Obeying, Orderable, Path, Seat, Text, Tone, text};
 use crate::titles::capital::components::Components;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::position::{Phase, Position};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::{Phase, Position};
 
 const PAY: &str = "Pay whenever I can";
 const NO_FINANCE: &str = "No finance this round";

@@ -1,9 +1,9 @@
 //! What each page shows, in a few sentences for those who cannot see it.
 
 use super::Painter;
-use crate::game::{Seat, Text, text};
-use crate::titles::capital::position::Building;
-use crate::titles::capital::wording::phrases::{joined, locality_name};
+use crate::game::{Seat, Text, joined, text};
+use crate::titles::capital::rules::position::Building;
+use crate::titles::capital::wording::phrases::locality_name;
 
 /// So many fit an alt text, whatever their figures.
 const GOODS_TOLD: usize = 4;

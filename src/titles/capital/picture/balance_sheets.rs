@@ -4,9 +4,9 @@ use super::entries::{self, Entry};
 use super::{Painter, locality};
 use crate::game::Seat;
 use crate::game::drawing::{Changes, Ink, Sheet, Size, Style, Trend};
-use crate::titles::capital::accounts::Balance;
-use crate::titles::capital::money::Money;
-use crate::titles::capital::position::{Building, Position};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::rules::accounts::Balance;
+use crate::titles::capital::rules::position::{Building, Position};
 use crate::titles::capital::wording::phrases::link;
 
 /// A caption, a figure and how it has moved.
@@ -79,7 +79,7 @@ impl Painter<'_> {
             papers.push(Entry::of("Bonds", Ink::Muted));
             papers.extend(player.bonds.iter().map(|amount| Entry::of(amount, Ink::Bad)));
         }
-        for tech in player.techs.union(player.licences).iter() {
+        for tech in (player.techs | player.licences).iter() {
             let terms = match (player.techs.contains(tech), self.position.exclusive.contains(tech)) {
                 (true, _) => "",
                 (false, true) => " (exclusive licence)",

@@ -3,8 +3,8 @@
 use super::entries::{self, Entry};
 use super::{Painter, locality};
 use crate::game::drawing::{BADGE, Changes, Ink, Sheet, Style};
-use crate::titles::capital::pieces::Locality;
-use crate::titles::capital::position::{Building, Phase, Position};
+use crate::titles::capital::components::pieces::Locality;
+use crate::titles::capital::rules::position::{Building, Phase, Position};
 use crate::titles::capital::wording::phrases::locality_name;
 
 impl<'a> Painter<'a> {

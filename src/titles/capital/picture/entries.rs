@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use crate::game::drawing::{BADGE, Hue, Ink, Rect, Shape, Sheet, Size, Style};
 use crate::game::{Amount, Seat};
-use crate::titles::capital::goods::{Commodity, Goods};
-use crate::titles::capital::pieces::{Colour, Ware};
+use crate::titles::capital::components::goods::{Commodity, Goods};
+use crate::titles::capital::components::pieces::{Colour, Ware};
 
 /// The height of a line of entries.
 pub const LINE: i32 = 17;

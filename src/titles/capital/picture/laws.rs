@@ -4,7 +4,7 @@ use super::entries::{self, Entry};
 use super::{Painter, locality};
 use crate::game::capitalised;
 use crate::game::drawing::{Changes, Ink, Sheet, Style};
-use crate::titles::capital::cards::{InForce, Lasts, Law};
+use crate::titles::capital::components::cards::{InForce, Lasts, Law};
 use crate::titles::capital::wording::phrases::{link, locality_name, ware};
 
 impl Painter<'_> {

@@ -4,10 +4,10 @@ use super::Painter;
 use super::entries::{self, Entry, LINE, Line};
 use crate::game::capitalised;
 use crate::game::drawing::{Changes, Ink, Rect, Sheet, Style};
-use crate::titles::capital::cards::Law;
-use crate::titles::capital::pieces::{Kind, Link, Locality};
-use crate::titles::capital::position::{Building, Position};
-use crate::titles::capital::task::Task;
+use crate::titles::capital::components::cards::Law;
+use crate::titles::capital::components::pieces::{Kind, Link, Locality};
+use crate::titles::capital::rules::position::{Building, Position};
+use crate::titles::capital::rules::task::Task;
 use crate::titles::capital::wording::phrases::locality_name;
 
 const HEADER: i32 = 16;

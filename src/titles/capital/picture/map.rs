@@ -4,9 +4,9 @@ use super::entries::{self, Entry, LINE};
 use super::{Painter, locality};
 use crate::game::Seat;
 use crate::game::drawing::{Changes, Ink, Rect, Sheet, Size, Style, WIDTH};
-use crate::titles::capital::goods::Commodity;
-use crate::titles::capital::pieces::{Colour, Locality, Lot};
-use crate::titles::capital::position::{Bidding, Phase};
+use crate::titles::capital::components::goods::Commodity;
+use crate::titles::capital::components::pieces::{Colour, Locality, Lot};
+use crate::titles::capital::rules::position::{Bidding, Phase};
 
 /// Where the map must end, to leave room for its key on a page that a phone does not shrink.
 const FOOT: i32 = 3 * WIDTH / 2 - 30;

@@ -3,8 +3,8 @@
 use super::entries::{Entry, LINE};
 use super::{Painter, locality};
 use crate::game::drawing::{Changes, Ink, Rect, Sheet, Size, Style};
-use crate::titles::capital::goods::Commodity;
-use crate::titles::capital::pieces::{Locality, Ware};
+use crate::titles::capital::components::goods::Commodity;
+use crate::titles::capital::components::pieces::{Locality, Ware};
 
 /// The width of the column that names the commodities.
 const NAMES: i32 = 42;

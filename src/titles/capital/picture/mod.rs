@@ -16,9 +16,9 @@ mod tests;
 
 use super::Capital;
 use super::components::Components;
-use super::position::Position;
+use super::rules::position::Position;
 use crate::game::drawing::{Changes, Sheet};
-use crate::game::{Drawing, Title, Viewer};
+use crate::game::{Drawing, Picture, Title, Viewer};
 
 const FIRST_OF_BUILDINGS: usize = 3;
 const BUILDINGS_A_PAGE: usize = 20;
@@ -32,38 +32,40 @@ struct Painter<'a> {
     before: Option<&'a Position>,
 }
 
-pub fn pages(position: &Position) -> Vec<String> {
-    let count = (position.buildings.len() + position.foreclosed.len()).div_ceil(BUILDINGS_A_PAGE);
-    let buildings =
-        (1..=count).map(|page| if page == 1 { "Buildings".to_owned() } else { format!("Buildings {page}") });
-    Capital::ABOUT.pages.iter().chain(&["Markets"]).map(|&name| name.to_owned()).chain(buildings).collect()
-}
+impl Picture for Capital {
+    fn pages(&self, position: &Position) -> Vec<String> {
+        let count = (position.buildings.len() + position.foreclosed.len()).div_ceil(BUILDINGS_A_PAGE);
+        let buildings =
+            (1..=count).map(|page| if page == 1 { "Buildings".to_owned() } else { format!("Buildings {page}") });
+        Self::ABOUT.pages.iter().chain(&["Markets"]).map(|&name| name.to_owned()).chain(buildings).collect()
+    }
 
-pub fn draw(title: &Capital, position: &Position, before: Option<&Position>, _: Viewer, page: usize) -> Drawing {
-    let painter = Painter { parts: &title.parts, position, before };
-    let (mut sheet, beside) = Sheet::headed(&position.stage());
-    let alt = match page {
-        0 => {
-            painter.map_page(&mut sheet, beside);
-            painter.describe_map()
-        }
-        1 => {
-            painter.balance_sheets(&mut sheet);
-            painter.describe_balance_sheets()
-        }
-        2 => {
-            painter.markets_page(&mut sheet);
-            painter.describe_markets()
-        }
-        _ => {
-            let all = position.localities().flat_map(|at| painter.buildings_in(at));
-            let shown: Vec<_> =
-                all.skip((page - FIRST_OF_BUILDINGS) * BUILDINGS_A_PAGE).take(BUILDINGS_A_PAGE).collect();
-            painter.buildings_page(&mut sheet, &shown);
-            painter.describe_buildings(&shown)
-        }
-    };
-    sheet.finish(alt)
+    fn draw(&self, position: &Position, before: Option<&Position>, _viewer: Viewer, page: usize) -> Drawing {
+        let painter = Painter { parts: &self.parts, position, before };
+        let (mut sheet, beside) = Sheet::headed(&position.stage());
+        let alt = match page {
+            0 => {
+                painter.map_page(&mut sheet, beside);
+                painter.describe_map()
+            }
+            1 => {
+                painter.balance_sheets(&mut sheet);
+                painter.describe_balance_sheets()
+            }
+            2 => {
+                painter.markets_page(&mut sheet);
+                painter.describe_markets()
+            }
+            _ => {
+                let all = position.localities().flat_map(|at| painter.buildings_in(at));
+                let shown: Vec<_> =
+                    all.skip((page - FIRST_OF_BUILDINGS) * BUILDINGS_A_PAGE).take(BUILDINGS_A_PAGE).collect();
+                painter.buildings_page(&mut sheet, &shown);
+                painter.describe_buildings(&shown)
+            }
+        };
+        sheet.finish(alt)
+    }
 }
 
 impl Changes for Painter<'_> {

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::game::drawing::{Dash, Hue, Ink, Point, Rect, Shape, Sheet, Style, WIDTH};
-use crate::titles::capital::pieces::{Link, Locality};
+use crate::titles::capital::components::pieces::{Link, Locality};
 
 /// How far from a locality's corner a link leaves it.
 const SHOULDER: i32 = 28;

@@ -1,17 +1,16 @@
 //! The fullest position, the marks for a building's state, and the offer that must not show.
 
-use super::{draw, pages};
 use crate::game::drawing::{Shape, WIDTH};
-use crate::game::{Drawing, Record, Seat, Title, Viewer};
+use crate::game::{Drawing, Picture, Record, Seat, Title, Viewer};
 use crate::render::Lettering;
 use crate::titles::TITLES;
 use crate::titles::capital::Capital;
-use crate::titles::capital::cards::{InForce, Lasts, Law};
-use crate::titles::capital::goods::{Commodity, Goods};
-use crate::titles::capital::money::Money;
-use crate::titles::capital::pieces::{BuildingId, Card, Kind, Link, Locality};
-use crate::titles::capital::position::{Building, Highway, Position};
-use crate::titles::capital::task::{Draft, Item, Task};
+use crate::titles::capital::components::cards::{InForce, Lasts, Law};
+use crate::titles::capital::components::goods::{Commodity, Goods};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{BuildingId, Card, Kind, Link, Locality};
+use crate::titles::capital::rules::position::{Building, Highway, Position};
+use crate::titles::capital::rules::task::{Item, Task, UnsentOffer};
 
 const FIRST: Seat = Seat::from_index(0);
 
@@ -44,7 +43,7 @@ fn enact(position: &mut Position, law: Law) {
 }
 
 fn every_page(title: &Capital, position: &Position) -> Vec<Drawing> {
-    (0..pages(position).len()).map(|page| draw(title, position, None, Viewer::Public, page)).collect()
+    (0..title.pages(position).len()).map(|page| title.draw(position, None, Viewer::Public, page)).collect()
 }
 
 fn labels(drawing: &Drawing) -> Vec<String> {
@@ -94,9 +93,9 @@ fn the_map_marks_stopped_and_foreclosed_buildings() {
 fn an_offer_being_written_never_shows() {
     let (title, mut position) = with_buildings("three", 2);
     let before = position.clone();
-    let draft = Draft { buyer: Seat::from_index(1), item: Some(Item::Building(BuildingId(1))), into: None };
-    position[FIRST].task = Some(Task::Draft(draft));
+    let unsent = UnsentOffer { buyer: Seat::from_index(1), item: Some(Item::Building(BuildingId(1))), into: None };
+    position[FIRST].task = Some(Task::UnsentOffer(unsent));
     for (page, unchanged) in every_page(&title, &before).into_iter().enumerate() {
-        assert_eq!(draw(&title, &position, Some(&before), Viewer::Public, page), unchanged);
+        assert_eq!(title.draw(&position, Some(&before), Viewer::Public, page), unchanged);
     }
 }

@@ -1,19 +1,21 @@
 //! The computer players: choices that are plainly right, and offers that they must not fall for.
 
-use std::sync::Arc;
-
 use super::{Capital, Game, TITLE, acting, owning, seat, started};
-use crate::computer::{Brief, Hire, Level, Lineup, Opponent, Skill};
-use crate::game::{Judgement, Seed, Tact};
-
-fn opponent(file: &str) -> Arc<dyn Opponent> {
-    (Hire::of::<Capital>().load)(file).unwrap()
-}
+use crate::computer::{Level, MoveQuery};
+use crate::game::{Judgement, OffersMade, Seed};
+use crate::titles::suite::computers::opponent;
 
 impl Game {
-    fn choice(&self, number: usize, level: Level, tact: &Tact) -> String {
-        let brief = Brief { seat: seat(number), level, tact, seed: Seed::from(1), effort: Some(4), is_late: &|| false };
-        opponent(Capital::WEIGHTS).choose(&*self.erased(), brief).unwrap()
+    fn choice(&self, number: usize, level: Level, offers_made: &OffersMade) -> String {
+        let query = MoveQuery {
+            seat: seat(number),
+            level,
+            offers_made,
+            seed: Seed::from(1),
+            effort: Some(4),
+            is_late: &|| false,
+        };
+        opponent::<Capital>().choose(&*self.erased(), query).unwrap()
     }
 
     /// The seat's next moves, on which both levels must agree.
@@ -21,7 +23,7 @@ impl Game {
     fn moves(&self, number: usize, count: usize) -> Vec<String> {
         let mut game = self.clone();
         let next = |_| {
-            let [easy, strong] = Level::ALL.map(|level| game.choice(number, level, &Tact::default()));
+            let [easy, strong] = Level::ALL.map(|level| game.choice(number, level, &OffersMade::default()));
             assert_eq!(easy, strong);
             game = game.after(&format!("{number} {easy}"));
             easy
@@ -121,13 +123,13 @@ fn an_offer_that_a_person_left_half_written_is_dropped() {
 fn a_licence_is_offered_at_a_price_worth_taking_and_not_again_once_refused() {
     let game = started(3, "techs: drilling").built("1 mine red 3; 2 mine blue 3");
     let game = game.chance("1").next_round().won(1, "drilling", 10).settled().cash(2, 150);
-    let (mut game, mut tact, mut prices) = (game.after("2 ready"), Tact::default(), Vec::new());
+    let (mut game, mut offers_made, mut prices) = (game.after("2 ready"), OffersMade::default(), Vec::new());
     while game.waiting().contains(&1) {
-        let chosen = game.choice(1, Level::Easy, &tact);
+        let chosen = game.choice(1, Level::Easy, &offers_made);
         let proposal = game.erased().proposal(seat(1), &chosen);
         game = game.after(&format!("1 {chosen}"));
         if let Some(proposal) = proposal {
-            tact.note(proposal);
+            offers_made.note(proposal);
             prices.push(chosen);
             assert!(!TITLE.asked(&game.position).contains(seat(1)));
             assert_eq!(game.moves(2, 1), ["accept 1"]);
@@ -135,17 +137,4 @@ fn a_licence_is_offered_at_a_price_worth_taking_and_not_again_once_refused() {
         }
     }
     assert_eq!(prices.len(), 1, "{prices:?}");
-}
-
-#[test]
-fn wild_weights_still_end_a_game() {
-    let (levels, weights) = Capital::WEIGHTS.split_once("[weights]").unwrap();
-    let names: Vec<String> = weights.parse::<toml::Table>().unwrap().keys().cloned().collect();
-    for wild in ["0.0", "-1e30", "1e30", "inf", "nan"] {
-        let weights: Vec<String> = names.iter().map(|name| format!("{name} = {wild}")).collect();
-        let skills = [Skill::Level(Level::Easy); 2];
-        let lineup = Lineup { skills: &skills, seed: Seed::from(1), effort: None, keeps_moves: false };
-        let opponent = opponent(&format!("{levels}[weights]\n{}", weights.join("\n")));
-        assert_eq!(opponent.play_out(&*started(2, "").erased(), lineup).err(), None, "{wild}");
-    }
 }

@@ -19,13 +19,19 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::Capital;
-use super::goods::Commodity;
-use super::money::Money;
-use super::position::Position;
-use crate::game::{Amount, Draws, Edition, Match, Record, Score, Seed, Text, Title};
+use super::components::goods::Commodity;
+use super::components::money::Money;
+use super::rules::position::Position;
+use crate::game::{Amount, Draws, Edition, Match, Record, Rules, Score, Seed, Text, Title};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{lines, numbers, played, seat};
+
+pub const SAMPLE_HEADERS: &[&str] = &[
+    "game: capital\nplayers: Ana, Bo\nlength: long\nmap: four\ntechs: green credit\nevents: fad redistribute\n\
+     chance: 1 1 2\n",
+    "game: capital\nplayers: Ana, Bo, Cy, Di\nseed: 7\n",
+];
 
 static TITLE: LazyLock<Arc<Capital>> = LazyLock::new(|| Arc::new(Capital::load(Capital::COMPONENTS).unwrap()));
 static NAMES: LazyLock<[String; 4]> = LazyLock::new(|| ["Ann", "Bob", "Cy", "Di"].map(str::to_owned));
@@ -175,7 +181,7 @@ impl Game {
 impl Game {
     /// The value at a path of the replay JSON, such as `cash/0`; `null` if there is none.
     fn at(&self, path: &str) -> Value {
-        Value::Object(TITLE.replay_json(&self.position)).pointer(&format!("/{path}")).cloned().unwrap_or_default()
+        Value::from_iter(TITLE.replay_keys(&self.position)).pointer(&format!("/{path}")).cloned().unwrap_or_default()
     }
 
     fn buildings(&self) -> Vec<Value> {

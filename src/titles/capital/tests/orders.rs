@@ -4,17 +4,17 @@ use serde_json::json;
 
 use super::upkeep::two_lots;
 use super::{Game, TITLE, acting, lines, numbers, owning, say, seat, started, under};
-use crate::game::{Action, Orders, Seats, Title, Words};
+use crate::game::{Action, Notation, Orders, Seats, Words};
 use crate::titles::capital::Capital;
-use crate::titles::suite::clerk::Clerk;
+use crate::titles::suite::order_runner::OrderRunner;
 
 const MINES: &str = "1 mine red 1; 2 mine blue 1";
 
-struct Table(Clerk<'static, Capital>);
+struct Table(OrderRunner<'static, Capital>);
 
 impl Table {
     fn of(game: Game) -> Self {
-        Self(Clerk::new(&**TITLE, game.position.players.len(), game.position))
+        Self(OrderRunner::new(&**TITLE, game.position.players.len(), game.position))
     }
 
     /// Moves, and orders as they are typed: "1 +max3 b1 25; 2 pass b1".
@@ -102,7 +102,7 @@ fn each_lot_has_its_own_maximum() {
     let game = table.play("1 +max3 b1 30; 1 +max3 b2 30");
     assert_eq!([game.building("b1", "owner"), game.building("b2", "owner")], [1, 2]);
     assert_eq!(game.at("cash"), json!([120 - 26, 120 - 31]));
-    assert!(table.0.fired.iter().all(|fired| fired.betrays));
+    assert!(table.0.fired.iter().all(|fired| fired.reveals));
 }
 
 #[test]

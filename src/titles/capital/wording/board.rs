@@ -1,10 +1,11 @@
 //! The map as text: each locality's market and buildings, and the laws in force.
 
 use super::Scene;
-use super::phrases::{commodity, goods, joined, link, locality_name, quantity, ware};
-use crate::game::{Section, Span, Text, View, counted, text};
-use crate::titles::capital::pieces::{Link, Locality, Ware};
-use crate::titles::capital::position::Building;
+use super::phrases::{commodity, goods, link, locality_name, quantity, ware};
+use crate::game::{BoardWording, Score, Seat, Section, Span, Text, View, Viewer, counted, joined, text};
+use crate::titles::capital::Capital;
+use crate::titles::capital::components::pieces::{Link, Locality, Ware};
+use crate::titles::capital::rules::position::{Building, Position};
 
 /// The characters that a view may take, and those of the longest name.
 const ROOM: usize = 3_400;
@@ -14,8 +15,35 @@ const LONGEST_NAME: usize = 32;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    Brief,
+    MoveQuery,
     Counted,
+}
+
+impl BoardWording for Capital {
+    fn stage(&self, position: &Position) -> String {
+        position.stage()
+    }
+
+    fn board(&self, position: &Position, _viewer: Viewer) -> View {
+        self.scene(position).board()
+    }
+
+    fn page_text(&self, position: &Position, _viewer: Viewer, page: usize) -> View {
+        let scene = self.scene(position);
+        match page {
+            1 => scene.balance_sheets(),
+            2 => scene.markets(),
+            _ => scene.board(),
+        }
+    }
+
+    fn holdings(&self, position: &Position, seat: Seat) -> View {
+        self.scene(position).holdings(seat)
+    }
+
+    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
+        self.scene(position).breakdown(seat)
+    }
 }
 
 /// The view in the most detail that fits a message.
@@ -27,7 +55,7 @@ pub fn fitting(view: impl Fn(Detail) -> View) -> View {
         let lines = view.sections.iter().flat_map(|section| section.lines.iter().chain([&section.heading]));
         lines.map(|line| length(line) + 1).sum::<usize>() <= ROOM
     };
-    [Detail::Full, Detail::Brief].into_iter().map(&view).find(fits).unwrap_or_else(|| view(Detail::Counted))
+    [Detail::Full, Detail::MoveQuery].into_iter().map(&view).find(fits).unwrap_or_else(|| view(Detail::Counted))
 }
 
 impl Scene<'_> {

@@ -1,13 +1,13 @@
-//! The cards of open offers.
+//! The messages of open offers.
 
 use super::Scene;
 use super::phrases::goods;
 use crate::game::{Button, Deal, Seat, Seats, Text, Tone, text};
 use crate::titles::capital::components::Components;
-use crate::titles::capital::event::{Event, Terms};
-use crate::titles::capital::money::Money;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::task::Item;
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::rules::events::{Event, Terms};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::task::Item;
 
 pub fn offer_key(terms: Terms) -> String {
     format!("offer {} {} {}", terms.round, terms.seller.number(), terms.number)
@@ -25,10 +25,10 @@ impl Components {
 
 impl Scene<'_> {
     pub(super) fn deals(self) -> Vec<Deal<Move>> {
-        self.position.offers().filter_map(|(seller, offer)| self.offer_card(seller, offer.buyer)).collect()
+        self.position.offers().filter_map(|(seller, offer)| self.offer_as_deal(seller, offer.buyer)).collect()
     }
 
-    fn offer_card(self, seller: Seat, buyer: Seat) -> Option<Deal<Move>> {
+    fn offer_as_deal(self, seller: Seat, buyer: Seat) -> Option<Deal<Move>> {
         let mut events = Vec::new();
         self.position.clone().play(self.parts, buyer, Move::Accept(seller), &mut events).ok()?;
         let &Event::Accepted { terms, hire, .. } = events.first()? else { return None };

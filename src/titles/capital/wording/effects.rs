@@ -1,11 +1,11 @@
 //! What buildings, technologies, events and laws do, worded from the components.
 
-use super::phrases::{commodity, joined, link, locality, ware};
-use crate::game::{Amount, capitalised, counted, listed};
-use crate::titles::capital::cards::{Effect, InForce, Lasts, Law, Modifier, Picked, Target};
+use super::phrases::{commodity, link, locality, ware};
+use crate::game::{Amount, capitalised, counted, joined, listed};
 use crate::titles::capital::components::Components;
-use crate::titles::capital::money::Money;
-use crate::titles::capital::pieces::{Card, Kind, Locality, Tech};
+use crate::titles::capital::components::cards::{Effect, InForce, Lasts, Law, Modifier, Picked, Target};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{Card, Kind, Locality, Tech};
 
 /// "$2 more", "$2 less".
 fn more_or_less(by: Money) -> String {

@@ -1,12 +1,12 @@
 //! A move as a button says it, and how its amount is asked for.
 
 use super::Scene;
-use super::phrases::{commodity, joined, locality, quantity};
-use crate::game::{Amount, Amounts, Legal, Seat, Text, counted, text};
-use crate::titles::capital::money::Money;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::pieces::{BuildingId, Site};
-use crate::titles::capital::task::{Item, Task};
+use super::phrases::{commodity, locality, quantity};
+use crate::game::{Amount, Amounts, Legal, Seat, Text, counted, joined, text};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{BuildingId, Site};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::task::{Item, Task};
 
 /// The most counts that get a button each.
 const COUNTS_SUGGESTED: usize = 10;

@@ -2,24 +2,26 @@
 
 use super::deals::offer_key;
 use super::effects::{duration, surcharge};
-use super::phrases::{commodity, joined, link, quantity};
+use super::phrases::{commodity, link, quantity};
 use super::turn_log;
-use crate::game::{Line, Strong, Text, capitalised, counted, listed, text};
+use crate::game::{Line, LogWording, Strong, Text, capitalised, counted, joined, listed, text};
 use crate::titles::capital::Capital;
-use crate::titles::capital::cards::Law;
 use crate::titles::capital::components::Components;
-use crate::titles::capital::event::{Ending, Event, Prize, Unable};
-use crate::titles::capital::money::Money;
-use crate::titles::capital::task::Item;
+use crate::titles::capital::components::cards::Law;
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::rules::events::{Ending, Event, Prize, Unable};
+use crate::titles::capital::rules::task::Item;
 
 /// More lots than this are only counted.
 const LOTS_NAMED: usize = 4;
 
 type Teller = fn(&Components, &Event) -> Option<Line>;
 
-pub fn tell(title: &Capital, event: &Event) -> Option<Line> {
-    let tellers: [Teller; 9] = [turn_log::tell, turn_log::roll, round, finance, draw, news, auction, upkeep, deal];
-    tellers.iter().find_map(|teller| teller(&title.parts, event))
+impl LogWording for Capital {
+    fn tell(&self, event: &Event) -> Option<Line> {
+        let tellers: [Teller; 9] = [turn_log::tell, turn_log::roll, round, finance, draw, news, auction, upkeep, deal];
+        tellers.iter().find_map(|teller| teller(&self.parts, event))
+    }
 }
 
 fn round(_: &Components, event: &Event) -> Option<Line> {
@@ -141,12 +143,12 @@ fn auction(parts: &Components, event: &Event) -> Option<Line> {
         }
         Event::Won { seat, prize, price, .. } => text!("{seat} wins {} for {price}.", Strong(name(prize))),
         Event::Unsold { prize } => {
-            let fate = match prize {
+            let review = match prize {
                 Prize::Building(_) => ", which is removed",
                 Prize::Tech(_) => ", which goes under the deck",
                 Prize::Highway(_) | Prize::Labor => "",
             };
-            text!("Nobody bids for {}{fate}.", name(prize))
+            text!("Nobody bids for {}{review}.", name(prize))
         }
         Event::LaborPlaced { seat, building, maintenance, .. } => {
             text!("{seat} gives the extra action to {}, now {maintenance} a round.", parts.building_name(building))

@@ -1,18 +1,12 @@
 //! The names of the game's things, as they stand in a sentence.
 
-use std::fmt::Display;
-
 use crate::game::{Amount, capitalised, counted, listed};
 use crate::titles::capital::components::Components;
-use crate::titles::capital::event::{Prize, Terms};
-use crate::titles::capital::goods::{Commodity, Goods};
-use crate::titles::capital::pieces::{Kind, Link, Locality, Lot, Techs, Token, Ware};
-use crate::titles::capital::position::{Place, Position, Tag};
-use crate::titles::capital::task::Item;
-
-pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
+use crate::titles::capital::components::goods::{Commodity, Goods};
+use crate::titles::capital::components::pieces::{Kind, Link, Locality, Lot, Techs, Token, Ware};
+use crate::titles::capital::rules::events::{Prize, Terms};
+use crate::titles::capital::rules::position::{Place, Position, Tag};
+use crate::titles::capital::rules::task::Item;
 
 /// "resource", "2-product".
 pub fn ware(ware: Ware) -> &'static str {

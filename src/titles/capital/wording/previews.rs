@@ -2,42 +2,45 @@
 
 use super::Scene;
 use super::phrases::{action, goods, quantity};
-use crate::game::{Preview, Seat, Text, counted, text};
+use crate::game::{Preview, PreviewWording, Seat, Text, counted, text};
+use crate::titles::capital::Capital;
 use crate::titles::capital::components::Components;
-use crate::titles::capital::event::{Event, Prize};
-use crate::titles::capital::goods::Commodity;
-use crate::titles::capital::money::Money;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::pieces::{Kind, Token};
-use crate::titles::capital::position::{Phase, Place, Tag};
+use crate::titles::capital::components::goods::Commodity;
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{Kind, Token};
+use crate::titles::capital::rules::events::{Event, Prize};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::{Phase, Place, Position, Tag};
 
-fn gist(summary: Text) -> Preview {
-    Preview { summary, ..Preview::default() }
-}
-
-impl Scene<'_> {
+impl PreviewWording for Capital {
     /// The first event is the move itself, and the rest followed from it.
-    pub(super) fn preview(self, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+    fn preview(&self, position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+        let scene = self.scene(position);
         let [event, later @ ..] = events else { return Preview::default() };
-        let found = self.money_preview(event).or_else(|| self.building_preview(event));
-        let found = found.or_else(|| self.trip_preview(event, later)).or_else(|| self.answer_preview(event, later));
+        let found = scene.money_preview(event).or_else(|| scene.building_preview(event));
+        let found = found.or_else(|| scene.trip_preview(event, later)).or_else(|| scene.answer_preview(event, later));
         let mut preview = found.unwrap_or_default();
         if matches!(chosen, Move::Build { .. } | Move::Upgrade(..) | Move::Borrow | Move::Repay(_) | Move::Buyback(_)) {
-            preview.warnings.extend(self.shortfall(seat, chosen));
+            preview.warnings.extend(scene.shortfall(seat, chosen));
         }
         if events.iter().any(|event| matches!(*event, Event::Bankrupt { seat: ruined, .. } if ruined == seat)) {
             preview.warnings.push(text!("You could not pay your bill, and would be bankrupt."));
         }
         preview
     }
+}
 
+fn gist(summary: Text) -> Preview {
+    Preview { summary, ..Preview::default() }
+}
+
+impl Scene<'_> {
     /// A warning if the move would leave too little cash for the next bill. Nothing is drawn before that is due.
     fn shortfall(self, seat: Seat, chosen: Move) -> Option<Text> {
         let mut after = self.position.clone();
         after.play(self.parts, seat, chosen, &mut ()).ok()?;
         let is_this_round = matches!(self.position.phase, Phase::Action { .. });
-        let bill =
-            if is_this_round { after.due(self.parts, seat) } else { Scene::new(self.title, &after).full_bill(seat) };
+        let bill = if is_this_round { after.due(self.parts, seat) } else { self.title.scene(&after).full_bill(seat) };
         let cash = after[seat].cash;
         (cash < bill).then(|| {
             text!("This leaves {cash} for a next bill of {bill}. Earn {} by then, or you must foreclose.", bill - cash)
@@ -113,7 +116,7 @@ impl Scene<'_> {
             }
             Event::Made { colours, product, .. } => {
                 let base = self.position.base_price(self.parts, product.ware());
-                gist(text!("{}, base price {base} each", quantity(colours.size(), product)))
+                gist(text!("{}, base price {base} each", quantity(colours.count(), product)))
             }
             Event::Exported { takings, .. } => gist(text!("{takings:+}")),
             Event::Imported { cost, cash, .. } => gist(text!("costs {cost}, {cash} left")),

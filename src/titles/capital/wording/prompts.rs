@@ -1,23 +1,34 @@
 //! The decision of each phase: the facts that bear on it, and buttons for its commonest answers.
 
-use super::Scene;
-use super::phrases::{goods, joined, link};
+use super::phrases::{goods, link};
+use super::{Scene, shortcuts};
 use crate::game::{
-    Action, Amount, Button, Legal, Prompt, Seat, Seats, Strong, Text, Tone, Viewer, capitalised, counted, listed,
-    path_of, text,
+    Action, Amount, Button, Deal, Legal, Prompt, PromptWording, Seat, Seats, Strong, Text, Tone, Viewer, capitalised,
+    counted, joined, listed, path_of, text,
 };
-use crate::titles::capital::cards::{Lasts, Picked};
-use crate::titles::capital::money::Money;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::pieces::{Kind, Lot};
-use crate::titles::capital::position::{Bidding, Phase};
-use crate::titles::capital::shortcuts;
+use crate::titles::capital::Capital;
+use crate::titles::capital::components::cards::{Lasts, Picked};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{Kind, Lot};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::{Bidding, Phase, Position};
+use crate::titles::capital::rules::task::Task;
 
 /// The most lots that get buttons of their own, and the most that are described.
 const LOTS_WITH_BUTTONS: usize = 3;
 const LOTS_SHOWN: usize = 8;
 /// In the public prompt, a longer bill has its buildings added up.
 const BILL_LINES_SHOWN: usize = 5;
+
+impl PromptWording for Capital {
+    fn prompt(&self, position: &Position, viewer: Viewer) -> Prompt<Move> {
+        self.scene(&without_unsent_offers(position, viewer)).prompt(viewer)
+    }
+
+    fn deals(&self, position: &Position) -> Vec<Deal<Move>> {
+        self.scene(&without_unsent_offers(position, Viewer::Public)).deals()
+    }
+}
 
 pub fn asking(lines: Vec<Text>, call: &str, buttons: Vec<Button<Move>>) -> Prompt<Move> {
     Prompt { lines, call: call.into(), buttons, with_picture: false }
@@ -59,7 +70,7 @@ impl Scene<'_> {
     }
 
     /// A button into the panel for each of these first taps that one of the seats has.
-    pub(super) fn doors(self, seats: Seats, tone: Tone, keys: &[&str]) -> Vec<Button<Move>> {
+    pub(super) fn panel_buttons(self, seats: Seats, tone: Tone, keys: &[&str]) -> Vec<Button<Move>> {
         let mut firsts = Vec::new();
         for seat in seats.iter() {
             let mut entries = self.legal(seat);
@@ -89,10 +100,10 @@ impl Scene<'_> {
         events.dedup();
         lines.extend((!events.is_empty()).then(|| text!("This round: {}", listed(events, "and"))));
 
-        let mut buttons = self.doors(only, Tone::Main, &["build", "upgrade"]);
+        let mut buttons = self.panel_buttons(only, Tone::Main, &["build", "upgrade"]);
         buttons.extend(self.choices(seat, "use"));
         buttons.extend(self.haul_button(only));
-        buttons.extend(self.doors(only, Tone::Plain, &["trip", "demolish"]));
+        buttons.extend(self.panel_buttons(only, Tone::Plain, &["trip", "demolish"]));
         buttons.extend(self.plain_buttons(seat, &[Move::End, Move::Pass, Move::Done]));
         asking(lines, if taken == 0 { "take your turn." } else { "act again, or end your turn." }, buttons)
     }
@@ -147,7 +158,7 @@ impl Scene<'_> {
         lines.extend((lots.len() > LOTS_SHOWN).then(|| text!("And {}.", counted(lots.len() - LOTS_SHOWN, "more lot"))));
 
         let mut buttons = if open.len() > LOTS_WITH_BUTTONS {
-            self.doors(Seats::only(seat), Tone::Main, &["bid", "pass"])
+            self.panel_buttons(Seats::only(seat), Tone::Main, &["bid", "pass"])
         } else {
             open.iter().flat_map(|bidding| self.lot_buttons(seat, bidding.lot, &legal)).collect()
         };
@@ -221,13 +232,13 @@ impl Scene<'_> {
         let can_pay = position.pending.iter().any(|seat| self.legal(seat).iter().any(|entry| entry.first == Move::Pay));
         let mut buttons: Vec<_> = can_pay.then(|| Button::play("Pay", Tone::Main, Move::Pay)).into_iter().collect();
         buttons.extend(self.remedies(position.pending));
-        buttons.extend(self.doors(position.pending, Tone::Plain, &["load", "unload", "go", "stop"]));
+        buttons.extend(self.panel_buttons(position.pending, Tone::Plain, &["load", "unload", "go", "stop"]));
         asking(lines, "pay your bill.", buttons)
     }
 
     /// The ways to raise cash at upkeep.
     fn remedies(self, seats: Seats) -> impl Iterator<Item = Button<Move>> {
-        self.haul_button(seats).into_iter().chain(self.doors(seats, Tone::Plain, &["trip", "foreclose"]))
+        self.haul_button(seats).into_iter().chain(self.panel_buttons(seats, Tone::Plain, &["trip", "foreclose"]))
     }
 
     /// For one seat, or for all that are waited for.
@@ -245,14 +256,14 @@ impl Scene<'_> {
         let can_finish = seats.iter().any(|seat| self.legal(seat).iter().any(|entry| entry.first == Move::Ready));
         let mut buttons: Vec<_> =
             can_finish.then(|| Button::play("Ready", Tone::Main, Move::Ready)).into_iter().collect();
-        buttons.extend(self.doors(seats, Tone::Plain, &["issue", "buyback"]));
+        buttons.extend(self.panel_buttons(seats, Tone::Plain, &["issue", "buyback"]));
         buttons.extend(match own {
             Some(seat) => self.plain_buttons(seat, &[Move::Borrow]),
-            None => self.doors(seats, Tone::Plain, &["borrow"]),
+            None => self.panel_buttons(seats, Tone::Plain, &["borrow"]),
         });
-        buttons.extend(self.doors(seats, Tone::Plain, &["repay", "offer"]));
+        buttons.extend(self.panel_buttons(seats, Tone::Plain, &["repay", "offer"]));
         if own.is_none() {
-            buttons.extend(self.doors(seats, Tone::Plain, &["accept", "decline", "withdraw"]));
+            buttons.extend(self.panel_buttons(seats, Tone::Plain, &["accept", "decline", "withdraw"]));
         }
         let call = match position.phase {
             Phase::Setup => "raise cash if you wish, then say Ready.",
@@ -261,4 +272,13 @@ impl Scene<'_> {
         };
         asking(lines, call, buttons)
     }
+}
+
+/// The position as if nobody but the viewer were writing an offer.
+fn without_unsent_offers(position: &Position, viewer: Viewer) -> Position {
+    let mut seen = position.clone();
+    for seat in position.seats().iter().filter(|&seat| viewer != Viewer::Seat(seat)) {
+        seen[seat].task.take_if(|task| matches!(task, Task::UnsentOffer(_)));
+    }
+    seen
 }

@@ -2,13 +2,11 @@
 
 use super::phrases::ware;
 use crate::game::{Reference, Text, capitalised, text};
-use crate::titles::capital::Capital;
-use crate::titles::capital::cards::Effect;
 use crate::titles::capital::components::Components;
-use crate::titles::capital::pieces::{Card, Kind, Locality, Tech, Ware};
+use crate::titles::capital::components::cards::Effect;
+use crate::titles::capital::components::pieces::{Card, Kind, Locality, Tech, Ware};
 
-pub fn references(title: &Capital) -> Vec<Reference> {
-    let parts = &title.parts;
+pub fn all(parts: &Components) -> Vec<Reference> {
     let buildings = Kind::ALL.into_iter().map(|kind| building(parts, kind));
     let commodities = Ware::ALL.into_iter().map(|ware| commodity(parts, ware));
     let technologies = parts.techs().map(|tech| technology(parts, tech));

@@ -2,15 +2,35 @@
 //!
 //! The last tap of a move without an amount has no detail, so that it shows the move's preview.
 
-use super::Scene;
 use super::phrases::{commodity, goods, locality_name};
-use crate::game::{Seat, Tap, Text, capitalised, counted, text};
+use super::{Scene, shortcuts};
+use crate::game::{Amounts, Legal, PanelWording, Seat, Shortcut, Tap, Text, capitalised, counted, text};
+use crate::titles::capital::Capital;
 use crate::titles::capital::components::Components;
-use crate::titles::capital::goods::Commodity;
-use crate::titles::capital::money::Money;
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::pieces::{BuildingId, Kind, Locality, Lot, Site, Tech};
-use crate::titles::capital::task::{Draft, Item, Task};
+use crate::titles::capital::components::goods::Commodity;
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{BuildingId, Kind, Locality, Lot, Site, Tech};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::Position;
+use crate::titles::capital::rules::task::{Item, Task, UnsentOffer};
+
+impl PanelWording for Capital {
+    fn label(&self, position: &Position, seat: Seat, chosen: Move) -> Text {
+        self.scene(position).label(seat, chosen)
+    }
+
+    fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
+        self.scene(position).taps(seat, entry.first)
+    }
+
+    fn amounts(&self, position: &Position, _seat: Seat, entry: Legal<Move>) -> Amounts {
+        self.scene(position).amounts(entry)
+    }
+
+    fn shortcuts(&self, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
+        shortcuts::all(self, position, seat)
+    }
+}
 
 fn first(key: &str, label: impl Into<Text>) -> Tap {
     Tap { key: key.to_owned(), label: label.into(), ..Tap::default() }
@@ -91,8 +111,8 @@ impl Scene<'_> {
             Move::Foreclose(id) => on("foreclose", "Foreclose", id),
             Move::Pay => alone("pay"),
             Move::Offer(_) | Move::Item(_) | Move::Into(_) | Move::Price(_) | Move::Cancel => {
-                // One door serves every step, so that the public buttons do not show who is writing.
-                [first("offer", "Offer a deal")].into_iter().chain(self.draft_taps(seat, chosen)).collect()
+                // One first tap serves every step, so that the public buttons do not show who is writing.
+                [first("offer", "Offer a deal")].into_iter().chain(self.offer_taps(seat, chosen)).collect()
             }
             Move::Withdraw => alone("withdraw"),
             Move::Accept(seller) => vec![first("accept", "Accept an offer"), seller_tap(seller)],
@@ -157,9 +177,9 @@ impl Scene<'_> {
         commodity_tap(what, text!("{count} {place}{price}"))
     }
 
-    fn draft_taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
+    fn offer_taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
         let question = match self.position[seat].task {
-            Some(Task::Draft(draft)) => draft_question(draft),
+            Some(Task::UnsentOffer(unsent)) => offer_question(unsent),
             _ => "To whom do you sell?",
         };
         let tech_taps = |key, label, tech: Tech| {
@@ -196,10 +216,10 @@ fn seller_tap(seller: Seat) -> Tap {
     answer("Whose offer?", &seller.number(), text!("{seller}"))
 }
 
-pub fn draft_question(draft: Draft) -> &'static str {
-    match draft.item {
+pub fn offer_question(unsent: UnsentOffer) -> &'static str {
+    match unsent.item {
         None => "What do you sell?",
-        Some(_) if draft.needs_destination() => "To which building do they go?",
+        Some(_) if unsent.needs_destination() => "To which building do they go?",
         Some(_) => "At what price?",
     }
 }

@@ -2,11 +2,11 @@
 
 use super::Scene;
 use super::board::{Detail, fitting};
-use super::phrases::{goods, joined, locality};
-use crate::game::{Score, Seat, Section, Strong, Text, View, capitalised, counted, text};
-use crate::titles::capital::money::Money;
-use crate::titles::capital::pieces::Kind;
-use crate::titles::capital::position::{Building, Phase};
+use super::phrases::{goods, locality};
+use crate::game::{Score, Seat, Section, Strong, Text, View, capitalised, counted, joined, text};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::Kind;
+use crate::titles::capital::rules::position::{Building, Phase};
 
 impl Scene<'_> {
     pub(super) fn balance_sheets(self) -> View {
@@ -50,7 +50,7 @@ impl Scene<'_> {
         let (parts, position) = (self.parts, self.position);
         fitting(|detail| {
             let buildings = position.buildings_of(seat).map(|building| self.building_line(building, detail));
-            let techs = position[seat].techs.union(position[seat].licences).iter();
+            let techs = (position[seat].techs | position[seat].licences).iter();
             let techs = techs.map(|tech| text!("{}: {}", parts[tech].name, parts.tech_effect(tech)));
             let mut sections = vec![
                 Section::of("Balance sheet", self.sheet(seat, detail)),

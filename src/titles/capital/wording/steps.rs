@@ -3,11 +3,12 @@
 use super::Scene;
 use super::phrases::goods;
 use super::prompts::asking;
-use super::routes::draft_question;
-use crate::game::{Amount, Button, Prompt, Seat, Seats, Strong, Text, Tone, capitalised, counted, text};
-use crate::titles::capital::moves::Move;
-use crate::titles::capital::pieces::{BuildingId, Kind, Site};
-use crate::titles::capital::task::{Draft, Task, Trade, Trip};
+use super::routes::offer_question;
+use crate::game::{Amount, Button, Notation, Prompt, Seat, Seats, Strong, Text, Tone, capitalised, counted, text};
+use crate::titles::capital::Capital;
+use crate::titles::capital::components::pieces::{BuildingId, Kind, Site};
+use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::task::{Task, Trade, Trip, UnsentOffer};
 
 /// More choices of one kind than this go behind one button.
 const FEW: usize = 4;
@@ -24,7 +25,7 @@ impl Scene<'_> {
                 (self.garage_lines(garage, points), "spend the points.", &["truck", "capacity", "movement"])
             }
             Task::Trip(trip) => (self.trip_lines(seat, trip), "carry on with your trip.", &["load", "unload", "go"]),
-            Task::Draft(draft) => return self.draft(seat, draft),
+            Task::UnsentOffer(unsent) => return self.unsent_offer(seat, unsent),
         };
         let mut buttons: Vec<_> = kinds.iter().flat_map(|key| self.choices(seat, key)).collect();
         buttons.extend(self.plain_buttons(seat, &[Move::Stop]));
@@ -40,11 +41,16 @@ impl Scene<'_> {
         let are_few = entries.len() + usize::from(has_range) <= FEW;
         let mut buttons = Vec::new();
         if are_few {
-            let fullest = entries.iter().map(|it| it.amounts.map_or(it.first, |(_, most)| it.first.with_amount(most)));
+            let fullest =
+                entries.iter().map(|it| it.amounts.map_or(it.first, |(_, most)| Capital::with_amount(it.first, most)));
             buttons.extend(fullest.map(|chosen| self.play_button(seat, Tone::Main, chosen)));
         }
         if has_range || !are_few {
-            buttons.extend(self.doors(Seats::only(seat), if are_few { Tone::Plain } else { Tone::Main }, &[key]));
+            buttons.extend(self.panel_buttons(
+                Seats::only(seat),
+                if are_few { Tone::Plain } else { Tone::Main },
+                &[key],
+            ));
         }
         buttons
     }
@@ -89,13 +95,13 @@ impl Scene<'_> {
         ]
     }
 
-    fn draft(self, seat: Seat, draft: Draft) -> Prompt<Move> {
-        let buyer = draft.buyer;
+    fn unsent_offer(self, seat: Seat, unsent: UnsentOffer) -> Prompt<Move> {
+        let buyer = unsent.buyer;
         let heading = Strong(format!("Your offer to {buyer}"));
         let mut lines = vec![text!("{heading}, who has {} · nobody sees it yet", self.position[buyer].cash)];
-        lines.extend(draft.item.map(|item| text!("You sell {}.", self.item_name(item))));
-        lines.extend(draft.into.map(|into| text!("It goes to {}.", self.building_name(into))));
-        lines.push(draft_question(draft).into());
+        lines.extend(unsent.item.map(|item| text!("You sell {}.", self.item_name(item))));
+        lines.extend(unsent.into.map(|into| text!("It goes to {}.", self.building_name(into))));
+        lines.push(offer_question(unsent).into());
         let mut buttons: Vec<Button<Move>> = Vec::new();
         for entry in self.legal(seat).into_iter().filter(|entry| entry.first != Move::Cancel) {
             let taps = self.taps(seat, entry.first);

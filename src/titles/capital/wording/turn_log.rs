@@ -3,10 +3,10 @@
 use super::phrases::{action, goods, locality, quantity};
 use crate::game::{Line, Seat, counted, listed};
 use crate::titles::capital::components::Components;
-use crate::titles::capital::event::Event;
-use crate::titles::capital::money::Money;
-use crate::titles::capital::pieces::Token;
-use crate::titles::capital::position::Place;
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::Token;
+use crate::titles::capital::rules::events::Event;
+use crate::titles::capital::rules::position::Place;
 
 /// `None` for an event that is no step of a turn or a trip.
 pub fn tell(parts: &Components, event: &Event) -> Option<Line> {
@@ -53,7 +53,7 @@ fn work(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     Some(match *event {
         Event::ColourChosen { seat, colour, .. } => (seat, format!("picks {colour} resources")),
         Event::Made { seat, colours, product, .. } => {
-            let made = quantity(colours.size(), product);
+            let made = quantity(colours.count(), product);
             (seat, format!("makes {made} from {}", listed(colours.iter(), "and")))
         }
         Event::TruckBought { seat, number, .. } => (seat, format!("adds transport {number}")),

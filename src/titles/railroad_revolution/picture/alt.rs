@@ -2,8 +2,8 @@
 
 use super::Painter;
 use crate::game::{Seat, Text, counted, listed, text};
-use crate::titles::railroad_revolution::pieces::Piece;
-use crate::titles::railroad_revolution::position::Player;
+use crate::titles::railroad_revolution::components::pieces::Piece;
+use crate::titles::railroad_revolution::rules::position::Player;
 
 impl Painter<'_> {
     /// Each player's name, and then `facts`.

@@ -6,8 +6,8 @@ use super::symbols::{self, Symbol};
 use super::{LINE, Painter, captions};
 use crate::game::drawing::{Changes, Ink, Rect, Sheet, Style};
 use crate::game::{Seat, capitalised, counted};
-use crate::titles::railroad_revolution::pieces::{Colour, Piece, Slot, Workers, ids};
-use crate::titles::railroad_revolution::position::{Goal, Player, Position, Reward};
+use crate::titles::railroad_revolution::components::pieces::{Colour, Piece, Slot, Workers, ids};
+use crate::titles::railroad_revolution::rules::position::{Goal, Player, Position, Reward};
 use crate::titles::railroad_revolution::wording::phrases;
 
 /// The width of the captions down the left of a panel.
@@ -66,7 +66,7 @@ impl Painter<'_> {
         symbols::draw(sheet, row, &line);
         self.mark(sheet, row, |position| (position[seat].supply, position[seat].board));
         let held: Vec<_> =
-            Piece::ALL.into_iter().filter(|&piece| player.reward(piece) == Reward::Held).map(Piece::name).collect();
+            Piece::ALL.into_iter().filter(|&piece| player.reward(piece) == Reward::Held).map(Piece::id).collect();
         if !held.is_empty() {
             let row = captioned(sheet, "Rewards");
             sheet.label(row, held.join(", "), Style::SMALL);
@@ -151,7 +151,7 @@ impl Painter<'_> {
             }
             let mut open = Piece::ALL.into_iter().filter(|&piece| !position.section_holds(parts, section[0], piece));
             let only = match (open.next(), open.next()) {
-                (Some(piece), None) => format!(" (for a {})", piece.name()),
+                (Some(piece), None) => format!(" (for a {})", piece.id()),
                 _ => String::new(),
             };
             let row = captioned(sheet, "Wagons");

@@ -3,7 +3,7 @@
 use super::symbols::{self, Symbol};
 use super::{LINE, Painter};
 use crate::game::drawing::{Changes, Hue, Ink, Point, Rect, Shape, Sheet, Size, Style};
-use crate::titles::railroad_revolution::pieces::{City, ids};
+use crate::titles::railroad_revolution::components::pieces::{City, ids};
 use crate::titles::railroad_revolution::wording::phrases;
 
 const SIDE: i32 = 20;

@@ -4,7 +4,7 @@ use super::symbols::{self, Symbol};
 use super::{LINE, Painter, captions};
 use crate::game::Seat;
 use crate::game::drawing::{Changes, Ink, Point, Rect, Sheet, Style};
-use crate::titles::railroad_revolution::gains::Effect;
+use crate::titles::railroad_revolution::components::gains::Effect;
 
 const MAP_HEIGHT: i32 = 252;
 

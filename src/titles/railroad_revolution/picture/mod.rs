@@ -14,9 +14,9 @@ mod telegraph;
 
 use super::RailroadRevolution;
 use super::components::Components;
-use super::position::Position;
+use super::rules::position::Position;
 use crate::game::drawing::{Changes, Sheet};
-use crate::game::{Drawing, Title, Viewer};
+use crate::game::{BoardWording, Drawing, Picture, Viewer};
 
 /// The height of a line of small print.
 const LINE: i32 = 14;
@@ -30,35 +30,31 @@ struct Painter<'a> {
     before: Option<&'a Position>,
 }
 
-pub fn draw(
-    title: &RailroadRevolution,
-    position: &Position,
-    before: Option<&Position>,
-    _: Viewer,
-    page: usize,
-) -> Drawing {
-    let painter = Painter { parts: &title.parts, position, before };
-    let stage = title.stage(position);
-    let (mut sheet, _) = Sheet::headed(&stage);
-    let alt = match page {
-        0 => {
-            painter.map_page(&mut sheet);
-            painter.describe_map(&stage)
-        }
-        1 => {
-            painter.telegraph_page(&mut sheet);
-            painter.describe_telegraph()
-        }
-        2 => {
-            painter.performance_page(&mut sheet);
-            painter.describe_performance()
-        }
-        _ => {
-            painter.players_page(&mut sheet);
-            painter.describe_boards()
-        }
-    };
-    sheet.finish(alt)
+impl Picture for RailroadRevolution {
+    fn draw(&self, position: &Position, before: Option<&Position>, _viewer: Viewer, page: usize) -> Drawing {
+        let painter = Painter { parts: &self.parts, position, before };
+        let stage = self.stage(position);
+        let (mut sheet, _) = Sheet::headed(&stage);
+        let alt = match page {
+            0 => {
+                painter.map_page(&mut sheet);
+                painter.describe_map(&stage)
+            }
+            1 => {
+                painter.telegraph_page(&mut sheet);
+                painter.describe_telegraph()
+            }
+            2 => {
+                painter.performance_page(&mut sheet);
+                painter.describe_performance()
+            }
+            _ => {
+                painter.players_page(&mut sheet);
+                painter.describe_boards()
+            }
+        };
+        sheet.finish(alt)
+    }
 }
 
 impl Changes for Painter<'_> {

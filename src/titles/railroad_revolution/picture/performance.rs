@@ -3,7 +3,7 @@
 use super::{LINE, Painter};
 use crate::game::drawing::{BADGE, Changes, Ink, Rect, Sheet, Style};
 use crate::titles::railroad_revolution::components::StepFace;
-use crate::titles::railroad_revolution::pieces::Prize;
+use crate::titles::railroad_revolution::components::pieces::Prize;
 use crate::titles::railroad_revolution::wording::phrases;
 
 const STEP: i32 = 26;
@@ -60,7 +60,7 @@ impl Painter<'_> {
         for &prize in row {
             match prize {
                 Prize::Tile(tile) => notes.push((phrases::scorer(&self.parts[tile].scorer), Ink::Text)),
-                Prize::Reward(piece) => rewards.push(piece.name()),
+                Prize::Reward(piece) => rewards.push(piece.id()),
             }
         }
         if !rewards.is_empty() {

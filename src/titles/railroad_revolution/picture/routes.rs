@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::Painter;
 use crate::game::drawing::{Changes, Hue, Ink, Point, Rect, Shape, Sheet};
-use crate::titles::railroad_revolution::pieces::Space;
+use crate::titles::railroad_revolution::components::pieces::Space;
 
 /// Half the width of a route.
 const BANK: i32 = 6;
@@ -43,7 +43,7 @@ impl Course {
 impl Painter<'_> {
     fn course(self, spots: &[Point], route: usize) -> Course {
         let route = &self.parts.routes[route];
-        Course::between(spots[usize::from(route.from)], spots[usize::from(route.to)])
+        Course::between(spots[route.from.index()], spots[route.to.index()])
     }
 
     /// Points all along the routes, for names to keep clear of.
@@ -55,7 +55,7 @@ impl Painter<'_> {
     pub(super) fn routes(self, sheet: &mut Sheet, spots: &[Point]) {
         for (index, route) in self.parts.routes.iter().enumerate() {
             let course = self.course(spots, index);
-            let count = route.spaces.len().cast_signed();
+            let count = route.spaces.count().cast_signed();
             let edge = |place: i32| CLEARANCE + (course.length - 2 * CLEARANCE) * place / count;
             for (place, space) in (0..).zip(route.spaces.iter()) {
                 self.space(sheet, course, (edge(place) + 1, edge(place + 1) - 1), space);

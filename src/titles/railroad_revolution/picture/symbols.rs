@@ -5,8 +5,8 @@ use std::iter::repeat_n;
 
 use super::captions;
 use crate::game::drawing::{Hue, Ink, Rect, Shape, Sheet, Size, Style};
-use crate::titles::railroad_revolution::gains::{Effect, Gain};
-use crate::titles::railroad_revolution::pieces::Colour;
+use crate::titles::railroad_revolution::components::gains::{Effect, Gain};
+use crate::titles::railroad_revolution::components::pieces::Colour;
 
 const DISC: i32 = 12;
 const GAP: i32 = 2;

@@ -3,7 +3,7 @@
 use super::{LINE, Painter, captions};
 use crate::game::counted;
 use crate::game::drawing::{BADGE, Changes, Dash, Ink, Shape, Sheet, Size, Style};
-use crate::titles::railroad_revolution::pieces::{Section, ids};
+use crate::titles::railroad_revolution::components::pieces::{Section, ids};
 use crate::titles::railroad_revolution::wording::phrases;
 
 impl Painter<'_> {
@@ -11,7 +11,7 @@ impl Painter<'_> {
         sheet.line("Telegraph: a link scores with offices on both its sides", Style::CAPTION);
         sheet.row(4);
         for section in ids::<Section, _>(&self.parts.sections) {
-            if let Some(link) = usize::from(section).checked_sub(1) {
+            if let Some(link) = section.index().checked_sub(1) {
                 self.link(sheet, link);
             }
             self.section(sheet, section);
@@ -37,7 +37,7 @@ impl Painter<'_> {
                 sheet.mark_changed(badge);
             }
         }
-        let tile = position.layout.telegraph[usize::from(section)];
+        let tile = position.layout.telegraph[section.index()];
         let mut top = if tile.is_some() { area.cut_top(LINE) } else { area };
         sheet.label(top.cut_left(64), counted(face.shares, "share"), Style::SMALL.bold());
         let first = if position.first_office_is_free(section) { Style::SMALL } else { Style::CAPTION };

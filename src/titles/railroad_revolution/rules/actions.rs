@@ -1,13 +1,15 @@
 //! Placing a worker, the four main actions, and the other ways for a piece to reach the map.
 
 use super::Play;
+use super::events::{Cause, Event, Laid, Paid};
+use super::position::{Main, Placement, Reward};
+use super::yields::Yield;
 use crate::game::Sink;
 use crate::titles::railroad_revolution::components::Ability;
-use crate::titles::railroad_revolution::event::{Cause, Event, Laid, Paid};
-use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain};
-use crate::titles::railroad_revolution::pieces::{Action, Car, City, Colour, Piece, Section, Source, Space};
-use crate::titles::railroad_revolution::position::{Main, Placement, Reward};
-use crate::titles::railroad_revolution::yields::Yield;
+use crate::titles::railroad_revolution::components::gains::{Cost, Effect, Gain};
+use crate::titles::railroad_revolution::components::pieces::{
+    Action, Car, City, Colour, Piece, Section, Source, Space,
+};
 
 impl<S: Sink<Event>> Play<'_, S> {
     pub(super) fn place(&mut self, colour: Colour, action: Action, as_white: bool) {

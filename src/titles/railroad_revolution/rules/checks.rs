@@ -1,14 +1,14 @@
-//! Whether a move belongs to the decision at hand, and whether the player has what it takes.
+//! Whether a move belongs to the current decision, and whether the player has what it takes.
 
+use super::moves::Move;
+use super::position::{Phase, Player, Position, Question, Reward, Train};
+use super::refusals::Refusal;
 use crate::game::Seat;
 use crate::titles::railroad_revolution::components::Components;
-use crate::titles::railroad_revolution::gains::{Cost, Effect};
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::pieces::{
+use crate::titles::railroad_revolution::components::gains::{Cost, Effect};
+use crate::titles::railroad_revolution::components::pieces::{
     Action, Car, City, Colour, Milestone, Piece, Place, Prize, Slot, Space, TrainNumber, Whence, Worker,
 };
-use crate::titles::railroad_revolution::position::{Phase, Player, Position, Question, Reward, Train};
-use crate::titles::railroad_revolution::refusal::Refusal;
 
 type Checked = Result<(), Refusal>;
 
@@ -60,10 +60,9 @@ impl Position {
         let stocked = |colour: Colour| ensure(self.workers[colour] > 0, Refusal::NoWorkerLeft(colour));
         let offered = |prize| ensure(self.row_on_offer(parts, seat).contains(&prize), Refusal::NotInRow(prize));
         match chosen {
-            Move::Draft(number) => ensure(
-                self.bundles.get(usize::from(number)).is_some_and(Option::is_some),
-                Refusal::NoSuchBundle(number),
-            ),
+            Move::Draft(number) => {
+                ensure(self.bundles.get(number.index()).is_some_and(Option::is_some), Refusal::NoSuchBundle(number))
+            }
             Move::Place { colour, .. } => owned(Worker { colour, whence: Whence::Supply }),
             Move::Station(city) => {
                 left(Piece::Building).and(player.check_site(parts, city)).and(pay(player.station_cost(parts, city)))
@@ -83,7 +82,7 @@ impl Position {
                 .and(player.can_pay(parts, Cost { workers: 1, ..Cost::default() })),
             Move::Flip(train) => pooled(Effect::Flip).and(player.train(train).map(drop)),
             Move::Train(kind) => {
-                pooled(Effect::Train).and(ensure(self.trains[usize::from(kind)] > 0, Refusal::NoTrainLeft(kind)))
+                pooled(Effect::Train).and(ensure(self.trains[kind.index()] > 0, Refusal::NoTrainLeft(kind)))
             }
             Move::Worker(colour) => pooled(Effect::Any).and(stocked(colour)),
             Move::Exchange(worker, colour) => pooled(Effect::Exchange)
@@ -163,7 +162,7 @@ impl Player {
     }
 
     fn train(&self, number: TrainNumber) -> Result<Train, Refusal> {
-        self.trains.get(usize::from(number)).copied().ok_or(Refusal::NoSuchTrain(number))
+        self.trains.get(number.index()).copied().ok_or(Refusal::NoSuchTrain(number))
     }
 
     fn check_lift(&self, parts: &Components, slot: Slot) -> Checked {

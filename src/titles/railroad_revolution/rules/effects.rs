@@ -1,13 +1,13 @@
 //! Paying, gaining, spending what is in the pool, and answering questions.
 
 use super::Play;
+use super::events::{Cause, Event, Paid};
+use super::position::{Phase, Reward, Train};
 use crate::game::Sink;
-use crate::titles::railroad_revolution::event::{Cause, Event, Paid};
-use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer};
-use crate::titles::railroad_revolution::pieces::{
+use crate::titles::railroad_revolution::components::gains::{Cost, Effect, Gain, Offer};
+use crate::titles::railroad_revolution::components::pieces::{
     Car, Colour, Milestone, Piece, Place, Prize, Slot, Source, Tile, TrainKind, TrainNumber, Whence, Worker,
 };
-use crate::titles::railroad_revolution::position::{Phase, Reward, Train};
 
 impl<S: Sink<Event>> Play<'_, S> {
     /// Sells the fewest shares that cover the money. Workers are asked for afterwards.
@@ -113,7 +113,7 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn flip(&mut self, number: TrainNumber) {
         self.spend(Effect::Flip, 1);
-        let train = &mut self.position[self.seat].trains[usize::from(number)];
+        let train = &mut self.position[self.seat].trains[number.index()];
         train.face_up = !train.face_up;
         let train = *train;
         self.log.push(Event::Flipped { seat: self.seat, train: number, kind: train.kind, face_up: train.face_up });
@@ -124,14 +124,14 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn take_train(&mut self, kind: TrainKind) {
         self.spend(Effect::Train, 1);
-        self.position.trains[usize::from(kind)] -= 1;
+        self.position.trains[kind.index()] -= 1;
         self.player().trains.push(Train::new(kind));
         self.log.push(Event::TrainTaken { seat: self.seat, kind });
     }
 
     pub(super) fn couple(&mut self, car: Car, number: TrainNumber) {
         let player = &mut self.position[self.seat];
-        let train = &mut player.trains[usize::from(number)];
+        let train = &mut player.trains[number.index()];
         match car {
             Car::Wagon(wagon) => {
                 player.loose_wagons.remove(wagon);
@@ -159,8 +159,8 @@ impl<S: Sink<Event>> Play<'_, S> {
         let parts = self.parts;
         let to = parts[slot].above.expect("the slot was checked");
         let row = &parts.extension[parts[to].row];
-        let tile = self.player().extension[usize::from(slot)].take().expect("the slot was checked");
-        self.player().extension[usize::from(to)] = Some(tile);
+        let tile = self.player().extension[slot.index()].take().expect("the slot was checked");
+        self.player().extension[to.index()] = Some(tile);
         self.spend(Effect::Advance, row.points);
         let paid = self.pay(row.toll);
         self.log.push(Event::Lifted { seat: self.seat, tile, to, points: row.points, paid });
@@ -168,7 +168,7 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn claim_tile(&mut self, tile: Tile, slot: Slot) {
         self.take_from_row(Prize::Tile(tile));
-        self.player().extension[usize::from(slot)] = Some(tile);
+        self.player().extension[slot.index()] = Some(tile);
         self.log.push(Event::TileClaimed { seat: self.seat, tile, slot });
     }
 

@@ -3,11 +3,11 @@
 use std::mem;
 
 use super::Play;
+use super::events::{Cause, Event};
+use super::moves::Move;
+use super::position::{Goal, Main, Phase, Question, Turn};
 use crate::game::{Seat, Seats, Sink};
-use crate::titles::railroad_revolution::event::{Cause, Event};
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::pieces::{BundleNumber, DRAW, Milestone, Source, Stack, ids};
-use crate::titles::railroad_revolution::position::{Goal, Main, Phase, Question, Turn};
+use crate::titles::railroad_revolution::components::pieces::{BundleNumber, DRAW, Milestone, Source, Stack, ids};
 
 impl<S: Sink<Event>> Play<'_, S> {
     /// Does all that needs no decision, for the mover and then for the others who are waited for.
@@ -49,9 +49,9 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn draft(&mut self, number: BundleNumber, unasked: bool) {
         let parts = self.parts;
-        let bundle = self.position.bundles[usize::from(number)].take().expect("the bundle was checked");
+        let bundle = self.position.bundles[number.index()].take().expect("the bundle was checked");
         let player = self.player();
-        player.extension[usize::from(parts.start_slot)] = Some(bundle.tile);
+        player.extension[parts.start_slot.index()] = Some(bundle.tile);
         player.supply[bundle.worker] += 1;
         player.turn.main = Main::Done;
         self.log.push(Event::Drafted { seat: self.seat, number, bundle, unasked });

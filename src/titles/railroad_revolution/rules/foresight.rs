@@ -1,10 +1,10 @@
 //! Whether a player can still carry out the compulsory main action.
 
+use super::position::{Main, Player};
+use super::refusals::Refusal;
 use crate::titles::railroad_revolution::components::Components;
-use crate::titles::railroad_revolution::gains::{Effect, Gain};
-use crate::titles::railroad_revolution::pieces::{Action, Piece, Set, Space, ids};
-use crate::titles::railroad_revolution::position::{Main, Player};
-use crate::titles::railroad_revolution::refusal::Refusal;
+use crate::titles::railroad_revolution::components::gains::{Effect, Gain};
+use crate::titles::railroad_revolution::components::pieces::{Action, Piece, Set, Space, ids};
 
 impl Player {
     pub(super) fn can_finish(&self, parts: &Components, action: Action) -> Result<(), Refusal> {

@@ -1,11 +1,13 @@
 //! The moves that are worth checking: every legal move once, and some that are not legal.
 
+use super::moves::Move;
+use super::position::{Player, Position, Question, Reward};
 use crate::game::Seat;
 use crate::titles::railroad_revolution::components::Components;
-use crate::titles::railroad_revolution::gains::Effect;
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::pieces::{Action, Car, City, Colour, Piece, Place, Prize, Whence, Worker, ids};
-use crate::titles::railroad_revolution::position::{Player, Position, Question, Reward};
+use crate::titles::railroad_revolution::components::gains::Effect;
+use crate::titles::railroad_revolution::components::pieces::{
+    Action, Car, City, Colour, Piece, Place, Prize, Whence, Worker, ids,
+};
 
 fn workers(player: &Player) -> impl Iterator<Item = Worker> {
     let all = Colour::ALL.into_iter().flat_map(|colour| Whence::ALL.map(|whence| Worker { colour, whence }));

@@ -1,18 +1,31 @@
-//! Playing a move: it is checked, carried out, and followed by all that needs no decision.
+//! The rules: a move is checked, carried out, and followed by all that needs no decision.
 
 mod actions;
 mod checks;
+pub mod costs;
 mod effects;
+pub mod events;
 mod flow;
 mod foresight;
 mod listing;
+pub mod moves;
+pub mod network;
+pub mod position;
+pub mod refusals;
+mod replay;
+pub mod scoring;
+pub mod setup;
+pub mod yields;
 
+use serde_json::Value;
+
+use self::events::Event;
+use self::moves::Move;
+use self::position::{Main, Player, Position, Question};
+use self::refusals::Refusal;
+use super::RailroadRevolution;
 use super::components::Components;
-use super::event::Event;
-use super::moves::Move;
-use super::position::{Main, Player, Position, Question};
-use super::refusal::Refusal;
-use crate::game::{Seat, Sink};
+use crate::game::{Chance, Legal, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Viewer};
 
 /// A position that one seat is changing by moves which have been checked.
 struct Play<'a, S> {
@@ -22,6 +35,71 @@ struct Play<'a, S> {
     log: &'a mut S,
 }
 
+impl Rules for RailroadRevolution {
+    /// The round, whose turn it is, and how many moves the seat has made in it.
+    type Decision = Option<(u8, Seat, u16)>;
+
+    fn setup(&self, setup: Setup<'_>, log: &mut impl Sink<Event>) -> Result<Position, SetupError> {
+        setup::start(&self.parts, setup, log)
+    }
+
+    fn seats(&self, position: &Position) -> Seats {
+        position.seats()
+    }
+
+    fn waiting(&self, position: &Position) -> Seats {
+        position.waiting
+    }
+
+    fn decision(&self, position: &Position, seat: Seat) -> Self::Decision {
+        position.waiting.contains(seat).then(|| (position.round, position.active, position[seat].turn.moves))
+    }
+
+    fn legal(&self, position: &Position, seat: Seat, moves: &mut Vec<Legal<Move>>) {
+        position.each_legal(&self.parts, seat, |chosen| moves.push(Legal::exactly(chosen)));
+    }
+
+    fn play(
+        &self,
+        position: &mut Position,
+        seat: Seat,
+        chosen: Move,
+        log: &mut impl Sink<Event>,
+    ) -> Result<(), Refusal> {
+        let parts = &self.parts;
+        position.allows(parts, seat, chosen)?;
+        position[seat].turn.moves = position[seat].turn.moves.saturating_add(1);
+        let mut play = Play { parts, position, seat, log };
+        play.carry_out(chosen);
+        play.settle();
+        Ok(())
+    }
+
+    fn score(&self, position: &Position, seat: Seat) -> Score {
+        position.score(&self.parts, seat).total().into()
+    }
+
+    fn ranking(&self, position: &Position) -> Vec<Seats> {
+        position.ranking(&self.parts)
+    }
+
+    fn redeal(&self, position: &mut Position, viewer: Viewer, chance: &mut Chance) {
+        position.redeal(&self.parts, viewer, chance);
+    }
+
+    fn is_in_mid_turn(&self, position: &Position, seat: Seat) -> bool {
+        position.waiting.contains(seat) && position[seat].turn.moves > 0
+    }
+
+    fn decides_in_secret(&self, position: &Position, seat: Seat) -> bool {
+        position.question(seat) == Some(Question::Keep)
+    }
+
+    fn replay_keys(&self, position: &Position) -> Vec<(&'static str, Value)> {
+        replay::keys(&self.parts, position)
+    }
+}
+
 impl<S> Play<'_, S> {
     fn player(&mut self) -> &mut Player {
         &mut self.position[self.seat]
@@ -29,21 +107,6 @@ impl<S> Play<'_, S> {
 }
 
 impl Position {
-    pub fn play(
-        &mut self,
-        parts: &Components,
-        seat: Seat,
-        chosen: Move,
-        log: &mut impl Sink<Event>,
-    ) -> Result<(), Refusal> {
-        self.allows(parts, seat, chosen)?;
-        self[seat].turn.moves = self[seat].turn.moves.saturating_add(1);
-        let mut play = Play { parts, position: self, seat, log };
-        play.carry_out(chosen);
-        play.settle();
-        Ok(())
-    }
-
     /// Whether a move is legal, and if not, why.
     pub fn allows(&self, parts: &Components, seat: Seat, chosen: Move) -> Result<(), Refusal> {
         let question = self.question(seat).ok_or(Refusal::NotWaitedFor)?;

@@ -3,24 +3,24 @@
 use serde_json::json;
 
 use super::{Game, TITLE, seat, started, triggered, with_a};
-use crate::game::{Judgement, Tact, Title};
+use crate::game::{Judgement, Notation, OffersMade, Rules};
 use crate::titles::railroad_revolution::RailroadRevolution;
-use crate::titles::railroad_revolution::position::Reward;
+use crate::titles::railroad_revolution::rules::position::Reward;
+use crate::titles::suite::computers::weights;
 
 type Weights = <RailroadRevolution as Judgement>::Weights;
-
-/// The weights of the file, or all of them at one value.
-fn weights(all: Option<f64>) -> Weights {
-    let file: toml::Table = RailroadRevolution::WEIGHTS.parse().unwrap();
-    let table = file["weights"].as_table().unwrap().clone().into_iter();
-    table.map(|(name, value)| (name, all.map_or(value, Into::into))).collect::<toml::Table>().try_into().unwrap()
-}
 
 impl Game {
     /// All that a computer would consider in this seat, sorted.
     fn considered(&self, number: usize) -> Vec<String> {
         let mut choices = Vec::new();
-        TITLE.weigh(&weights(None), &self.position, seat(number), &Tact::default(), &mut choices);
+        TITLE.weigh(
+            &weights::<RailroadRevolution>(None),
+            &self.position,
+            seat(number),
+            &OffersMade::default(),
+            &mut choices,
+        );
         let mut moves: Vec<String> = choices.iter().map(|it| TITLE.print(it.chosen)).collect();
         moves.sort();
         moves
@@ -30,7 +30,7 @@ impl Game {
     fn computed_while(mut self, weights: &Weights, holds: impl Fn(&Self) -> bool) -> Self {
         while let Some(mover) = self.position.waiting.first().filter(|_| holds(&self)) {
             let mut choices = Vec::new();
-            TITLE.weigh(weights, &self.position, mover, &Tact::default(), &mut choices);
+            TITLE.weigh(weights, &self.position, mover, &OffersMade::default(), &mut choices);
             assert!(choices.iter().all(|it| it.worth.is_finite()));
             let best = choices.iter().max_by(|a, b| a.worth.total_cmp(&b.worth)).unwrap();
             TITLE.play(&mut self.position, mover, best.chosen, &mut ()).unwrap();
@@ -40,7 +40,7 @@ impl Game {
 
     /// A computer plays the rest of Ann's turn.
     fn computed(self) -> Self {
-        self.computed_while(&weights(None), |game| game.waiting() == [1])
+        self.computed_while(&weights::<RailroadRevolution>(None), |game| game.waiting() == [1])
     }
 }
 
@@ -61,7 +61,10 @@ fn a_free_tile_is_never_skipped_and_a_free_step_never_left() {
 fn a_share_is_given_for_twice_its_price() {
     let game = triggered("order: d8").after("1 end").funds(2, 0, 1);
     assert!(game.considered(2).contains(&"take deal1".into()));
-    assert_eq!(game.computed_while(&weights(None), |game| game.waiting() == [2]).bob("money"), 300);
+    assert_eq!(
+        game.computed_while(&weights::<RailroadRevolution>(None), |game| game.waiting() == [2]).bob("money"),
+        300
+    );
 }
 
 #[test]
@@ -91,9 +94,9 @@ fn a_turn_that_only_a_flip_can_pay_for_is_finished() {
 }
 
 #[test]
-fn wild_weights_still_end_a_game() {
+fn every_worth_is_finite_whatever_the_weights() {
     for wild in [0.0, -1.0, 1e30, f64::NAN] {
-        let game = started(2, "order: file").computed_while(&weights(Some(wild)), |_| true);
+        let game = started(2, "order: file").computed_while(&weights::<RailroadRevolution>(Some(wild)), |_| true);
         assert_eq!(game.at("phase"), "over");
     }
 }

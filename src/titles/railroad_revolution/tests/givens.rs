@@ -1,12 +1,13 @@
 //! The givens of an example, set straight in the position. They are Ann's unless a seat is named.
 
 use super::{COLOURS, Game, TITLE, index_of, seat};
-use crate::titles::railroad_revolution::gains::Effect;
-use crate::titles::railroad_revolution::pieces::{City, Section, Workers};
-use crate::titles::railroad_revolution::position::{Player, Train};
+use crate::game::kit::Id;
+use crate::titles::railroad_revolution::components::gains::Effect;
+use crate::titles::railroad_revolution::components::pieces::{City, Section, Workers};
+use crate::titles::railroad_revolution::rules::position::{Player, Train};
 
-fn find<I: From<usize>, F>(faces: &[F], id: fn(&F) -> &str, wanted: &str) -> I {
-    faces.iter().position(|face| id(face) == wanted).unwrap().into()
+fn find<I: Id, F>(faces: &[F], id: fn(&F) -> &str, wanted: &str) -> I {
+    I::at(faces.iter().position(|face| id(face) == wanted).unwrap())
 }
 
 fn city(id: &str) -> City {

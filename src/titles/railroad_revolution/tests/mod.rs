@@ -15,11 +15,14 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::RailroadRevolution;
-use super::position::Position;
-use crate::game::{Edition, Match, Record, Score, Text, Title};
+use super::rules::position::Position;
+use crate::game::{Edition, Match, Record, Rules, Score, Text, Title};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{lines, numbers, played, seat};
+
+pub const SAMPLE_HEADERS: &[&str] =
+    &["game: railroad-revolution\nplayers: Ana, Bo, Cy\ndeals: together\norder: p13 w11 d7 g6 r2 turquoise a1\n"];
 
 static TITLE: LazyLock<Arc<RailroadRevolution>> =
     LazyLock::new(|| Arc::new(RailroadRevolution::load(RailroadRevolution::COMPONENTS).unwrap()));
@@ -103,7 +106,7 @@ impl Game {
 impl Game {
     /// The value at a path of the replay JSON, such as `players/0/money`; `null` if there is none.
     fn at(&self, path: &str) -> Value {
-        Value::Object(TITLE.replay_json(&self.position)).pointer(&format!("/{path}")).cloned().unwrap_or_default()
+        Value::from_iter(TITLE.replay_keys(&self.position)).pointer(&format!("/{path}")).cloned().unwrap_or_default()
     }
 
     fn ann(&self, path: &str) -> Value {

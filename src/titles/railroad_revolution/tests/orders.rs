@@ -3,15 +3,15 @@
 use serde_json::json;
 
 use super::{FUNDS, Game, TITLE, TO_CHICAGO, lines, numbers, say, seat, triggered, with_a};
-use crate::game::{Orders, Title, Words, path_of};
+use crate::game::{Notation, Orders, Words, path_of};
 use crate::titles::railroad_revolution::RailroadRevolution;
-use crate::titles::suite::clerk::Clerk;
+use crate::titles::suite::order_runner::OrderRunner;
 
-struct Table(Clerk<'static, RailroadRevolution>);
+struct Table(OrderRunner<'static, RailroadRevolution>);
 
 impl Table {
     fn of(game: Game) -> Self {
-        Self(Clerk::new(&**TITLE, game.position.players.len(), game.position))
+        Self(OrderRunner::new(&**TITLE, game.position.players.len(), game.position))
     }
 
     /// Moves, and orders by their last tap: "3 +deal1; 2 +nodeals; 1 end".

@@ -2,10 +2,39 @@
 
 use super::Scene;
 use super::phrases::{self, all_or, brief_gain, brief_offer};
-use crate::game::{Seat, Section, Strong, Text, View, capitalised, counted, listed, text};
+use crate::game::{BoardWording, Score, Seat, Section, Strong, Text, View, Viewer, capitalised, counted, listed, text};
+use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::RouteFace;
-use crate::titles::railroad_revolution::pieces::{self, Car, City, Piece, Prize, TrainKind, Wagon, ids};
-use crate::titles::railroad_revolution::position::Player;
+use crate::titles::railroad_revolution::components::pieces::{self, Car, City, Piece, Prize, TrainKind, Wagon, ids};
+use crate::titles::railroad_revolution::rules::position::{Player, Position};
+
+impl BoardWording for RailroadRevolution {
+    fn stage(&self, position: &Position) -> String {
+        self.scene(position).stage()
+    }
+
+    fn board(&self, position: &Position, _viewer: Viewer) -> View {
+        self.scene(position).map()
+    }
+
+    fn page_text(&self, position: &Position, _viewer: Viewer, page: usize) -> View {
+        let scene = self.scene(position);
+        match page {
+            1 => scene.telegraph(),
+            2 => scene.performance(),
+            3 => scene.players(),
+            _ => scene.map(),
+        }
+    }
+
+    fn holdings(&self, position: &Position, seat: Seat) -> View {
+        self.scene(position).holdings(seat)
+    }
+
+    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
+        self.scene(position).breakdown(seat)
+    }
+}
 
 impl Scene<'_> {
     fn page(self, name: &str, mut sections: Vec<Section>) -> View {
@@ -125,7 +154,7 @@ impl Scene<'_> {
         let wagon_line = |&wagon: &Wagon| {
             let pieces = Piece::ALL.into_iter().filter(|&piece| !position.section_holds(parts, wagon, piece));
             let name = capitalised(&phrases::car(parts, Car::Wagon(wagon)));
-            text!("{name} for a {}.", listed(pieces.map(Piece::name), "or"))
+            text!("{name} for a {}.", listed(pieces.map(Piece::id), "or"))
         };
         lines.extend(position.layout.wagons.iter().filter(|&&it| position.traded_for(it).is_none()).map(wagon_line));
         lines

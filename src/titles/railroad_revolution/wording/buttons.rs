@@ -1,10 +1,10 @@
 //! The buttons under a prompt.
 
 use super::labels::fits;
-use super::routes::door;
+use super::routes::first_tap;
 use super::{Scene, phrases};
 use crate::game::{Button, Seat, Seats, Tone};
-use crate::titles::railroad_revolution::moves::Move;
+use crate::titles::railroad_revolution::rules::moves::Move;
 
 const MOST_BUTTONS: usize = 15;
 
@@ -35,7 +35,7 @@ impl Scene<'_> {
         for seat in seats.iter() {
             let legal = self.legal(seat);
             for &chosen in &legal {
-                let is_alone = legal.iter().filter(|&&other| door(other) == door(chosen)).count() == 1;
+                let is_alone = legal.iter().filter(|&&other| first_tap(other) == first_tap(chosen)).count() == 1;
                 ranked.push((standing(chosen).0, self.button(seat, chosen, is_alone && !is_shared)));
             }
         }
@@ -51,10 +51,10 @@ impl Scene<'_> {
 
     /// The button that plays the move, or the one that opens the way to it and its like.
     fn button(self, seat: Seat, chosen: Move, is_alone: bool) -> Button<Move> {
-        let ((key, name), (_, tone)) = (door(chosen), standing(chosen));
+        let ((key, name), (_, tone)) = (first_tap(chosen), standing(chosen));
         let plays = match chosen {
             Move::Place { action, .. } => {
-                return Button::open(format!("{}…", phrases::action(action)), tone, format!("{key} {}", action.name()));
+                return Button::open(format!("{}…", phrases::action(action)), tone, format!("{key} {}", action.id()));
             }
             // The milestones drawn are secret, so they are named only in the private panel.
             Move::Keep(_) => false,

@@ -3,8 +3,8 @@
 use super::Scene;
 use super::phrases::{self, all_or, city};
 use crate::game::{Score, Seat, Section, Text, View, capitalised, counted, listed, text};
-use crate::titles::railroad_revolution::pieces::{Car, Milestone, Piece, Slot, ids};
-use crate::titles::railroad_revolution::position::{Goal, Reward, Train};
+use crate::titles::railroad_revolution::components::pieces::{Car, Milestone, Piece, Slot, ids};
+use crate::titles::railroad_revolution::rules::position::{Goal, Reward, Train};
 
 impl Scene<'_> {
     pub(super) fn holdings(self, seat: Seat) -> View {
@@ -63,7 +63,7 @@ impl Scene<'_> {
 
     pub(super) fn pieces(self, seat: Seat) -> Text {
         let player = &self.position[seat];
-        let left = listed(Piece::ALL.map(|piece| counted(player.left(piece), piece.name())), "and");
+        let left = listed(Piece::ALL.map(|piece| counted(player.left(piece), piece.id())), "and");
         text!("{left} left, {} before the logo.", player.pieces_before_logo(self.parts))
     }
 
@@ -116,10 +116,6 @@ impl Scene<'_> {
             Some(text!("{row}: {}, now {} VP.", phrases::scorer(&tile.scorer), player.slot_points(parts, slot)))
         });
         let rewards = Piece::ALL.into_iter().filter(|&piece| player.reward(piece) == Reward::Held);
-        [marker]
-            .into_iter()
-            .chain(tiles)
-            .chain(rewards.map(|piece| text!("Holds a {} Reward.", piece.name())))
-            .collect()
+        [marker].into_iter().chain(tiles).chain(rewards.map(|piece| text!("Holds a {} Reward.", piece.id()))).collect()
     }
 }

@@ -3,9 +3,9 @@
 use super::Scene;
 use super::phrases::{self, a_worker, car_kind, city};
 use crate::game::Seat;
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::pieces::{Source, TrainNumber};
-use crate::titles::railroad_revolution::position::{Phase, Train};
+use crate::titles::railroad_revolution::components::pieces::{Source, TrainNumber};
+use crate::titles::railroad_revolution::rules::moves::Move;
+use crate::titles::railroad_revolution::rules::position::{Phase, Train};
 
 /// The characters that fit a button.
 const BUTTON: usize = 38;
@@ -22,15 +22,15 @@ impl Scene<'_> {
             Move::Draft(number) => format!("Take bundle {}", number.0 + 1),
             Move::Place { colour, action, as_white } => {
                 let role = if as_white { " as white" } else { "" };
-                format!("{} with {}{role}", phrases::action(action), colour.name())
+                format!("{} with {}{role}", phrases::action(action), colour.id())
             }
             Move::Station(site) => format!("Build in {}", city(parts, site)),
             Move::Rail(from, to) => format!("Rail {}", way(from, to)),
             Move::Office(section) => format!("Open an office on {}", phrases::section(section)),
-            Move::Trade(piece, car) => format!("Trade a {} for a {}", piece.name(), phrases::car(parts, car)),
+            Move::Trade(piece, car) => format!("Trade a {} for a {}", piece.id(), phrases::car(parts, car)),
             Move::Take(source) => self.offer_label(seat, source),
             Move::Promote(milestone, _, worker) => {
-                format!("Promote {} ({}) for {} VP", worker.colour.name(), worker.whence.name(), parts[milestone].vp)
+                format!("Promote {} ({}) for {} VP", worker.colour.id(), worker.whence.id(), parts[milestone].vp)
             }
             Move::Flip(number) => {
                 let side = if self.train(seat, number).face_up { "down" } else { "up" };
@@ -39,7 +39,7 @@ impl Scene<'_> {
             Move::Train(kind) => format!("Take the {}", phrases::train_kind(parts, kind)),
             Move::Worker(colour) => format!("Take {}", a_worker(colour)),
             Move::Exchange(worker, colour) => {
-                format!("Exchange {} ({}) for {}", worker.colour.name(), worker.whence.name(), colour.name())
+                format!("Exchange {} ({}) for {}", worker.colour.id(), worker.whence.id(), colour.id())
             }
             Move::Lay(from, to) => format!("Free rail {}", way(from, to)),
             Move::Step => format!("Climb to step {}", player.step + 1),
@@ -47,10 +47,10 @@ impl Scene<'_> {
             Move::Hire(colour) => format!("Hire {} for ${}", a_worker(colour), parts.game.worker_price),
             Move::RewardRail(from, to) => format!("Reward rail {}", way(from, to)),
             Move::RewardBuilding(site) => format!("Reward station in {}", city(parts, site)),
-            Move::Discard(worker) => format!("Give up {} ({})", worker.colour.name(), worker.whence.name()),
+            Move::Discard(worker) => format!("Give up {} ({})", worker.colour.id(), worker.whence.id()),
             Move::Couple(car, number) => format!("Couple the {} to {}", car_kind(car), self.train_name(seat, number)),
             Move::ClaimTile(tile, _) => format!("Take {}", phrases::scorer(&parts[tile].scorer)),
-            Move::ClaimReward(piece) => format!("Take the {} Reward", piece.name()),
+            Move::ClaimReward(piece) => format!("Take the {} Reward", piece.id()),
             Move::Skip => "Pass on these tiles".to_owned(),
             Move::Keep(milestone) => format!("Keep {}", phrases::milestone(parts, milestone)),
             Move::End if self.position.phase == Phase::Turn => "End turn".to_owned(),
@@ -72,7 +72,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn train(self, seat: Seat, number: TrainNumber) -> Train {
-        self.position[seat].trains[usize::from(number)]
+        self.position[seat].trains[number.index()]
     }
 
     /// With its number if the seat has several of the kind.

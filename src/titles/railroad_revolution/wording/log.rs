@@ -1,15 +1,17 @@
 //! Events as lines of the log. The steps of a turn are clauses, which the channel shows as one growing entry.
 
 use super::phrases::{self, a_worker, city};
-use crate::game::{Line, LineKind, Seat, counted, listed, text};
+use crate::game::{Line, LineKind, LogWording, Seat, counted, listed, text};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::Components;
-use crate::titles::railroad_revolution::event::{Cause, Event, Laid, Paid};
-use crate::titles::railroad_revolution::pieces::Source;
-use crate::titles::railroad_revolution::position::Phase;
+use crate::titles::railroad_revolution::components::pieces::Source;
+use crate::titles::railroad_revolution::rules::events::{Cause, Event, Laid, Paid};
+use crate::titles::railroad_revolution::rules::position::Phase;
 
-pub fn tell(title: &RailroadRevolution, event: &Event) -> Option<Line> {
-    line(&title.parts, event)
+impl LogWording for RailroadRevolution {
+    fn tell(&self, event: &Event) -> Option<Line> {
+        line(&self.parts, event)
+    }
 }
 
 pub(super) fn line(parts: &Components, event: &Event) -> Option<Line> {
@@ -18,7 +20,7 @@ pub(super) fn line(parts: &Components, event: &Event) -> Option<Line> {
         Event::RoundBegan { round, is_last } => Line::heading(phrases::round(round, is_last).into()),
         Event::Recalled { seat, workers } => Line::public(text!("{seat} takes back {}.", counted(workers, "worker"))),
         Event::Drew { seat, stack, count } => {
-            Line::clause(seat, format!("draws {count} from milestone stack {}", stack.name())).revealing()
+            Line::clause(seat, format!("draws {count} from milestone stack {}", stack.id())).revealing()
         }
         Event::Saw { seat, ref milestones } => {
             let faces: Vec<String> = milestones.iter().map(|&drawn| phrases::milestone(parts, drawn)).collect();
@@ -81,7 +83,7 @@ fn action(parts: &Components, event: &Event) -> Option<(Seat, String)> {
         }
         Event::Traded { seat, piece, price, car } => {
             let car = car.map(|car| format!(" and a {}", phrases::car(parts, car))).unwrap_or_default();
-            (seat, format!("trades a {} for ${price}{car}", piece.name()))
+            (seat, format!("trades a {} for ${price}{car}", piece.id()))
         }
         _ => return None,
     })
@@ -117,7 +119,7 @@ fn spending(parts: &Components, event: &Event) -> Option<(Seat, String)> {
         Event::TileClaimed { seat, tile, slot } => {
             (seat, format!("takes “{}” into {}", phrases::scorer(&parts[tile].scorer), phrases::slot_row(parts, slot)))
         }
-        Event::RewardClaimed { seat, piece } => (seat, format!("takes a {} Reward", piece.name())),
+        Event::RewardClaimed { seat, piece } => (seat, format!("takes a {} Reward", piece.id())),
         Event::Skipped { seat } => (seat, "takes no tile".to_owned()),
         Event::Kept { seat, milestone } => (seat, format!("keeps “{}”", phrases::milestone(parts, milestone))),
         _ => return None,

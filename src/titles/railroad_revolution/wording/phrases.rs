@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use crate::game::{capitalised, counted, listed};
-use crate::titles::railroad_revolution::components::{Ability, Components, Count, Counted, Need, Scorer, StepFace};
-use crate::titles::railroad_revolution::gains::{Cost, Effect, Gain, Offer, Pool};
-use crate::titles::railroad_revolution::pieces::{
+use crate::titles::railroad_revolution::components::gains::{Cost, Effect, Gain, Offer, Pool};
+use crate::titles::railroad_revolution::components::pieces::{
     Action, Car, City, Colour, DealTile, Milestone, Place, Prize, Section, Slot, Source, Space, TrainKind, Workers,
 };
-use crate::titles::railroad_revolution::position::{Bundle, Train};
+use crate::titles::railroad_revolution::components::{Ability, Components, Count, Counted, Need, Scorer, StepFace};
+use crate::titles::railroad_revolution::rules::position::{Bundle, Train};
 
 /// The characters that a detail or a preview's summary may have.
 const DETAIL: usize = 99;
@@ -30,7 +30,7 @@ pub fn city(parts: &Components, city: City) -> &str {
 }
 
 pub fn action(action: Action) -> String {
-    capitalised(action.name())
+    capitalised(action.id())
 }
 
 /// "section 3".
@@ -40,13 +40,13 @@ pub fn section(section: Section) -> String {
 
 /// "a grey worker", "an orange worker".
 pub fn a_worker(colour: Colour) -> String {
-    format!("{} {} worker", if colour == Colour::Orange { "an" } else { "a" }, colour.name())
+    format!("{} {} worker", if colour == Colour::Orange { "an" } else { "a" }, colour.id())
 }
 
 /// "3 white and 1 grey".
 pub fn workers(workers: Workers) -> String {
     let held = Colour::ALL.into_iter().filter(|&colour| workers[colour] > 0);
-    all_or(held.map(|colour| format!("{} {}", workers[colour], colour.name())), "none")
+    all_or(held.map(|colour| format!("{} {}", workers[colour], colour.id())), "none")
 }
 
 /// Who may fill a place on a milestone.
@@ -85,7 +85,7 @@ pub fn gain(gain: Gain) -> String {
     let workers = Colour::ALL.into_iter().filter_map(|colour| match gain.workers[colour] {
         0 => None,
         1 => Some(a_worker(colour)),
-        count => Some(format!("{count} {} workers", colour.name())),
+        count => Some(format!("{count} {} workers", colour.id())),
     });
     all_or(means(gain.money, gain.shares).chain(workers).chain(pool(gain.pool)), "nothing")
 }
@@ -234,7 +234,7 @@ pub fn slot_row(parts: &Components, slot: Slot) -> String {
 /// "row II, left".
 pub fn slot(parts: &Components, slot: Slot) -> String {
     let own = parts[slot].row;
-    let side = match parts.slots[..usize::from(slot)].iter().filter(|face| face.row == own).count() {
+    let side = match parts.slots[..slot.index()].iter().filter(|face| face.row == own).count() {
         _ if parts.extension[own].slots == 1 => "",
         0 => ", left",
         _ => ", right",
@@ -245,7 +245,7 @@ pub fn slot(parts: &Components, slot: Slot) -> String {
 pub fn prize(parts: &Components, prize: Prize) -> String {
     match prize {
         Prize::Tile(tile) => scorer(&parts[tile].scorer),
-        Prize::Reward(piece) => format!("a {} Reward", piece.name()),
+        Prize::Reward(piece) => format!("a {} Reward", piece.id()),
     }
 }
 

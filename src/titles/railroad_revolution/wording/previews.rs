@@ -2,11 +2,30 @@
 
 use super::phrases::{self, brief_gain, city, fitted};
 use super::{Scene, log};
-use crate::game::{Preview, Seat, Text, counted, listed, text};
-use crate::titles::railroad_revolution::event::{Event, Laid, Paid};
-use crate::titles::railroad_revolution::gains::Effect;
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::position::Phase;
+use crate::game::{Preview, PreviewWording, Seat, Text, counted, listed, text};
+use crate::titles::railroad_revolution::RailroadRevolution;
+use crate::titles::railroad_revolution::components::gains::Effect;
+use crate::titles::railroad_revolution::rules::events::{Event, Laid, Paid};
+use crate::titles::railroad_revolution::rules::moves::Move;
+use crate::titles::railroad_revolution::rules::position::{Phase, Position};
+
+impl PreviewWording for RailroadRevolution {
+    fn preview(&self, position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+        let scene = self.scene(position);
+        // What follows the seat's end is the next player's affair.
+        let end = events.iter().position(|event| matches!(event, Event::Ended { .. }));
+        let own = &events[..end.map_or(events.len(), |end| end + 1)];
+        let lines = own.iter().filter_map(|event| log::line(scene.parts, event));
+        let details = lines.map(|line| if line.continues { text!("{}.", line.text) } else { line.text }).collect();
+        let unused = if chosen == Move::End { listed(scene.still_usable(seat), "and") } else { String::new() };
+        if unused.is_empty() {
+            let summary = fitted(own.iter().flat_map(|event| scene.gist(seat, event))).into();
+            return Preview { summary, details, ..Preview::default() };
+        }
+        let warnings: Vec<Text> = vec![text!("You can still use {unused}. What is unused is lost.")];
+        Preview { summary: fitted([format!("loses {unused}")]).into(), details, warnings, confirm: false }
+    }
+}
 
 /// Nothing for what was free.
 fn payment(paid: Paid) -> String {
@@ -32,21 +51,6 @@ fn spends(chosen: Move) -> Option<Effect> {
 }
 
 impl Scene<'_> {
-    pub(super) fn preview(self, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
-        // What follows the seat's end is the next player's affair.
-        let end = events.iter().position(|event| matches!(event, Event::Ended { .. }));
-        let own = &events[..end.map_or(events.len(), |end| end + 1)];
-        let lines = own.iter().filter_map(|event| log::line(self.parts, event));
-        let details = lines.map(|line| if line.continues { text!("{}.", line.text) } else { line.text }).collect();
-        let unused = if chosen == Move::End { listed(self.still_usable(seat), "and") } else { String::new() };
-        if unused.is_empty() {
-            let summary = fitted(own.iter().flat_map(|event| self.gist(seat, event))).into();
-            return Preview { summary, details, ..Preview::default() };
-        }
-        let warnings: Vec<Text> = vec![text!("You can still use {unused}. What is unused is lost.")];
-        Preview { summary: fitted([format!("loses {unused}")]).into(), details, warnings, confirm: false }
-    }
-
     /// What is in the pool and has a legal use. Passing on another's deal is no oversight.
     fn still_usable(self, seat: Seat) -> Vec<String> {
         let (legal, turn) = (self.legal(seat), &self.position[seat].turn);
@@ -90,7 +94,7 @@ impl Scene<'_> {
                 vec![rise, payment(paid), format!("then worth {worth} VP")]
             }
             Event::RewardClaimed { piece, .. } => {
-                vec![format!("pay {}", phrases::cost(parts.reward_cost)), format!("a free {} later", piece.name())]
+                vec![format!("pay {}", phrases::cost(parts.reward_cost)), format!("a free {} later", piece.id())]
             }
             Event::Completed { milestone, .. } => vec![format!("completes a milestone: {} VP", parts[milestone].vp)],
             Event::EndTriggered { .. } => vec!["triggers the end".to_owned()],

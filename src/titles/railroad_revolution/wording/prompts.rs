@@ -1,12 +1,46 @@
-//! The decision at hand, with the facts that bear on it.
+//! The current decision, with the facts that bear on it.
 
-use super::Scene;
-use super::phrases::{self};
-use crate::game::{Prompt, Seat, Seats, Strong, Text, Viewer, capitalised, counted, listed, text};
-use crate::titles::railroad_revolution::gains::Effect;
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::pieces::{Action, Source};
-use crate::titles::railroad_revolution::position::{Phase, Question};
+use super::{Scene, phrases};
+use crate::game::{Prompt, PromptWording, Seat, Seats, Strong, Text, Viewer, capitalised, counted, listed, text};
+use crate::titles::railroad_revolution::RailroadRevolution;
+use crate::titles::railroad_revolution::components::gains::Effect;
+use crate::titles::railroad_revolution::components::pieces::{Action, Source};
+use crate::titles::railroad_revolution::rules::moves::Move;
+use crate::titles::railroad_revolution::rules::position::{Phase, Position, Question};
+
+impl PromptWording for RailroadRevolution {
+    fn prompt(&self, position: &Position, viewer: Viewer) -> Prompt<Move> {
+        let scene = self.scene(position);
+        let position = scene.position;
+        let own = position.waiting.iter().find(|&seat| viewer == Viewer::Seat(seat));
+        let seats: Seats = own.map_or(position.waiting, |seat| [seat].into_iter().collect());
+        let only = seats.first().filter(|_| seats.iter().nth(1).is_none());
+        let question = only.and_then(|seat| position.question(seat)).unwrap_or(Question::Deal);
+
+        let mut lines = Vec::new();
+        if seats.iter().any(|seat| scene.is_asked_about_the_deal(seat)) {
+            let offers = phrases::deal(scene.parts, position.deal);
+            lines.push(text!("{} opened a deal. Take one offer at most: {offers}.", position.active));
+        }
+        lines.extend(seats.iter().map(|seat| text!("{seat} has {}.", scene.means(seat))));
+        if let Some(seat) = only {
+            lines.extend(scene.facts(seat, question, own.is_some()));
+            lines.extend(scene.unspent(seat));
+        }
+        lines.extend(scene.ending());
+        let call = match only {
+            Some(seat) if question == Question::Deal && !scene.is_asked_about_the_deal(seat) => task(Question::Pool),
+            _ => task(question),
+        };
+        let needs_map = matches!(question, Question::Main(Action::Station | Action::Railroad) | Question::NextRail);
+        Prompt {
+            lines,
+            call: text!("{call}."),
+            buttons: scene.buttons(seats),
+            with_picture: own.is_some() && needs_map,
+        }
+    }
+}
 
 /// What the seat is to do.
 pub(super) fn task(question: Question) -> &'static str {
@@ -28,32 +62,6 @@ pub(super) fn task(question: Question) -> &'static str {
 }
 
 impl Scene<'_> {
-    pub(super) fn prompt(self, viewer: Viewer) -> Prompt<Move> {
-        let position = self.position;
-        let own = position.waiting.iter().find(|&seat| viewer == Viewer::Seat(seat));
-        let seats: Seats = own.map_or(position.waiting, |seat| [seat].into_iter().collect());
-        let only = seats.first().filter(|_| seats.iter().nth(1).is_none());
-        let question = only.and_then(|seat| position.question(seat)).unwrap_or(Question::Deal);
-
-        let mut lines = Vec::new();
-        if seats.iter().any(|seat| self.is_asked_about_the_deal(seat)) {
-            let offers = phrases::deal(self.parts, position.deal);
-            lines.push(text!("{} opened a deal. Take one offer at most: {offers}.", position.active));
-        }
-        lines.extend(seats.iter().map(|seat| text!("{seat} has {}.", self.means(seat))));
-        if let Some(seat) = only {
-            lines.extend(self.facts(seat, question, own.is_some()));
-            lines.extend(self.unspent(seat));
-        }
-        lines.extend(self.ending());
-        let call = match only {
-            Some(seat) if question == Question::Deal && !self.is_asked_about_the_deal(seat) => task(Question::Pool),
-            _ => task(question),
-        };
-        let needs_map = matches!(question, Question::Main(Action::Station | Action::Railroad) | Question::NextRail);
-        Prompt { lines, call: text!("{call}."), buttons: self.buttons(seats), with_picture: own.is_some() && needs_map }
-    }
-
     pub(super) fn ending(self) -> Option<Text> {
         let last = self.position.last_round.filter(|_| self.position.phase != Phase::Over)?;
         Some(text!("{}", Strong(format!("The game ends after round {last}."))))

@@ -2,9 +2,10 @@
 
 use super::phrases::{self, city};
 use crate::game::{Reference, Text, capitalised, text};
-use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::Components;
-use crate::titles::railroad_revolution::pieces::{Action, City, Colour, DealTile, Milestone, TrainKind, ids};
+use crate::titles::railroad_revolution::components::pieces::{
+    Action, City, Colour, DealTile, Milestone, TrainKind, ids,
+};
 
 const HOUSE: &str = "The map and most tile faces are house designs, not those in the box.";
 
@@ -13,8 +14,7 @@ fn house(kind: &'static str, code: &str, name: &str, facts: impl IntoIterator<It
     Reference { code: code.to_owned(), kind, name: capitalised(name), lines }
 }
 
-pub fn references(title: &RailroadRevolution) -> Vec<Reference> {
-    let parts = &title.parts;
+pub fn all(parts: &Components) -> Vec<Reference> {
     let mut all: Vec<Reference> = Colour::ALL.map(|colour| worker(parts, colour)).into();
     all.extend(ids(&parts.cities).map(|site| place(parts, site)));
     all.extend(ids(&parts.trains).map(|kind: TrainKind| {
@@ -29,7 +29,7 @@ pub fn references(title: &RailroadRevolution) -> Vec<Reference> {
     }));
     all.extend(ids(&parts.milestones).map(|milestone: Milestone| {
         let face = &parts[milestone];
-        let staff = format!("from stack {}, it takes {}", face.stack.name(), phrases::staff(parts, milestone));
+        let staff = format!("from stack {}, it takes {}", face.stack.id(), phrases::staff(parts, milestone));
         house("milestone", &face.id, &phrases::milestone(parts, milestone), [staff])
     }));
     all.extend(parts.tiles.iter().map(|face| {
@@ -45,7 +45,7 @@ pub fn references(title: &RailroadRevolution) -> Vec<Reference> {
 
 fn worker(parts: &Components, colour: Colour) -> Reference {
     let ability = |action| format!("{}: {}", phrases::action(action), phrases::ability(parts.ability(action, colour)));
-    house("worker", colour.name(), &format!("{} worker", colour.name()), Action::ALL.map(ability))
+    house("worker", colour.id(), &format!("{} worker", colour.id()), Action::ALL.map(ability))
 }
 
 fn place(parts: &Components, site: City) -> Reference {

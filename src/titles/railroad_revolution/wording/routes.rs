@@ -1,12 +1,32 @@
 //! The taps that lead to a move through a private panel. A last tap without a detail shows the move's preview.
 
-use super::Scene;
 use super::phrases::{self, brief_gain, brief_offer, city, fitted};
-use crate::game::{Seat, Tap, capitalised, counted};
-use crate::titles::railroad_revolution::moves::Move;
-use crate::titles::railroad_revolution::pieces::{
+use super::{Scene, shortcuts};
+use crate::game::{Legal, PanelWording, Seat, Shortcut, Tap, Text, capitalised, counted};
+use crate::titles::railroad_revolution::RailroadRevolution;
+use crate::titles::railroad_revolution::components::pieces::{
     Action, Car, City, Colour, Milestone, Section, Slot, Tile, TrainNumber, Worker,
 };
+use crate::titles::railroad_revolution::rules::moves::Move;
+use crate::titles::railroad_revolution::rules::position::Position;
+
+impl PanelWording for RailroadRevolution {
+    fn label(&self, position: &Position, seat: Seat, chosen: Move) -> Text {
+        self.scene(position).label(seat, chosen).into()
+    }
+
+    fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
+        let scene = self.scene(position);
+        let chosen = entry.first;
+        let ((key, label), choices) = (first_tap(chosen), scene.choices(seat, chosen));
+        let label = if choices.is_empty() { scene.label(seat, chosen) } else { label.to_owned() };
+        [answer("", key, &label)].into_iter().chain(choices).collect()
+    }
+
+    fn shortcuts(&self, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
+        shortcuts::all(self, position, seat)
+    }
+}
 
 fn answer(question: &str, key: impl Into<String>, label: &str) -> Tap {
     Tap { key: key.into(), question: question.into(), label: capitalised(label).into(), ..Tap::default() }
@@ -17,16 +37,16 @@ fn detailed(tap: Tap, facts: impl IntoIterator<Item = String>) -> Tap {
 }
 
 fn worker_tap(question: &str, Worker { colour, whence }: Worker) -> Tap {
-    let (colour, whence) = (colour.name(), whence.name());
+    let (colour, whence) = (colour.id(), whence.id());
     answer(question, format!("{colour}-{whence}"), &format!("{colour}, from your {whence}"))
 }
 
 fn colour_tap(colour: Colour) -> Tap {
-    answer("Which colour do you take?", colour.name(), colour.name())
+    answer("Which colour do you take?", colour.id(), colour.id())
 }
 
 /// The key and the label of a move's first tap.
-pub(super) fn door(chosen: Move) -> (&'static str, &'static str) {
+pub(super) fn first_tap(chosen: Move) -> (&'static str, &'static str) {
     match chosen {
         Move::Draft(_) => ("draft", "Take a bundle"),
         Move::Place { .. } => ("place", "Place a worker"),
@@ -56,12 +76,6 @@ pub(super) fn door(chosen: Move) -> (&'static str, &'static str) {
 }
 
 impl Scene<'_> {
-    pub(super) fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
-        let ((key, label), choices) = (door(chosen), self.choices(seat, chosen));
-        let label = if choices.is_empty() { self.label(seat, chosen) } else { label.to_owned() };
-        [answer("", key, &label)].into_iter().chain(choices).collect()
-    }
-
     /// The taps after the first.
     fn choices(self, seat: Seat, chosen: Move) -> Vec<Tap> {
         let parts = self.parts;
@@ -77,18 +91,18 @@ impl Scene<'_> {
             }
             Move::Office(section) => vec![self.office_tap(section)],
             Move::Trade(piece, car) => {
-                vec![answer("What do you sell?", piece.name(), &format!("a {}", piece.name())), self.trade_tap(car)]
+                vec![answer("What do you sell?", piece.id(), &format!("a {}", piece.id())), self.trade_tap(car)]
             }
-            Move::Take(source) => whole("Which offer?", source.name().to_owned()),
+            Move::Take(source) => whole("Which offer?", source.id().to_owned()),
             Move::Promote(milestone, place, worker) => vec![
                 self.milestone_tap(seat, milestone),
-                answer("To which place?", place.name(), &format!("the place for {}", phrases::place(place))),
+                answer("To which place?", place.id(), &format!("the place for {}", phrases::place(place))),
                 worker_tap("Which worker? It never comes back.", worker),
             ],
             Move::Flip(number) => whole("Which train?", format!("t{}", number.0 + 1)),
             Move::Train(kind) => {
                 let tap = answer("Which train?", &parts[kind].id, &phrases::train_kind(parts, kind));
-                let left = format!("{} left", self.position.trains[usize::from(kind)]);
+                let left = format!("{} left", self.position.trains[kind.index()]);
                 vec![detailed(tap, [format!("flips for {}", phrases::gain(parts[kind].gain)), left])]
             }
             Move::Worker(colour) | Move::Hire(colour) => vec![colour_tap(colour)],
@@ -100,14 +114,14 @@ impl Scene<'_> {
             Move::Discard(worker) => vec![worker_tap("Which worker leaves?", worker)],
             Move::Couple(car, number) => self.couple_taps(seat, car, number),
             Move::ClaimTile(tile, slot) => self.claim_taps(seat, tile, slot),
-            Move::ClaimReward(piece) => whole("Which tile?", piece.name().to_owned()),
+            Move::ClaimReward(piece) => whole("Which tile?", piece.id().to_owned()),
             Move::Keep(milestone) => vec![self.milestone_tap(seat, milestone)],
             Move::Step | Move::Skip | Move::End => Vec::new(),
         }
     }
 
     fn place_taps(self, action: Action, colour: Colour, as_white: bool) -> Vec<Tap> {
-        let name = colour.name();
+        let name = colour.id();
         let (key, label, role) = if as_white {
             (format!("{name}-white"), format!("{name}, played as white"), Colour::White)
         } else {
@@ -115,7 +129,7 @@ impl Scene<'_> {
         };
         let ability = phrases::ability(self.parts.ability(action, role));
         vec![
-            detailed(answer("Which action?", action.name(), action.name()), [phrases::purpose(self.parts, action)]),
+            detailed(answer("Which action?", action.id(), action.id()), [phrases::purpose(self.parts, action)]),
             detailed(answer("With which worker?", key, &label), [ability]),
         ]
     }
@@ -145,7 +159,7 @@ impl Scene<'_> {
         if position.first_office_is_free(section) {
             facts.push(format!("First: {}", brief_offer(parts[section].first)));
         }
-        if let Some(tile) = position.layout.telegraph[usize::from(section)] {
+        if let Some(tile) = position.layout.telegraph[section.index()] {
             facts.push(format!("tile: {} for {}", brief_gain(parts[tile].gain), phrases::cost(parts.tile_cost)));
         }
         facts

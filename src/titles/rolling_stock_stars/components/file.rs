@@ -5,15 +5,14 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
+use super::money::Money;
+use super::pieces::{Card, Colour, Companies, Company, MOST_CORPS, MOST_PIECES};
 use super::{
     CardFacts, Charter, ColourFacts, CompanyFacts, Components, Cost, FEWEST_ISSUED, ForeignInvestorFacts, SetupFacts,
     Stars,
 };
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::phases::Flotation;
-use crate::titles::rolling_stock_stars::pieces::{
-    Card, Colour, Companies, Company, MOST_CORPS, MOST_PIECES, Piece, Set,
-};
+use crate::game::kit::Set;
+use crate::titles::rolling_stock_stars::rules::Flotation;
 
 /// Returns the formatted complaint unless the condition holds.
 macro_rules! require {
@@ -200,7 +199,7 @@ impl File {
         let colour = self.colour(name)?;
         let companies: Companies =
             (0..all.len()).filter(|&index| all[index].colour == colour).map(Company::at).collect();
-        let first = companies.lowest().ok_or_else(|| format!("no company is {name}"))?;
+        let first = companies.first().ok_or_else(|| format!("no company is {name}"))?;
         let stars = all[first.index()].stars;
         require!(
             companies.iter().all(|company| all[company.index()].stars == stars),
@@ -246,9 +245,9 @@ impl File {
         let mut cost = Cost { amount: entry.amount.into(), on: Companies::NONE, closed_by_receivers: Companies::NONE };
         for name in &entry.colours {
             let companies = colours[self.colour(name)?.index()].companies;
-            cost.on = cost.on | companies;
+            cost.on |= companies;
             if self.receivers_close.get(name).is_some_and(|&limit| cost.amount >= limit) {
-                cost.closed_by_receivers = cost.closed_by_receivers | companies;
+                cost.closed_by_receivers |= companies;
             }
         }
         Ok(cost)

@@ -1,14 +1,17 @@
 //! The printed facts of the game, as tables that the rules look up by piece.
 
 mod file;
+pub mod money;
+pub mod pieces;
 
 use std::fmt;
-use std::ops::{Index, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::money::Money;
-use super::pieces::{Card, Colour, Companies, Company, Corp, Piece, Set};
+use self::money::Money;
+use self::pieces::{Card, Colour, Companies, Company, Corp};
+use crate::game::kit::{Set, index_by};
 
 pub type Stars = i64;
 
@@ -188,16 +191,16 @@ impl Cost {
     }
 }
 
-macro_rules! look_up {
-    ($($piece:ty => $list:ident: $facts:ty, shown as $field:ident;)*) => {$(
-        impl Index<$piece> for Components {
-            type Output = $facts;
+index_by! {
+    Components[Colour] -> ColourFacts = colours;
+    Components[Company] -> CompanyFacts = companies;
+    Components[Corp] -> Charter = charters;
+    Components[Card] -> CardFacts = cards;
+}
 
-            fn index(&self, piece: $piece) -> &$facts {
-                &self.$list[piece.index()]
-            }
-        }
-
+/// Makes each of these display as one of its fields.
+macro_rules! shown_as {
+    ($($facts:ident.$field:ident),*) => {$(
         impl fmt::Display for $facts {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.$field.fmt(f)
@@ -206,9 +209,4 @@ macro_rules! look_up {
     )*};
 }
 
-look_up! {
-    Colour => colours: ColourFacts, shown as name;
-    Company => companies: CompanyFacts, shown as code;
-    Corp => charters: Charter, shown as code;
-    Card => cards: CardFacts, shown as price;
-}
+shown_as!(ColourFacts.name, CompanyFacts.code, Charter.code, CardFacts.price);

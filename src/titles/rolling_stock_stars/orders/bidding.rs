@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Happened, Order};
 use crate::game::{
-    Amount, Amounts, Button, Fate, ORDER_MARK, Obeying, Orderable, Path, Preview, Seat, Text, Tone, text,
+    Amount, Amounts, Button, ORDER_MARK, Obeying, Orderable, Path, Preview, Review, Seat, Text, Tone, text,
 };
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::Auction;
-use crate::titles::rolling_stock_stars::pieces::Company;
-use crate::titles::rolling_stock_stars::position::Position;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::Company;
+use crate::titles::rolling_stock_stars::rules::Auction;
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
 
 const BID: &str = "Bid for me up to";
 const LEAVE: &str = "Leave when my turn comes";
@@ -109,12 +109,14 @@ impl Proxy {
         match (self.auction(position, seat), self.limit) {
             (None, _) => Obeying::Waits,
             (Some(_), None) => Obeying::Plays(Move::Pass),
-            (Some(auction), Some(limit)) if auction.bid < limit => Obeying::Betrays(Move::Bid(auction.bid + Money(1))),
-            (Some(_), Some(_)) => Obeying::Betrays(Move::Pass),
+            (Some(auction), Some(limit)) if auction.bid < limit => {
+                Obeying::PlaysRevealing(Move::Bid(auction.bid + Money(1)))
+            }
+            (Some(_), Some(_)) => Obeying::PlaysRevealing(Move::Pass),
         }
     }
 
-    pub(super) fn review(self, owner: Seat, happened: &Happened<'_>) -> Fate {
-        Fate { ends: self.auction(happened.after, owner).is_none(), why: None }
+    pub(super) fn review(self, owner: Seat, happened: &Happened<'_>) -> Review {
+        Review { ends: self.auction(happened.after, owner).is_none(), why: None }
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::game::Seat;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::{Closing, Phase};
-use crate::titles::rolling_stock_stars::position::Position;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
+use crate::titles::rolling_stock_stars::rules::{Closing, Phase};
 
 /// For a seat that is waited for.
 pub fn choose(parts: &Components, position: &Position, seat: Seat) -> Move {

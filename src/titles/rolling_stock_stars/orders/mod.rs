@@ -1,4 +1,4 @@
-//! The standing orders: which there are and when, each handed to the file whose job it is.
+//! The standing orders: which there are, and when each can be given.
 
 mod bidding;
 mod harmless;
@@ -18,10 +18,10 @@ use self::plan::Plan;
 pub use self::plan::Step;
 use self::projection::Projection;
 use super::RollingStockStars;
-use super::moves::Move;
-use super::phases::Phase;
-use super::position::Position;
-use crate::game::{Amount, Button, Fate, Obeying, Orderable, Orders, Path, Preview, Seat, Seats, Tap, Text, Tone};
+use super::rules::Phase;
+use super::rules::moves::Move;
+use super::rules::position::Position;
+use crate::game::{Amount, Button, Obeying, Orderable, Orders, Path, Preview, Review, Seat, Seats, Tap, Text, Tone};
 
 type Happened<'a> = crate::game::Happened<'a, RollingStockStars>;
 
@@ -118,7 +118,7 @@ impl Orders for RollingStockStars {
         }
     }
 
-    fn review(&self, owner: Seat, order: &mut Order, happened: &Happened<'_>) -> Fate {
+    fn review(&self, owner: Seat, order: &mut Order, happened: &Happened<'_>) -> Review {
         match order {
             Order::AutoPass(order) => order.review(&self.parts, owner, happened),
             Order::Proxy(order) => order.review(owner, happened),

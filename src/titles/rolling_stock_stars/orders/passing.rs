@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Happened, Order, harmless};
-use crate::game::{Button, Fate, ORDER_MARK, Obeying, Orderable, Path, Seat, Text, Tone, text};
+use crate::game::{Button, ORDER_MARK, Obeying, Orderable, Path, Review, Seat, Text, Tone, text};
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::Phase;
-use crate::titles::rolling_stock_stars::position::Position;
+use crate::titles::rolling_stock_stars::rules::Phase;
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AutoPass {
@@ -53,10 +53,10 @@ impl AutoPass {
         }
     }
 
-    pub(super) fn review(self, parts: &Components, owner: Seat, happened: &Happened<'_>) -> Fate {
+    pub(super) fn review(self, parts: &Components, owner: Seat, happened: &Happened<'_>) -> Review {
         let Happened { before, seat, chosen, after, .. } = *happened;
         if !self.lasts(after) {
-            return Fate { ends: true, why: None };
+            return Review { ends: true, why: None };
         }
         let led = before.phase.auction().filter(|auction| auction.leader == owner);
         let cause = match chosen {
@@ -68,7 +68,7 @@ impl AutoPass {
             Move::Bid(_) => led.map(|auction| text!("{seat} outbid you for {}", parts[auction.company])),
             _ => None,
         };
-        Fate { ends: cause.is_some(), why: cause.map(|cause| text!("Auto-pass is cancelled: {cause}.")) }
+        Review { ends: cause.is_some(), why: cause.map(|cause| text!("Auto-pass is cancelled: {cause}.")) }
     }
 }
 
@@ -105,7 +105,7 @@ impl NoDeals {
         }
     }
 
-    pub(super) fn review(self, happened: &Happened<'_>) -> Fate {
-        Fate { ends: !self.lasts(happened.after), why: None }
+    pub(super) fn review(self, happened: &Happened<'_>) -> Review {
+        Review { ends: !self.lasts(happened.after), why: None }
     }
 }

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::Happened;
-use crate::game::{Fate, Obeying, Seat, Text, listed, text};
+use crate::game::{Obeying, Review, Seat, Text, listed, text};
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::event::{
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Company, Corp};
+use crate::titles::rolling_stock_stars::rules::events::{
     AcquisitionEvent, Closer, ClosingEvent, Event, IpoEvent, IssueEvent, Sale,
 };
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::pieces::{Card, Company, Corp};
-use crate::titles::rolling_stock_stars::position::{Position, Task};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::{Position, Task};
 use crate::titles::rolling_stock_stars::wording::explain;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl Step {
     /// The step that does just what the move did whose first event this is.
     pub fn told_by(event: &Event) -> Option<Self> {
         Some(match *event {
-            Event::Closing(ClosingEvent::Closed { companies, .. }) => Self::Close(companies.lowest()?),
+            Event::Closing(ClosingEvent::Closed { companies, .. }) => Self::Close(companies.first()?),
             Event::Closing(ClosingEvent::Done(_)) => Self::CloseNoMore,
             Event::Dividend(paid) => Self::Dividend { corp: paid.corp, per_share: paid.per_share, card: paid.card.to },
             Event::Issue(IssueEvent::Issued { corp, card, .. }) => Self::Issue { corp, card: card.to },
@@ -177,7 +177,7 @@ impl Plan {
         Obeying::Drops(text!("Dropped from your plan: {}. {cause}", quoted(parts, &[step])))
     }
 
-    pub(super) fn review(&mut self, parts: &Components, owner: Seat, happened: &Happened<'_>) -> Fate {
+    pub(super) fn review(&mut self, parts: &Components, owner: Seat, happened: &Happened<'_>) -> Review {
         let Happened { before, seat, chosen, events, after } = *happened;
         let is_mine = |sale: &Sale| {
             [sale.buyer, sale.seller].iter().any(|side| before.books.controller(side.holder) == Some(owner))
@@ -185,7 +185,7 @@ impl Plan {
         if let Some(sale) = events.iter().filter_map(sale_made).find(is_mine) {
             let code = &parts[sale.company];
             let why = text!("Your plan for this turn is dropped: the sale of {code} has changed your companies.");
-            return Fate { ends: true, why: Some(why) };
+            return Review { ends: true, why: Some(why) };
         }
         if let Some(made) = events.first().and_then(Step::told_by).filter(|_| seat == owner) {
             self.strike(made);
@@ -215,6 +215,6 @@ impl Plan {
         } else {
             None
         };
-        Fate { ends: self.steps.is_empty(), why }
+        Review { ends: self.steps.is_empty(), why }
     }
 }

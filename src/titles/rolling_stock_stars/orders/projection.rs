@@ -4,8 +4,8 @@ use super::harmless;
 use super::plan::Plan;
 use crate::game::Seat;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::phases::Phase;
-use crate::titles::rolling_stock_stars::position::Position;
+use crate::titles::rolling_stock_stars::rules::Phase;
+use crate::titles::rolling_stock_stars::rules::position::Position;
 
 pub struct Projection {
     /// It waits for the seat.

@@ -4,11 +4,11 @@ use super::Order;
 use super::plan::{Plan, Step};
 use super::projection::Projection;
 use crate::game::{Legal, ORDER_MARK, Orderable, Path, Seat, Tap, Text, text};
-use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::pieces::Corp;
-use crate::titles::rolling_stock_stars::position::Position;
+use crate::titles::rolling_stock_stars::components::pieces::Corp;
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
 use crate::titles::rolling_stock_stars::wording::{Scene, preview};
 
 pub fn path(turn: u32) -> Path {

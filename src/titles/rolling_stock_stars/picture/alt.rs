@@ -3,8 +3,8 @@
 use super::Painter;
 use super::decision::auction_in;
 use crate::game::{Text, listed, text};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::position::Task;
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::position::Task;
 
 /// " Heading: a, b.", or nothing if there are no items.
 fn sentence(heading: &str, items: impl IntoIterator<Item = String>, between: &str) -> String {

@@ -4,9 +4,9 @@ use super::Painter;
 use super::pieces::{CARD_HEIGHT, hue, signed, stars};
 use super::players::captioned;
 use crate::game::drawing::{Chip, Ink, Look, Sheet, Style, Trend};
-use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::components::Top;
-use crate::titles::rolling_stock_stars::pieces::{Companies, Company};
+use crate::titles::rolling_stock_stars::components::pieces::{Companies, Company};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
 
 /// The most cards that fit across the sheet.
 const MOST_ACROSS: usize = 6;

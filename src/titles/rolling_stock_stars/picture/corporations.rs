@@ -4,9 +4,9 @@ use super::Painter;
 use super::pieces::{PILL, signed};
 use super::players::captioned;
 use crate::game::drawing::{Chip, Ink, Look, Sheet, Style};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::phases::Ipo;
-use crate::titles::rolling_stock_stars::pieces::{Company, Corp};
+use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
+use crate::titles::rolling_stock_stars::rules::Ipo;
+use crate::titles::rolling_stock_stars::rules::books::Holder;
 
 impl Painter<'_> {
     pub(super) fn corporations_page(self, sheet: &mut Sheet) {

@@ -4,11 +4,11 @@ use super::Painter;
 use super::pieces::{PILL, ink_of, signed};
 use crate::game::Seat;
 use crate::game::drawing::{BADGE, Chip, Ink, Look, Rect, Sheet, Style};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::phases::claim_price;
-use crate::titles::rolling_stock_stars::pieces::{Company, Corp};
-use crate::titles::rolling_stock_stars::position::Task;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::claim_price;
+use crate::titles::rolling_stock_stars::rules::position::Task;
 
 /// Each deal has a card of its own in the channel, so the picture shows only the newest.
 const MOST_DEALS: usize = 3;

@@ -3,12 +3,12 @@
 use super::Painter;
 use super::pieces::{CARD_HEIGHT, CARD_WIDTH, PILL};
 use crate::game::drawing::{Chip, Ink, Look, Rect, Sheet, Style, Trend};
-use crate::titles::rolling_stock_stars::event::{Change, Dividend, Event, IssueEvent};
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::{Auction, Flotation, Investment, Ipo, Phase};
-use crate::titles::rolling_stock_stars::pieces::{Card, Company, Corp};
-use crate::titles::rolling_stock_stars::position::Position;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Company, Corp};
+use crate::titles::rolling_stock_stars::rules::events::{Change, Dividend, Event, IssueEvent};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
+use crate::titles::rolling_stock_stars::rules::{Auction, Flotation, Investment, Ipo, Phase};
 use crate::titles::rolling_stock_stars::wording::range;
 
 /// Beyond this many partners, an auction shows only those that have been drawn.

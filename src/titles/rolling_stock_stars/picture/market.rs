@@ -3,9 +3,9 @@
 use super::Painter;
 use super::pieces::{PILL, ink_of, signed};
 use crate::game::drawing::{BADGE, Hue, Ink, Rect, Shape, Sheet, Style};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::pieces::{Card, Corp, Piece};
-use crate::titles::rolling_stock_stars::position::Task;
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Corp};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::position::Task;
 
 const CARDS_ACROSS: usize = 14;
 const ROW: i32 = 18;

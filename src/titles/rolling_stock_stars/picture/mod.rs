@@ -1,4 +1,4 @@
-//! The board as a picture: a main page for the decision at hand, and three of detail.
+//! The board as a picture: a main page for the current decision, and three of detail.
 
 mod alt;
 mod companies;
@@ -9,12 +9,13 @@ mod market;
 mod pieces;
 mod players;
 
-use super::books::Books;
+use super::RollingStockStars;
 use super::components::{ColourFacts, Components};
-use super::position::{Position, Task};
+use super::rules::books::Books;
+use super::rules::position::{Position, Task};
 use super::wording::Scene;
 use crate::game::drawing::{Changes, Ink, Rect, Sheet, Size, Style, Trend};
-use crate::game::{Drawing, Seats};
+use crate::game::{Drawing, Picture, Seats, Viewer};
 
 pub const PAGES: &[&str] = &["Board", "Corporations", "Players", "Companies"];
 
@@ -31,30 +32,33 @@ struct Painter<'a> {
     waiting: Seats,
 }
 
-pub fn draw(parts: &Components, position: &Position, before: Option<&Position>, page: usize) -> Drawing {
-    let (scene, task, waiting) = (Scene::new(parts, position), position.task(parts), position.waiting(parts));
-    let painter = Painter { parts, position, books: &position.books, before, scene, task, waiting };
-    let (mut sheet, corner) = Sheet::headed(&scene.stage());
-    painter.cost(&mut sheet, corner);
-    let alt = match page {
-        0 => {
-            painter.board(&mut sheet);
-            painter.describe_board()
-        }
-        1 => {
-            painter.corporations_page(&mut sheet);
-            painter.describe_corporations()
-        }
-        2 => {
-            painter.players_page(&mut sheet);
-            painter.describe_players()
-        }
-        _ => {
-            painter.companies_page(&mut sheet);
-            painter.describe_companies()
-        }
-    };
-    sheet.finish(alt)
+impl Picture for RollingStockStars {
+    fn draw(&self, position: &Position, before: Option<&Position>, _viewer: Viewer, page: usize) -> Drawing {
+        let parts = &self.parts;
+        let (scene, task, waiting) = (Scene::new(parts, position), position.task(parts), position.waiting(parts));
+        let painter = Painter { parts, position, books: &position.books, before, scene, task, waiting };
+        let (mut sheet, corner) = Sheet::headed(&scene.stage());
+        painter.cost(&mut sheet, corner);
+        let alt = match page {
+            0 => {
+                painter.board(&mut sheet);
+                painter.describe_board()
+            }
+            1 => {
+                painter.corporations_page(&mut sheet);
+                painter.describe_corporations()
+            }
+            2 => {
+                painter.players_page(&mut sheet);
+                painter.describe_players()
+            }
+            _ => {
+                painter.companies_page(&mut sheet);
+                painter.describe_companies()
+            }
+        };
+        sheet.finish(alt)
+    }
 }
 
 impl<'a> Painter<'a> {

@@ -2,10 +2,10 @@
 
 use super::Painter;
 use crate::game::drawing::{Changes, Chip, Hue, Ink, Look, Rect, Shape, Sheet, Style, Trend};
-use crate::titles::rolling_stock_stars::books::{Books, Holder};
 use crate::titles::rolling_stock_stars::components::ColourFacts;
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::pieces::{Company, Corp};
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
+use crate::titles::rolling_stock_stars::rules::books::{Books, Holder};
 
 pub const CARD_WIDTH: i32 = 54;
 pub const CARD_HEIGHT: i32 = 54;

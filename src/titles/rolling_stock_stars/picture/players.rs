@@ -5,8 +5,8 @@ use super::decision::auction_in;
 use super::pieces::signed;
 use crate::game::Seat;
 use crate::game::drawing::{Chip, Hue, Ink, Rect, Sheet, Size, Style, Trend};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::money::Money;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::rules::books::Holder;
 
 /// The indent of a row of chips after its caption.
 const CAPTIONED: i32 = 60;

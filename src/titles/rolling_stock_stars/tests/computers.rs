@@ -1,38 +1,35 @@
 //! The computers make the plainly right moves, and a person cannot milk them. Seat 1 is the computer.
 
 use super::{Arrangement, Game, RollingStockStars, Stage, TITLE, arranged, seat, started};
-use crate::game::{Judgement, Tact, Title, Weighed};
-use crate::titles::rolling_stock_stars::moves::Move;
+use crate::game::{Judgement, Notation, OffersMade, Rules, Weighed};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::suite::computers::weights;
 
 type Weights = <RollingStockStars as Judgement>::Weights;
 
-fn weights_table() -> toml::Table {
-    RollingStockStars::WEIGHTS.parse::<toml::Table>().unwrap()["weights"].clone().try_into().unwrap()
-}
-
 impl Game {
     /// Best first.
-    fn weighed(&self, weights: &Weights, number: usize, tact: &Tact) -> Vec<Weighed<Move>> {
+    fn weighed(&self, weights: &Weights, number: usize, offers_made: &OffersMade) -> Vec<Weighed<Move>> {
         let mut choices = Vec::new();
-        TITLE.weigh(weights, &self.position(), seat(number), tact, &mut choices);
+        TITLE.weigh(weights, &self.position(), seat(number), offers_made, &mut choices);
         choices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         choices
     }
 
     /// Every move that either level might make, best first.
-    fn considered(&self, number: usize, tact: &Tact) -> Vec<String> {
-        let choices = self.weighed(&weights_table().try_into().unwrap(), number, tact);
+    fn considered(&self, number: usize, offers_made: &OffersMade) -> Vec<String> {
+        let choices = self.weighed(&weights::<RollingStockStars>(None), number, offers_made);
         choices.iter().map(|choice| TITLE.print(choice.chosen)).collect()
     }
 
     fn favourite(&self) -> String {
-        self.considered(1, &Tact::default()).remove(0)
+        self.considered(1, &OffersMade::default()).remove(0)
     }
 
     /// The one answer to an offer of seat 2's.
     #[track_caller]
     fn answer(&self, offer: &str) -> String {
-        let mut answers = self.after([&format!("2 offer {offer}")]).considered(1, &Tact::default());
+        let mut answers = self.after([&format!("2 offer {offer}")]).considered(1, &OffersMade::default());
         assert_eq!(answers.len(), 1, "{answers:?}");
         answers.remove(0)
     }
@@ -103,18 +100,18 @@ fn a_low_offer_is_countered_while_tact_allows() {
     let game = worth_more_to_another();
     let counter = game.answer("SM DR 15");
     assert!(counter.starts_with("offer SM DR") && price_of(&counter) > 29, "{counter}");
-    assert_eq!(game.after(["2 offer SM DR 15"]).considered(1, &Tact::silent()), ["reject SM DR"]);
+    assert_eq!(game.after(["2 offer SM DR 15"]).considered(1, &OffersMade::allowing_none()), ["reject SM DR"]);
 }
 
 #[test]
 fn an_offer_is_one_that_the_other_side_gains_by_and_is_made_once() {
-    let (game, mut tact) = (worth_more_to_another(), Tact::default());
-    let offer = game.weighed(&weights_table().try_into().unwrap(), 1, &tact)[0].chosen;
+    let (game, mut offers_made) = (worth_more_to_another(), OffersMade::default());
+    let offer = game.weighed(&weights::<RollingStockStars>(None), 1, &offers_made)[0].chosen;
     let made = game.after([&format!("1 {}", TITLE.print(offer))]);
-    assert_eq!(made.considered(1, &tact), ["done"]);
-    assert!(made.considered(2, &Tact::default())[0].starts_with("accept SM DR"));
-    tact.note(TITLE.proposal(&game.position(), seat(1), offer).unwrap());
-    assert_eq!(made.after(["2 reject SM DR"]).considered(1, &tact), ["done"]);
+    assert_eq!(made.considered(1, &offers_made), ["done"]);
+    assert!(made.considered(2, &OffersMade::default())[0].starts_with("accept SM DR"));
+    offers_made.note(TITLE.proposal(&game.position(), seat(1), offer).unwrap());
+    assert_eq!(made.after(["2 reject SM DR"]).considered(1, &offers_made), ["done"]);
 }
 
 #[test]
@@ -122,7 +119,7 @@ fn a_doomed_corporation_is_left_and_never_bought() {
     // It loses $9 a turn, and has $2.
     let doomed = |held| arranged().cost(7).corporation("SM", 12, 2, "MHE OL", held).begin(Stage::Investment);
     assert_eq!(doomed(&[1, 1, 0, 1]).favourite(), "sell SM");
-    assert_eq!(doomed(&[0, 0, 0, 3]).considered(1, &Tact::default()), ["pass"]);
+    assert_eq!(doomed(&[0, 0, 0, 3]).considered(1, &OffersMade::default()), ["pass"]);
 }
 
 #[test]
@@ -131,14 +128,14 @@ fn no_share_is_traded_straight_back() {
     let table = table.player(2, 0, "").player(3, 0, "");
     for cash in 0..40 {
         let game = Arrangement(table.0.clone()).player(1, cash, "").begin(Stage::Investment);
-        for trade in game.considered(1, &Tact::default()) {
+        for trade in game.considered(1, &OffersMade::default()) {
             let reverse = match trade.split_once(' ') {
                 Some(("buy", corp)) => format!("sell {corp}"),
                 Some(("sell", corp)) => format!("buy {corp}"),
                 _ => continue,
             };
             let traded = game.after([&format!("1 {trade}")]);
-            assert!(!traded.considered(1, &Tact::default()).contains(&reverse), "{trade} with ${cash}");
+            assert!(!traded.considered(1, &OffersMade::default()).contains(&reverse), "{trade} with ${cash}");
         }
     }
 }
@@ -158,7 +155,7 @@ fn of_two_like_companies_the_one_with_synergies_is_auctioned() {
 #[test]
 fn a_bid_of_thrice_the_face_value_is_left_standing() {
     let game = started(3, "deck: MHE KME AKE WT BY").unwrap().after(["1 auction MHE 8", "2 bid 24", "3 pass"]);
-    assert_eq!(game.considered(1, &Tact::default()), ["pass"]);
+    assert_eq!(game.considered(1, &OffersMade::default()), ["pass"]);
 }
 
 #[test]
@@ -173,25 +170,24 @@ fn a_company_is_closed_if_it_will_lose_more_than_its_face_value() {
     // Each red one will lose $8 or $9, and OL $7 of its $15.
     let game = last_turn().player(1, 30, "BSE OL").begin(Stage::Closing);
     assert_eq!(game.favourite(), "close BSE");
-    assert_eq!(game.after(["1 close BSE"]).considered(1, &Tact::default()), ["done"]);
+    assert_eq!(game.after(["1 close BSE"]).considered(1, &OffersMade::default()), ["done"]);
 }
 
 #[test]
 fn only_the_leader_ends_the_game_by_buying_at_the_top_price() {
     let table = |rival| midgame().corporation("SM", 68, 0, "DR", &[1, 0, 0, 1]).player(1, 80, "").player(2, rival, "");
-    assert_eq!(table(154).begin(Stage::Investment).considered(1, &Tact::default()), ["buy SM"]);
-    assert!(!table(156).begin(Stage::Investment).considered(1, &Tact::default()).contains(&"buy SM".to_owned()));
+    assert_eq!(table(154).begin(Stage::Investment).considered(1, &OffersMade::default()), ["buy SM"]);
+    assert!(!table(156).begin(Stage::Investment).considered(1, &OffersMade::default()).contains(&"buy SM".to_owned()));
 }
 
 #[test]
 fn a_game_ends_whatever_the_weights() {
     for wild in [0.0, -3.0, 1e30, -1e30, f64::NAN] {
-        let table: toml::Table = weights_table().into_iter().map(|(name, _)| (name, wild.into())).collect();
-        let (weights, mut position) = (table.try_into().unwrap(), started(3, "").unwrap().position());
+        let (weights, mut position) = (weights::<RollingStockStars>(Some(wild)), started(3, "").unwrap().position());
         let ends = (0..20_000).any(|_| {
             let Some(mover) = TITLE.waiting(&position).first() else { return true };
             let mut choices = Vec::new();
-            TITLE.weigh(&weights, &position, mover, &Tact::silent(), &mut choices);
+            TITLE.weigh(&weights, &position, mover, &OffersMade::allowing_none(), &mut choices);
             let best = choices.iter().max_by(|a, b| a.worth.total_cmp(&b.worth)).unwrap();
             TITLE.play(&mut position, mover, best.chosen, &mut ()).unwrap();
             false

@@ -14,7 +14,7 @@ fn buttons<'a>(buttons: impl Iterator<Item = &'a Button>) -> String {
     buttons.map(|button| format!("[{}]", say(&button.label))).collect::<Vec<_>>().join(" ")
 }
 
-/// The prompt and the deal cards, and then the panel's way to a move and its preview.
+/// The prompt and the deals' messages, and then the panel's way to a move and its preview.
 fn decision(game: &dyn Match, seat: Seat, notation: &str) -> Vec<String> {
     let prompt = game.prompt(Viewer::Public);
     let mut lines: Vec<String> = prompt.lines.iter().map(say).collect();

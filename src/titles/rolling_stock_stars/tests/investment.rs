@@ -65,7 +65,7 @@ fn the_buyer_of_a_receivers_share_pays_the_new_price_and_presides() {
 #[test]
 fn the_presidency_goes_to_the_next_larger_holder_in_player_order() {
     let mut table = arranged().corporation("DA", 12, 0, "MS", &[1, 1, 1, 0]);
-    let corp = table.0.corporations.corps().lowest().unwrap();
+    let corp = table.0.corporations.corps().first().unwrap();
     table.0[corp].president = Some(super::seat(2));
     let game = table.begin(Stage::Investment).after(["1 pass"]);
     assert_eq!(game.warnings("2 sell DA"), ["You give up the presidency of DA to Blue."]);

@@ -16,16 +16,21 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::RollingStockStars;
-use super::banker::Banker;
-use super::books::{Books, Corporation, Investor};
-use super::money::Money;
-use super::phases::{self, Stage};
-use super::pieces::{Card, Companies, Company, Corp, Piece};
-use super::position::Position;
-use crate::game::{Edition, Line, Match, Preview, Record, Seat, Text, Title, Viewer};
+use super::components::money::Money;
+use super::components::pieces::{Card, Companies, Company, Corp};
+use super::rules::banker::Banker;
+use super::rules::books::{Books, Corporation, Investor};
+use super::rules::position::Position;
+use super::rules::{Stage, run_from};
+use crate::game::{Edition, Line, LogWording, Match, Preview, Record, Seat, Text, Title, Viewer};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{seat, split};
+
+pub const SAMPLE_HEADERS: &[&str] = &[
+    "game: rolling-stock-stars\nplayers: Ana, Bo\ndeck: KME MHE BSE AKE OL SX DSB NS\nclosing: all\n",
+    "game: rolling-stock-stars\nplayers: Ana, Bo, Cy, Di\nseed: 7\nopen-deck: yes\ntwo-handed: yes\n",
+];
 
 static TITLE: LazyLock<Arc<RollingStockStars>> =
     LazyLock::new(|| Arc::new(RollingStockStars::load(RollingStockStars::COMPONENTS).unwrap()));
@@ -118,7 +123,7 @@ impl Arrangement {
 
     fn begin(self, stage: Stage) -> Game {
         let (Self(mut books), mut events) = (self, Vec::new());
-        let phase = phases::run_from(stage, &mut Banker { parts: &TITLE.parts, books: &mut books, log: &mut events });
+        let phase = run_from(stage, &mut Banker { parts: &TITLE.parts, books: &mut books, log: &mut events });
         let stored = serde_json::to_vec(&Position { phase, books: books.clone() }).unwrap();
         let game = Arc::clone(&TITLE).restore(books.players.len(), &stored).unwrap();
         Game { game, log: events.iter().filter_map(|event| TITLE.tell(event)).collect() }

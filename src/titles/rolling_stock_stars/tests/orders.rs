@@ -4,23 +4,23 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Game, Stage, TITLE, arranged, say, seat, split};
-use crate::game::{Options, Orders, Seat, Title, Words};
+use crate::game::{Notation, Options, Orders, Rules, Seat, Words};
 use crate::titles::rolling_stock_stars::RollingStockStars;
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
+use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::orders::{Order, Step};
-use crate::titles::rolling_stock_stars::position::Task;
-use crate::titles::suite::clerk::{Clerk, Fired};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Task;
+use crate::titles::suite::order_runner::{Fired, OrderRunner};
 use crate::titles::suite::playout::Playout;
 
-pub type Ordered = Clerk<'static, RollingStockStars>;
+pub type Ordered = OrderRunner<'static, RollingStockStars>;
 
 impl Game {
     /// The game with standing orders, after these lines.
     #[track_caller]
     pub(super) fn ordered<const N: usize>(&self, lines: [&str; N]) -> Ordered {
         let position = self.position();
-        Clerk::new(&**TITLE, position.books.players.len(), position).after(lines)
+        OrderRunner::new(&**TITLE, position.books.players.len(), position).after(lines)
     }
 }
 
@@ -110,7 +110,7 @@ fn auto_pass_is_cancelled_for_the_one_who_is_outbid() {
 fn a_duel_of_two_maximums_resolves_at_once() {
     let game = market().ordered(["1 auction MHE 8", "1 +max-MHE = 11", "3 +leave-MHE", "2 +max-MHE = 14"]);
     assert_eq!(game.record(), ["2 bid 9", "3 pass", "1 bid 10", "2 bid 11", "1 pass"]);
-    assert!(game.fired.iter().all(|fired| fired.betrays == (fired.seat != seat(3))));
+    assert!(game.fired.iter().all(|fired| fired.reveals == (fired.seat != seat(3))));
     assert_eq!(game.position.books[seat(2)].cash, Money(19));
     assert!((1..=3).all(|number| game.orders(number).is_empty()) && game.told.is_empty());
 }
@@ -220,7 +220,7 @@ fn every_move_that_an_order_makes_is_within_what_its_owner_allowed() {
     let mut verbs = BTreeSet::new();
     for (seed, seats) in (0..20).zip((2..=6).cycle()) {
         let game = Playout::play(Arc::clone(&TITLE), seats, seed, Options::default());
-        for fired in &Clerk::at_random(&game, |_, _| {}).fired {
+        for fired in &OrderRunner::at_random(&game, |_, _| {}).fired {
             assert!(is_allowed(fired), "seed {seed}: {:?} by {:?} in {:?}", fired.chosen, fired.order, fired.before);
             verbs.extend(TITLE.print(fired.chosen).split(' ').next().map(str::to_owned));
         }

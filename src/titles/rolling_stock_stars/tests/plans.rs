@@ -2,7 +2,7 @@
 
 use super::orders::Ordered;
 use super::{Game, Stage, TITLE, arranged, say, seat};
-use crate::game::Title;
+use crate::game::BoardWording;
 
 /// After Income, Green's VM has $10 and 3 company stars, and needs 3: it rises to $18 if it pays nothing, and else stays
 /// at $16. Red's DA then has $20 and 3 company stars, and needs 3: paying nothing takes it two steps up, to $16.

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::{RollingStockStars, Stage, TITLE, arranged, companies, started};
-use crate::game::{Chance, Seed, Title, Viewer};
-use crate::titles::rolling_stock_stars::pieces::Companies;
+use crate::game::{Chance, Rules, Seed, Title, Viewer};
+use crate::titles::rolling_stock_stars::components::pieces::Companies;
 
 #[test]
 fn the_deck_has_the_set_up_counts_with_each_dearest_company_and_colours_in_order() {
@@ -54,7 +54,7 @@ fn a_redeal_draws_on_the_companies_left_out_but_never_on_one_that_was_seen() {
     for seed in 0..20 {
         let mut position = start.clone();
         TITLE.redeal(&mut position, Viewer::Public, &mut Chance::new(Seed::from(seed)));
-        dealt = dealt | position.books.deck.cards.into_iter().collect();
+        dealt |= position.books.deck.cards.into_iter().collect();
     }
     assert_eq!(dealt, companies("AKE BPM MHE"));
 }

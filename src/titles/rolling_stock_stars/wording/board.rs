@@ -3,42 +3,43 @@
 use std::cmp::Reverse;
 
 use super::Scene;
-use super::phrases::{joined, shares};
-use crate::game::{Seat, Section, Strong, Text, View, text};
-use crate::titles::rolling_stock_stars::books::Holder;
+use super::phrases::shares;
+use crate::game::{BoardWording, Score, Seat, Section, Strong, Text, View, Viewer, joined, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Top;
-use crate::titles::rolling_stock_stars::pieces::{Companies, Company, Corp};
+use crate::titles::rolling_stock_stars::components::pieces::{Companies, Company, Corp};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::position::Position;
 
 /// Beyond this many holders a corporation names only its president, so that a full board fits one message. The
 /// players' own lines still show every share.
 const MOST_NAMED: usize = 3;
 
-impl Scene<'_> {
-    pub fn stage(self) -> String {
-        match self.position.phase.stage() {
-            Some(stage) => format!("Turn {} · {stage}", self.books.turn),
-            None => format!("Turn {} · Final position", self.books.turn),
-        }
+impl BoardWording for RollingStockStars {
+    fn stage(&self, position: &Position) -> String {
+        self.scene(position).stage()
     }
 
-    pub fn board(self) -> View {
-        let (parts, books) = (self.parts, self.books);
+    fn board(&self, position: &Position, _viewer: Viewer) -> View {
+        let scene = self.scene(position);
+        let (parts, books) = (scene.parts, scene.books);
         let section = |heading: &str, lines| Section::of(heading, lines);
-        let foreign = [self.purse(Holder::ForeignInvestor)].into_iter();
+        let foreign = [scene.purse(Holder::ForeignInvestor)].into_iter();
         let mut sections = vec![
             section("", vec![text!("Cost of ownership: {}", parts.cost_in_words(books.cost(parts)))]),
-            section("Players, in order", books.order.iter().flat_map(|&seat| self.player(seat)).collect()),
+            section("Players, in order", books.order.iter().flat_map(|&seat| scene.player(seat)).collect()),
         ];
-        sections.extend(self.by_price().into_iter().map(|corp| self.corporation(corp)));
+        sections.extend(scene.by_price().into_iter().map(|corp| scene.corporation(corp)));
         sections
-            .push(section("Foreign Investor", foreign.chain(self.owns(books.foreign_investor.companies)).collect()));
-        let offering = books.deck.offering().iter().map(|company| self.offered(company));
-        sections.push(section("Offering", offering.chain([self.deck()]).collect()));
-        View { heading: self.stage().into(), sections }
+            .push(section("Foreign Investor", foreign.chain(scene.owns(books.foreign_investor.companies)).collect()));
+        let offering = books.deck.offering().iter().map(|company| scene.offered(company));
+        sections.push(section("Offering", offering.chain([scene.deck()]).collect()));
+        View { heading: scene.stage().into(), sections }
     }
 
-    pub fn holdings(self, seat: Seat) -> View {
-        let (parts, books) = (self.parts, self.books);
+    fn holdings(&self, position: &Position, seat: Seat) -> View {
+        let scene = self.scene(position);
+        let (parts, books) = (scene.parts, scene.books);
         let company = |company: Company| {
             let (starred, face, net) = (parts.starred(company), parts[company].face, books.net_income(parts, company));
             [
@@ -46,21 +47,35 @@ impl Scene<'_> {
                 text!("Face {face} · earns {net} · sells for {}", parts.span(company)),
             ]
         };
-        let held = self.by_price().into_iter().filter(|&corp| books[corp].held_by(seat) > 0);
+        let held = scene.by_price().into_iter().filter(|&corp| books[corp].held_by(seat) > 0);
         let stake = |corp: Corp| {
             let (count, card) = (books[corp].held_by(seat), &parts[books[corp].card]);
             let role = if books[corp].president == Some(seat) { " · president" } else { "" };
             text!("{}: {} at {card} = {}{role}", parts[corp], shares(count), card.price * count)
         };
-        let summary = text!("{} · worth {}", self.purse(Holder::Player(seat)), books.worth(parts, seat));
+        let summary = text!("{} · worth {}", scene.purse(Holder::Player(seat)), books.worth(parts, seat));
         let mut sections = vec![
             Section::of(Text::default(), vec![summary]),
             Section::of("Companies", books[seat].companies.iter().flat_map(company).collect()),
             Section::of("Shares", held.clone().map(stake).collect()),
         ];
-        sections.extend(held.filter(|&corp| books[corp].president == Some(seat)).map(|corp| self.corporation(corp)));
+        sections.extend(held.filter(|&corp| books[corp].president == Some(seat)).map(|corp| scene.corporation(corp)));
         sections.retain(|section| !section.lines.is_empty());
         View { heading: text!("{seat}"), sections }
+    }
+
+    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
+        let [cash, companies, shares] = position.books.assets(&self.parts, seat);
+        vec![("cash", cash.0), ("companies", companies.0), ("shares", shares.0)]
+    }
+}
+
+impl Scene<'_> {
+    pub fn stage(self) -> String {
+        match self.position.phase.stage() {
+            Some(stage) => format!("Turn {} · {stage}", self.books.turn),
+            None => format!("Turn {} · Final position", self.books.turn),
+        }
     }
 
     /// The corporations in play, dearest first.

@@ -1,12 +1,12 @@
-//! The cards of open offers and claims.
+//! The messages of open offers and claims.
 
 use super::Scene;
 use crate::game::{Button, Deal, Legal, Seats, Text, Tone, text};
-use crate::titles::rolling_stock_stars::books::Holder;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::event::{AcquisitionEvent, Event, Sale};
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::{Offer, Question, claim_price};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::events::{AcquisitionEvent, Event, Sale};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::{Offer, Question, claim_price};
 
 pub fn offer_key(parts: &Components, offer: Offer) -> String {
     format!("offer {} {} {} {}", parts[offer.buyer], parts[offer.company], offer.price.0, offer.to.number())
@@ -19,11 +19,11 @@ pub fn claim_key(parts: &Components, question: Question) -> String {
 impl Scene<'_> {
     pub fn deals(self) -> Vec<Deal<Move>> {
         let Some(phase) = self.position.phase.acquisition() else { return Vec::new() };
-        let claim = phase.question(self.parts, self.books).and_then(|question| self.claim_card(question));
-        claim.into_iter().chain(phase.offers.iter().filter_map(|&offer| self.offer_card(offer))).collect()
+        let claim = phase.question(self.parts, self.books).and_then(|question| self.claim_as_deal(question));
+        claim.into_iter().chain(phase.offers.iter().filter_map(|&offer| self.offer_as_deal(offer))).collect()
     }
 
-    fn offer_card(self, offer: Offer) -> Option<Deal<Move>> {
+    fn offer_as_deal(self, offer: Offer) -> Option<Deal<Move>> {
         let (parts, Offer { buyer, company, price, from, to }) = (self.parts, offer);
         let accept = Move::Accept(buyer, company, price);
         let Event::Acquisition(AcquisitionEvent::Accepted { sale, .. }) = self.outcome(to, accept)? else {
@@ -57,7 +57,7 @@ impl Scene<'_> {
         })
     }
 
-    fn claim_card(self, question: Question) -> Option<Deal<Move>> {
+    fn claim_as_deal(self, question: Question) -> Option<Deal<Move>> {
         let (parts, Question { buyer, company, rival, asked }) = (self.parts, question);
         let [intervene, decline] = question.answers();
         let Event::Acquisition(AcquisitionEvent::Intervened { sale, .. }) = self.outcome(asked, intervene)? else {

@@ -1,19 +1,27 @@
 //! Events as lines of the log.
 
 use super::deals::{claim_key, offer_key};
-use super::phrases::{agreeing, joined, names, shares};
-use crate::game::{Line, Seat, Strong, Text, listed, text};
-use crate::titles::rolling_stock_stars::books::Holder;
+use super::phrases::{agreeing, names, shares};
+use crate::game::kit::Set;
+use crate::game::{Line, LogWording, Seat, Strong, Text, joined, listed, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::event::{
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::Corp;
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::events::{
     AcquisitionEvent, Change, Closer, ClosingEvent, Dividend, Ending, Event, InvestmentEvent, IpoEvent, IssueEvent,
     Lapse, Payer, Sale, ShareTrade,
 };
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::phases::{Offer, Question, Stage};
-use crate::titles::rolling_stock_stars::pieces::{Corp, Set};
+use crate::titles::rolling_stock_stars::rules::{Offer, Question, Stage};
 
-pub fn tell(parts: &Components, event: &Event) -> Line {
+impl LogWording for RollingStockStars {
+    fn tell(&self, event: &Event) -> Option<Line> {
+        Some(line(&self.parts, event))
+    }
+}
+
+fn line(parts: &Components, event: &Event) -> Line {
     Line::public(match *event {
         Event::SetUp { cash, offering } => {
             text!("Everyone starts with {cash}. The offering is {}.", parts.codes(offering))

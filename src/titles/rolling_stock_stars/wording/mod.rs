@@ -10,16 +10,15 @@ mod refusals;
 mod routes;
 mod teaching;
 
-pub use self::log::tell;
 pub use self::phrases::range;
 pub use self::previews::preview;
 pub use self::refusals::explain;
-pub use self::teaching::{lesson, references};
-use super::books::Books;
+use super::RollingStockStars;
 use super::components::Components;
-use super::event::Event;
-use super::moves::Move;
-use super::position::Position;
+use super::rules::books::Books;
+use super::rules::events::Event;
+use super::rules::moves::Move;
+use super::rules::position::Position;
 use crate::game::{Legal, Seat};
 
 /// A position to describe. All of it is public but the deck's order, so every viewer gets the same words.
@@ -28,6 +27,12 @@ pub struct Scene<'a> {
     parts: &'a Components,
     position: &'a Position,
     books: &'a Books,
+}
+
+impl RollingStockStars {
+    fn scene<'a>(&'a self, position: &'a Position) -> Scene<'a> {
+        Scene::new(&self.parts, position)
+    }
 }
 
 impl<'a> Scene<'a> {

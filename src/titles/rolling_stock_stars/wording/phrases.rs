@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use crate::game::{Seats, Text, listed, text};
-use crate::titles::rolling_stock_stars::books::Holder;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Companies, Company};
 use crate::titles::rolling_stock_stars::components::{Components, Cost, Stars};
-use crate::titles::rolling_stock_stars::event::{Change, Side};
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::phases::Stage;
-use crate::titles::rolling_stock_stars::pieces::{Card, Companies, Company};
+use crate::titles::rolling_stock_stars::rules::Stage;
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::events::{Change, Side};
 
 /// "$12 → $16", or "$12" if nothing changes.
 impl Display for Change<Money> {
@@ -31,10 +31,6 @@ impl Display for Stage {
             Self::Ipo => "IPO",
         })
     }
-}
-
-pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
 pub fn names(seats: Seats) -> String {

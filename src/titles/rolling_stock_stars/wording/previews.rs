@@ -1,16 +1,24 @@
 //! What a move would do, worded from the events that it gave on a copy.
 
 use super::phrases::shares;
-use crate::game::{Preview, Seat, Text, listed, text};
-use crate::titles::rolling_stock_stars::books::Holder;
+use crate::game::{Preview, PreviewWording, Seat, Text, listed, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::event::{
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Corp};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::events::{
     AcquisitionEvent, Change, ClosingEvent, Dividend, Event, InvestmentEvent, IpoEvent, IssueEvent, Payer, Sale,
     ShareTrade,
 };
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::pieces::{Card, Corp};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
+
+impl PreviewWording for RollingStockStars {
+    fn preview(&self, _position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+        preview(&self.parts, seat, chosen, events)
+    }
+}
 
 /// The first event is the move itself, and the rest followed from it.
 pub fn preview(parts: &Components, seat: Seat, chosen: Move, events: &[Event]) -> Preview {

@@ -1,43 +1,52 @@
-//! The decision at hand: the facts that bear on it, and buttons for its commonest answers.
+//! The current decision: the facts that bear on it, and buttons for its commonest answers.
 
 use super::Scene;
-use super::phrases::{joined, names, range, shares};
-use crate::game::{Button, Prompt, Seat, Seats, Strong, Text, Tone, text};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::event::{Event, IssueEvent};
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::{
+use super::phrases::{names, range, shares};
+use crate::game::{Button, Deal, Prompt, PromptWording, Seat, Seats, Strong, Text, Tone, Viewer, joined, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Companies, Company, Corp};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::events::{Event, IssueEvent};
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
+use crate::titles::rolling_stock_stars::rules::{
     Acquisition, Auction, Closing, Dividends, Flotation, Investment, Ipo, Phase, claim_price,
 };
-use crate::titles::rolling_stock_stars::pieces::{Companies, Company, Corp};
 
 /// The buttons that fit one row.
 const ROW: usize = 5;
 
-impl Scene<'_> {
-    pub fn prompt(self) -> Prompt<Move> {
-        let waiting = self.position.waiting(self.parts);
-        match (&self.position.phase, waiting.first()) {
-            (Phase::Investment(Investment { auction: Some(auction), .. }), Some(seat)) => self.auction(*auction, seat),
-            (Phase::Investment(phase), Some(seat)) => self.investment(*phase, seat),
-            (Phase::Acquisition(phase), _) => self.acquisition(phase, waiting),
-            (Phase::Closing(_), _) => self.closing(waiting),
-            (Phase::Dividends(phase), Some(seat)) => self.dividends(*phase, seat),
-            (Phase::Issue(phase), Some(seat)) => self.issue(phase.acting, seat),
-            (Phase::Ipo(phase), Some(seat)) => self.ipo(*phase, seat),
+impl PromptWording for RollingStockStars {
+    fn prompt(&self, position: &Position, _viewer: Viewer) -> Prompt<Move> {
+        let scene = self.scene(position);
+        let waiting = scene.position.waiting(scene.parts);
+        match (&scene.position.phase, waiting.first()) {
+            (Phase::Investment(Investment { auction: Some(auction), .. }), Some(seat)) => scene.auction(*auction, seat),
+            (Phase::Investment(phase), Some(seat)) => scene.investment(*phase, seat),
+            (Phase::Acquisition(phase), _) => scene.acquisition(phase, waiting),
+            (Phase::Closing(_), _) => scene.closing(waiting),
+            (Phase::Dividends(phase), Some(seat)) => scene.dividends(*phase, seat),
+            (Phase::Issue(phase), Some(seat)) => scene.issue(phase.acting, seat),
+            (Phase::Ipo(phase), Some(seat)) => scene.ipo(*phase, seat),
             (Phase::Over, _) | (_, None) => {
                 Prompt { lines: Vec::new(), call: Text::default(), buttons: Vec::new(), with_picture: false }
             }
         }
     }
 
+    fn deals(&self, position: &Position) -> Vec<Deal<Move>> {
+        self.scene(position).deals()
+    }
+}
+
+impl Scene<'_> {
     fn play_button(self, seat: Seat, tone: Tone, chosen: Move) -> Button<Move> {
         Button::play(self.label(seat, chosen), tone, chosen)
     }
 
     /// A button into the panel for each kind of move that one of the seats has and that `wanted` picks.
-    fn doors(self, seats: Seats, wanted: impl Fn(Move) -> bool) -> Vec<Button<Move>> {
+    fn panel_buttons(self, seats: Seats, wanted: impl Fn(Move) -> bool) -> Vec<Button<Move>> {
         let moves = seats.iter().flat_map(|seat| self.legal(seat).into_iter().map(move |entry| (seat, entry.first)));
         let firsts =
             moves.filter(|&(_, chosen)| wanted(chosen)).map(|(seat, chosen)| self.taps(seat, chosen).swap_remove(0));
@@ -79,7 +88,7 @@ impl Scene<'_> {
         if phase.passes + 1 == books.order.len() {
             lines.push(text!("Everyone else has passed, so a pass ends the phase."));
         }
-        let mut buttons = self.doors(Seats::only(seat), |chosen| chosen != Move::Pass);
+        let mut buttons = self.panel_buttons(Seats::only(seat), |chosen| chosen != Move::Pass);
         buttons.push(self.play_button(seat, Tone::Plain, Move::Pass));
         Prompt { lines, call: text!("invest or pass."), buttons, with_picture: false }
     }
@@ -147,7 +156,7 @@ impl Scene<'_> {
         if !(phase.done - waiting).is_empty() {
             lines.push(text!("Done: {}", names(phase.done - waiting)));
         }
-        let mut buttons = self.doors(waiting, |chosen| matches!(chosen, Move::Offer(..)));
+        let mut buttons = self.panel_buttons(waiting, |chosen| matches!(chosen, Move::Offer(..)));
         let done = self.done_button(waiting);
         let call = match (done.is_some(), phase.offers.is_empty() && phase.question(parts, books).is_none()) {
             (true, true) => text!("make your deals, then say done."),
@@ -181,7 +190,7 @@ impl Scene<'_> {
         if buttons.len() > 2 * ROW {
             buttons.clear();
         }
-        buttons.extend(self.doors(waiting, |chosen| chosen != Move::Done));
+        buttons.extend(self.panel_buttons(waiting, |chosen| chosen != Move::Done));
         buttons.extend(self.done_button(waiting));
         let must = waiting.iter().all(|seat| Closing::check_solvent(parts, books, seat).is_err());
         let call =
@@ -289,7 +298,7 @@ impl Scene<'_> {
             "Free charters: {}",
             joined(Ipo::free_charters(parts, books).iter().map(|corp| &parts[corp]), ", ")
         ));
-        let mut buttons = self.doors(Seats::only(seat), |chosen| chosen != Move::Pass);
+        let mut buttons = self.panel_buttons(Seats::only(seat), |chosen| chosen != Move::Pass);
         buttons.push(self.play_button(seat, Tone::Plain, Move::Pass));
         Prompt { lines, call: text!("take {} public or pass.", parts[company]), buttons, with_picture: false }
     }

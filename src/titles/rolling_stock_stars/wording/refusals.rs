@@ -1,12 +1,20 @@
 //! Refusals in words: the rule, and the numbers that break it.
 
 use super::phrases::names;
-use crate::game::{Seats, Text, listed, text};
+use crate::game::kit::Set;
+use crate::game::{RefusalWording, Seats, Text, listed, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::money::Money;
-use crate::titles::rolling_stock_stars::pieces::{Card, Company, Set};
-use crate::titles::rolling_stock_stars::position::Task;
-use crate::titles::rolling_stock_stars::refusal::Refusal;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Company};
+use crate::titles::rolling_stock_stars::rules::position::Task;
+use crate::titles::rolling_stock_stars::rules::refusals::Refusal;
+
+impl RefusalWording for RollingStockStars {
+    fn explain(&self, refusal: &Refusal) -> Text {
+        explain(&self.parts, *refusal)
+    }
+}
 
 pub fn explain(parts: &Components, refusal: Refusal) -> Text {
     use Refusal as R;

@@ -1,17 +1,50 @@
 //! The ways to a move through a private panel: its taps, its amount and its label.
 
 use super::Scene;
-use super::phrases::joined;
-use crate::game::{Amount, Amounts, Legal, Path, Seat, Tap, Text, text};
-use crate::titles::rolling_stock_stars::books::Holder;
-use crate::titles::rolling_stock_stars::moves::Move;
-use crate::titles::rolling_stock_stars::phases::{Investment, Phase, claim_price};
-use crate::titles::rolling_stock_stars::pieces::{Company, Corp};
+use crate::game::{Amount, Amounts, Legal, PanelWording, Path, Seat, Tap, Text, joined, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
+use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
+use crate::titles::rolling_stock_stars::rules::books::Holder;
+use crate::titles::rolling_stock_stars::rules::moves::Move;
+use crate::titles::rolling_stock_stars::rules::position::Position;
+use crate::titles::rolling_stock_stars::rules::{Investment, Phase, claim_price};
 
 /// The most amounts that fit a menu.
 const MOST_SUGGESTED: usize = 25;
 /// Bids seldom jump far, so only the lowest get a button.
 const BIDS_SUGGESTED: usize = 5;
+
+impl PanelWording for RollingStockStars {
+    fn label(&self, position: &Position, seat: Seat, chosen: Move) -> Text {
+        self.scene(position).label(seat, chosen)
+    }
+
+    fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
+        self.scene(position).taps(seat, entry.first)
+    }
+
+    fn amounts(&self, position: &Position, _seat: Seat, entry: Legal<Move>) -> Amounts {
+        let scene = self.scene(position);
+        let parts = scene.parts;
+        let (least, most) = entry.amounts.unwrap_or_default();
+        let lowest = |count| (least..=most).take(count).collect();
+        let (question, suggested) = match (entry.first, &scene.position.phase) {
+            (Move::Auction(company, _), _) => {
+                (text!("Your opening bid for {}", parts[company]), lowest(BIDS_SUGGESTED))
+            }
+            (Move::Offer(corp, company, _), _) => (
+                text!("What {} pays for {}", parts[corp], parts[company]),
+                landmarks(least, parts[company].face.amount(), most),
+            ),
+            (Move::Dividend(corp, _), _) => (text!("What {} pays a share", parts[corp]), lowest(MOST_SUGGESTED)),
+            (_, Phase::Investment(Investment { auction: Some(auction), .. })) => {
+                (text!("Your bid for {}", parts[auction.company]), lowest(BIDS_SUGGESTED))
+            }
+            _ => (text!("Amount"), Vec::new()),
+        };
+        Amounts { question, suggested }
+    }
+}
 
 fn kind(key: &str, label: &str) -> Tap {
     Tap { key: key.to_owned(), label: label.into(), ..Tap::default() }
@@ -115,27 +148,6 @@ impl Scene<'_> {
             _ => self.parts.span(company),
         };
         text!("{} · {price} · {}", self.ownership(company), self.gain(corp, company))
-    }
-
-    pub fn amounts(self, entry: Legal<Move>) -> Amounts {
-        let parts = self.parts;
-        let (least, most) = entry.amounts.unwrap_or_default();
-        let lowest = |count| (least..=most).take(count).collect();
-        let (question, suggested) = match (entry.first, &self.position.phase) {
-            (Move::Auction(company, _), _) => {
-                (text!("Your opening bid for {}", parts[company]), lowest(BIDS_SUGGESTED))
-            }
-            (Move::Offer(corp, company, _), _) => (
-                text!("What {} pays for {}", parts[corp], parts[company]),
-                landmarks(least, parts[company].face.amount(), most),
-            ),
-            (Move::Dividend(corp, _), _) => (text!("What {} pays a share", parts[corp]), lowest(MOST_SUGGESTED)),
-            (_, Phase::Investment(Investment { auction: Some(auction), .. })) => {
-                (text!("Your bid for {}", parts[auction.company]), lowest(BIDS_SUGGESTED))
-            }
-            _ => (text!("Amount"), Vec::new()),
-        };
-        Amounts { question, suggested }
     }
 
     pub fn label(self, seat: Seat, chosen: Move) -> Text {

@@ -1,10 +1,10 @@
 //! Each kind of decision in two lines, and the cards as they can be looked up.
 
-use super::phrases::joined;
-use crate::game::{Lesson, Reference, Seat, Strong, listed, text};
+use crate::game::{Lesson, Reference, Seat, Strong, Teaching, joined, listed, text};
+use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Components;
-use crate::titles::rolling_stock_stars::pieces::{Card, Company, Corp, Piece};
-use crate::titles::rolling_stock_stars::position::{Position, Task};
+use crate::titles::rolling_stock_stars::components::pieces::{Card, Company, Corp};
+use crate::titles::rolling_stock_stars::rules::position::{Position, Task};
 
 const INVEST: Lesson = Lesson {
     key: "invest",
@@ -71,25 +71,29 @@ const IPO: Lesson = Lesson {
     ],
 };
 
-pub fn lesson(parts: &Components, position: &Position, seat: Seat) -> Option<Lesson> {
-    let question = position.phase.acquisition().and_then(|phase| phase.question(parts, &position.books));
-    Some(match position.task(parts)? {
-        _ if question.is_some_and(|question| question.asked == seat) => CLAIM,
-        Task::Invest => INVEST,
-        Task::Bid(_) => BID,
-        Task::Deal | Task::AnswerReceiver(_) => DEAL,
-        Task::Close => CLOSE,
-        Task::PayDividend(_) => DIVIDEND,
-        Task::Issue(_) => ISSUE,
-        Task::GoPublic(_) => IPO,
-    })
-}
+impl Teaching for RollingStockStars {
+    fn lesson(&self, position: &Position, seat: Seat) -> Option<Lesson> {
+        let parts = &self.parts;
+        let question = position.phase.acquisition().and_then(|phase| phase.question(parts, &position.books));
+        Some(match position.task(parts)? {
+            _ if question.is_some_and(|question| question.asked == seat) => CLAIM,
+            Task::Invest => INVEST,
+            Task::Bid(_) => BID,
+            Task::Deal | Task::AnswerReceiver(_) => DEAL,
+            Task::Close => CLOSE,
+            Task::PayDividend(_) => DIVIDEND,
+            Task::Issue(_) => ISSUE,
+            Task::GoPublic(_) => IPO,
+        })
+    }
 
-pub fn references(parts: &Components) -> Vec<Reference> {
-    let companies = (0..parts.companies.len()).map(|index| company(parts, Company::at(index)));
-    let corporations = parts.corps().iter().map(|corp| corporation(parts, corp));
-    let cards = (0..=parts.top_card().index()).map(|index| price_card(parts, Card::at(index)));
-    companies.chain(corporations).chain(cards).collect()
+    fn references(&self) -> Vec<Reference> {
+        let parts = &self.parts;
+        let companies = (0..parts.companies.len()).map(|index| company(parts, Company::at(index)));
+        let corporations = parts.corps().iter().map(|corp| corporation(parts, corp));
+        let cards = (0..=parts.top_card().index()).map(|index| price_card(parts, Card::at(index)));
+        companies.chain(corporations).chain(cards).collect()
+    }
 }
 
 fn company(parts: &Components, company: Company) -> Reference {

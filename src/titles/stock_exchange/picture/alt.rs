@@ -3,16 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{Painter, figures};
-use crate::game::{Seat, Text, text};
-use crate::titles::stock_exchange::money::{Lots, Price, Signed};
-use crate::titles::stock_exchange::pieces::Company;
-use crate::titles::stock_exchange::position::Phase;
+use crate::game::{Seat, Text, joined, text};
+use crate::titles::stock_exchange::components::money::{Lots, Price, Signed};
+use crate::titles::stock_exchange::components::pieces::Company;
+use crate::titles::stock_exchange::rules::position::Phase;
 
 const LEADERS_TOLD: usize = 3;
-
-fn joined(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join("; ")
-}
 
 /// "£2.50, +£0.50", or "bankrupt".
 fn quote(price: Price, change: Price) -> String {
@@ -32,7 +28,8 @@ impl Painter<'_> {
         };
         let tip = |company| Some(format!("{} {}", self.parts[company], Signed(self.tip_total(seat, company)?)));
         let or_none = |list: String| if list.is_empty() { "none".to_owned() } else { list };
-        let (shares, tips) = (joined(Company::all().filter_map(stake)), joined(Company::all().filter_map(tip)));
+        let (shares, tips) =
+            (joined(Company::all().filter_map(stake), "; "), joined(Company::all().filter_map(tip), "; "));
         let cash = figures::money(self.position[seat].cash);
         format!("Your cash: {cash}. Your shares: {}. Your tips: {}.", or_none(shares), or_none(tips))
     }
@@ -45,15 +42,18 @@ impl Painter<'_> {
             Phase::Over => String::new(),
         };
         let shock = self.shock().map(|shock| format!(" {shock}.")).unwrap_or_default();
-        let prices = joined(Company::all().map(|company| {
-            let price = quote(position.prices[company], self.since_opening(company));
-            format!("{} {price}, pool {}", self.parts[company], position.pool(self.parts, company))
-        }));
+        let prices = joined(
+            Company::all().map(|company| {
+                let price = quote(position.prices[company], self.since_opening(company));
+                format!("{} {price}, pool {}", self.parts[company], position.pool(self.parts, company))
+            }),
+            "; ",
+        );
         let people = if let Some(seat) = owner {
             self.describe_portfolio(seat)
         } else {
             let leaders = self.standings().into_iter().take(LEADERS_TOLD);
-            format!("Leaders: {}.", joined(leaders.map(|standing| self.describe_standing(standing))))
+            format!("Leaders: {}.", joined(leaders.map(|standing| self.describe_standing(standing)), "; "))
         };
         text!("The market. {}.{shock}{turn} Prices: {prices}. {people}", position.stage())
     }
@@ -62,7 +62,11 @@ impl Painter<'_> {
         let player = |standing: (usize, Seat)| {
             format!("{}, cash {}", self.describe_standing(standing), figures::money(self.position[standing.1].cash))
         };
-        text!("{}. Players by net wealth: {}.", self.position.stage(), joined(self.standings().into_iter().map(player)))
+        text!(
+            "{}. Players by net wealth: {}.",
+            self.position.stage(),
+            joined(self.standings().into_iter().map(player), "; ")
+        )
     }
 
     pub(super) fn describe_heat_map(self, rounds: &RangeInclusive<u32>) -> Text {
@@ -77,6 +81,6 @@ impl Painter<'_> {
             let closing = quote(position.closing(parts, last, company), position.change(parts, last, company));
             format!("{} {rises} up, {falls} down, last {closing}", parts[company])
         };
-        text!("The heat-map of prices. {}: {}.", figures::span(rounds), joined(Company::all().map(company)))
+        text!("The heat-map of prices. {}: {}.", figures::span(rounds), joined(Company::all().map(company), "; "))
     }
 }

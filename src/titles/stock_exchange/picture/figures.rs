@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use crate::game::drawing::Ink;
-use crate::titles::stock_exchange::money::{Lots, Money, Price};
+use crate::titles::stock_exchange::components::money::{Lots, Money, Price};
 
 /// "12.3m" for a number from 1,000 up, never rounded up.
 fn abridged(number: i64) -> String {

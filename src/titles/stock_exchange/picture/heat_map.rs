@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::{Painter, figures};
 use crate::game::drawing::{Hue, Ink, Rect, Shape, Sheet, Style};
-use crate::titles::stock_exchange::money::Price;
-use crate::titles::stock_exchange::pieces::{COMPANIES, Company};
+use crate::titles::stock_exchange::components::money::Price;
+use crate::titles::stock_exchange::components::pieces::{COMPANIES, Company};
 
 /// Adds a row, and returns its margin and each company's cell.
 fn cells(sheet: &mut Sheet, height: i32) -> (Rect, impl Iterator<Item = (Rect, Company)> + use<>) {

@@ -3,9 +3,9 @@
 use super::{Painter, figures};
 use crate::game::Seat;
 use crate::game::drawing::{BADGE, Changes, Hue, Ink, Rect, Sheet, Size, Style};
-use crate::titles::stock_exchange::money::Price;
-use crate::titles::stock_exchange::pieces::{Company, Office};
-use crate::titles::stock_exchange::position::Phase;
+use crate::titles::stock_exchange::components::money::Price;
+use crate::titles::stock_exchange::components::pieces::{Company, Office};
+use crate::titles::stock_exchange::rules::position::Phase;
 
 /// How many of those who follow in this period are shown.
 const NEXT_SHOWN: usize = 5;

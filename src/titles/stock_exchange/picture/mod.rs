@@ -8,16 +8,18 @@ mod players;
 #[cfg(test)]
 mod tests;
 
+use super::StockExchange;
 use super::components::Components;
-use super::money::Money;
-use super::pieces::Company;
-use super::position::{Phase, Position};
+use super::components::money::Money;
+use super::components::pieces::Company;
+use super::rules::position::{Phase, Position};
 use crate::game::drawing::{Changes, Chip, Look, Sheet, Trend};
-use crate::game::{Drawing, Seat, Viewer, places_by_score};
+use crate::game::kit::places_by_score;
+use crate::game::{Drawing, Picture, Seat, Viewer};
 
 pub const PAGES: &[&str] = &["Market", "Players", "Heat-map"];
 const FIRST_OF_HEAT_MAP: usize = 2;
-/// All that [`Title::pages`](crate::game::Title::pages) allows. Rounds before those go unshown.
+/// All that [`Picture::pages`] allows. Rounds before those go unshown.
 const MOST_PAGES: usize = 15;
 
 /// A position to draw.
@@ -29,47 +31,44 @@ struct Painter<'a> {
     before: Option<&'a Position>,
 }
 
-pub fn pages(position: &Position) -> Vec<String> {
-    let earlier = (1..).map(|page| position.heat_map_rounds(page)).take_while(|rounds| !rounds.is_empty());
-    let earlier = earlier.map(|rounds| figures::span(&rounds));
-    PAGES.iter().map(|&name| name.to_owned()).chain(earlier).take(MOST_PAGES).collect()
-}
+impl Picture for StockExchange {
+    fn pages(&self, position: &Position) -> Vec<String> {
+        let earlier = (1..).map(|page| position.heat_map_rounds(page)).take_while(|rounds| !rounds.is_empty());
+        let earlier = earlier.map(|rounds| figures::span(&rounds));
+        PAGES.iter().map(|&name| name.to_owned()).chain(earlier).take(MOST_PAGES).collect()
+    }
 
-pub fn draw(
-    parts: &Components,
-    position: &Position,
-    before: Option<&Position>,
-    viewer: Viewer,
-    page: usize,
-) -> Drawing {
-    let painter = Painter { parts, position, before };
-    let (mut sheet, _) = Sheet::headed(&position.stage());
-    let alt = match page {
-        0 => {
-            // The only secret in any picture is this seat's own tips.
-            let owner = match viewer {
-                Viewer::Seat(seat) if !painter.is_over() => Some(seat),
-                _ => None,
-            };
-            painter.turn(&mut sheet);
-            painter.market(&mut sheet);
-            match owner {
-                Some(seat) => painter.portfolio(&mut sheet, seat),
-                None => painter.leaders(&mut sheet),
+    fn draw(&self, position: &Position, before: Option<&Position>, viewer: Viewer, page: usize) -> Drawing {
+        let parts = &self.parts;
+        let painter = Painter { parts, position, before };
+        let (mut sheet, _) = Sheet::headed(&position.stage());
+        let alt = match page {
+            0 => {
+                // The only secret in any picture is this seat's own tips.
+                let owner = match viewer {
+                    Viewer::Seat(seat) if !painter.is_over() => Some(seat),
+                    _ => None,
+                };
+                painter.turn(&mut sheet);
+                painter.market(&mut sheet);
+                match owner {
+                    Some(seat) => painter.portfolio(&mut sheet, seat),
+                    None => painter.leaders(&mut sheet),
+                }
+                painter.describe_market(owner)
             }
-            painter.describe_market(owner)
-        }
-        1 => {
-            painter.players_page(&mut sheet);
-            painter.describe_players()
-        }
-        _ => {
-            let rounds = position.heat_map_rounds(page - FIRST_OF_HEAT_MAP);
-            painter.heat_map(&mut sheet, &rounds);
-            painter.describe_heat_map(&rounds)
-        }
-    };
-    sheet.finish(alt)
+            1 => {
+                painter.players_page(&mut sheet);
+                painter.describe_players()
+            }
+            _ => {
+                let rounds = position.heat_map_rounds(page - FIRST_OF_HEAT_MAP);
+                painter.heat_map(&mut sheet, &rounds);
+                painter.describe_heat_map(&rounds)
+            }
+        };
+        sheet.finish(alt)
+    }
 }
 
 impl Painter<'_> {

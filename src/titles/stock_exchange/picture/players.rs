@@ -4,8 +4,8 @@ use super::market::{flush, rule};
 use super::{Painter, figures};
 use crate::game::Seat;
 use crate::game::drawing::{Changes, Chip, Ink, Look, Rect, Sheet, Size, Style};
-use crate::titles::stock_exchange::money::{Lots, Money, Price};
-use crate::titles::stock_exchange::pieces::{COMPANIES, Company};
+use crate::titles::stock_exchange::components::money::{Lots, Money, Price};
+use crate::titles::stock_exchange::components::pieces::{COMPANIES, Company};
 
 const LEADERS_SHOWN: usize = 6;
 /// The widths of the columns of the players' page.

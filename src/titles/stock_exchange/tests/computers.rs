@@ -1,16 +1,17 @@
 //! Choices that are plainly right, which the easy and the strong computer must both make.
 
-use super::{Game, TITLE, arranged, seat, started};
-use crate::computer::{Brief, Hire, Level, Lineup, Skill};
-use crate::game::{Judgement, Seats, Seed, Tact};
+use super::{Game, TITLE, arranged, seat};
+use crate::computer::{Level, MoveQuery};
+use crate::game::{Judgement, OffersMade, Seats, Seed};
 use crate::titles::stock_exchange::StockExchange;
+use crate::titles::suite::computers::opponent;
 
 impl Game {
     fn choice(&self, number: usize, level: Level, seed: u64) -> String {
-        let (opponent, tact) = ((Hire::of::<StockExchange>().load)(StockExchange::WEIGHTS).unwrap(), Tact::default());
+        let (opponent, offers_made) = (opponent::<StockExchange>(), OffersMade::default());
         let (seat, seed) = (seat(number), Seed::from(seed));
-        let brief = Brief { seat, level, tact: &tact, seed, effort: Some(40), is_late: &|| false };
-        opponent.choose(&*self.erased(), brief).unwrap()
+        let query = MoveQuery { seat, level, offers_made: &offers_made, seed, effort: Some(40), is_late: &|| false };
+        opponent.choose(&*self.erased(), query).unwrap()
     }
 
     #[track_caller]
@@ -79,18 +80,4 @@ fn it_acknowledges_news_out_of_turn() {
     let game = arranged().cash(1, 100_000).after(["1 buy CRU 100", "1 ack"]);
     assert_eq!(TITLE.asked(&game.position), Seats::from_iter([seat(2), seat(3)]));
     game.assert_chooses(3, "ack");
-}
-
-#[test]
-fn wild_weights_still_end_a_game() {
-    let game = started("Red, Green, Blue", "rounds: 4\nseed: 1").unwrap().erased();
-    let (levels, weights) = StockExchange::WEIGHTS.split_once("[weights]").unwrap();
-    for wild in ["0.0", "-1e30", "inf", "nan"] {
-        let names = weights.lines().filter_map(|line| line.split_once(" = "));
-        let lines: Vec<String> = names.map(|(name, _)| format!("{name} = {wild}")).collect();
-        let opponent = (Hire::of::<StockExchange>().load)(&format!("{levels}[weights]\n{}", lines.join("\n"))).unwrap();
-        let skills = [Level::Strong, Level::Easy, Level::Easy].map(Skill::Level);
-        let lineup = Lineup { skills: &skills, seed: Seed::from(1), effort: Some(1), keeps_moves: false };
-        assert!(opponent.play_out(&*game, lineup).is_ok(), "{wild}");
-    }
 }

@@ -1,11 +1,11 @@
 //! What players read: a short game from end to end, and the limits of the fullest table.
 
 use super::{Game, TITLE, arranged, company, say, seat, started, voice};
-use crate::game::{Match, Pattern, Prompt, Title, View, Viewer};
+use crate::game::{BoardWording, Match, Pattern, Prompt, View, Viewer};
 use crate::render::{Markup, Voice};
-use crate::titles::stock_exchange::history::TurningPoint;
-use crate::titles::stock_exchange::money::{Lots, Money, Price};
-use crate::titles::stock_exchange::pieces::ByCompany;
+use crate::titles::stock_exchange::components::money::{Lots, Money, Price};
+use crate::titles::stock_exchange::components::pieces::ByCompany;
+use crate::titles::stock_exchange::rules::history::TurningPoint;
 
 const HEADER: &str = "rounds: 2
 deck: FIZ+150 FIZ+100 FIZ-25 CRU-50 GRU+20 HOB+25 ZEP-200 MUR+75 loan rights \

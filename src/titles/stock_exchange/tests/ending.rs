@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::{TITLE, arranged, seat, started};
-use crate::titles::stock_exchange::money::Money;
-use crate::titles::stock_exchange::rating::Working;
+use crate::titles::stock_exchange::components::money::Money;
+use crate::titles::stock_exchange::rules::rating::Working;
 
 #[test]
 fn the_host_ends_the_game_alone_and_equal_wealth_shares_the_place() {

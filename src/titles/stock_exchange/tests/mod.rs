@@ -5,9 +5,9 @@ mod closing;
 mod computers;
 mod documents;
 mod ending;
-mod habits;
 mod news;
 mod opening;
+mod scripted;
 mod setup;
 mod trading;
 
@@ -15,14 +15,19 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
-use super::money::{LOT, Lots, Money, Price};
-use super::pieces::{Company, Hand};
-use super::position::Position;
-use super::{StockExchange, deck};
+use super::StockExchange;
+use super::components::money::{LOT, Lots, Money, Price};
+use super::components::pieces::{Company, Hand};
+use super::rules::deck;
+use super::rules::position::Position;
 use crate::game::{Draws, Edition, Line, Match, Record, Seat, Seed, Text, Title};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{seat, split};
+
+pub const SAMPLE_HEADERS: &[&str] =
+    &["game: stock-exchange\nplayers: Ana, HAL, Cy\nrounds: 10\nending: anyone\npercentages: hidden\ncomputers: 2\n\
+     host: 3\ndeck: ZEP-100 debenture FIZ+50 rights\ndeck2: currency+2000 suspend\nchance: 5 1 1\n"];
 
 static TITLE: LazyLock<Arc<StockExchange>> =
     LazyLock::new(|| Arc::new(StockExchange::load(StockExchange::COMPONENTS).unwrap()));

@@ -1,10 +1,10 @@
 //! Boardroom News, company events and their acknowledgement, and the order that news calls off.
 
 use super::{TITLE, arranged, company, say, seat, started};
-use crate::game::{Options, Title};
-use crate::titles::stock_exchange::money::{Lots, Price};
-use crate::titles::stock_exchange::moves::Move;
-use crate::titles::suite::clerk::Clerk;
+use crate::game::{Options, Rules};
+use crate::titles::stock_exchange::components::money::{Lots, Price};
+use crate::titles::stock_exchange::rules::moves::Move;
+use crate::titles::suite::order_runner::OrderRunner;
 
 #[test]
 fn only_a_rise_in_status_is_news() {
@@ -68,19 +68,19 @@ fn a_fixed_number_too_large_for_its_draw_refuses_the_move_and_changes_nothing() 
 
 #[test]
 fn auto_pass_lasts_for_the_round_and_leaves_a_share_suspend_to_its_owner() {
-    let mut clerk = Clerk::new(&**TITLE, 3, arranged().hand(2, "GRU+70 suspend").position);
+    let mut runner = OrderRunner::new(&**TITLE, 3, arranged().hand(2, "GRU+70 suspend").position);
     for number in 1..=3 {
-        clerk.give(seat(number), "+pass1", None).unwrap();
+        runner.give(seat(number), "+pass1", None).unwrap();
     }
-    assert_eq!((clerk.fired.len(), clerk.position.period(), clerk.position.acting()), (9, None, Some(seat(2))));
-    assert!(clerk.held(seat(2)).is_empty() && clerk.told.is_empty());
+    assert_eq!((runner.fired.len(), runner.position.period(), runner.position.acting()), (9, None, Some(seat(2))));
+    assert!(runner.held(seat(2)).is_empty() && runner.told.is_empty());
 }
 
 #[test]
 fn news_calls_auto_pass_off() {
-    let mut clerk = Clerk::new(&**TITLE, 3, arranged().holding(1, "CRU", 49_000).position);
-    clerk.give(seat(2), "+pass1", None).unwrap();
-    clerk.play(seat(1), Move::Buy(company("CRU"), Lots(2)));
-    assert!(clerk.fired.is_empty() && clerk.held(seat(2)).is_empty());
-    assert_eq!(clerk.told, [(seat(2), "Auto-pass is off: there is news for you to acknowledge.".into())]);
+    let mut runner = OrderRunner::new(&**TITLE, 3, arranged().holding(1, "CRU", 49_000).position);
+    runner.give(seat(2), "+pass1", None).unwrap();
+    runner.play(seat(1), Move::Buy(company("CRU"), Lots(2)));
+    assert!(runner.fired.is_empty() && runner.held(seat(2)).is_empty());
+    assert_eq!(runner.told, [(seat(2), "Auto-pass is off: there is news for you to acknowledge.".into())]);
 }

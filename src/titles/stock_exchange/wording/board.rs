@@ -1,39 +1,69 @@
 //! The board as text: the market, the players, the heat-map and a seat's own cards.
 
-use super::{Scene, arrowed, card_name, in_pence, joined};
-use crate::game::{Seat, Section, Strong, Text, View, text};
-use crate::titles::stock_exchange::money::{Money, Price, Signed};
-use crate::titles::stock_exchange::pieces::{Card, Company};
+use super::rating::rating;
+use super::{Scene, arrowed, card_name, in_pence};
+use crate::game::{BoardWording, Rating, Score, Seat, Section, Strong, Text, View, Viewer, joined, text};
+use crate::titles::stock_exchange::StockExchange;
+use crate::titles::stock_exchange::components::money::{Money, Price, Signed};
+use crate::titles::stock_exchange::components::pieces::{Card, Company};
+use crate::titles::stock_exchange::rules::position::{Phase, Position};
+use crate::titles::stock_exchange::rules::rating::Working;
 
-impl Scene<'_> {
-    pub fn board(self) -> View {
-        View { heading: self.position.stage().into(), sections: vec![self.market(), self.players()] }
+impl BoardWording for StockExchange {
+    fn stage(&self, position: &Position) -> String {
+        position.stage()
     }
 
-    /// The text twin of a page of the picture.
-    pub fn page(self, page: usize) -> View {
+    fn board(&self, position: &Position, _viewer: Viewer) -> View {
+        self.scene(position).board()
+    }
+
+    fn page_text(&self, position: &Position, _viewer: Viewer, page: usize) -> View {
+        let scene = self.scene(position);
         let section = match page {
-            0 => return self.board(),
-            1 => self.players(),
-            _ => self.heat_map(page - 2),
+            0 => return scene.board(),
+            1 => scene.players(),
+            _ => scene.heat_map(page - 2),
         };
-        View { heading: self.position.stage().into(), sections: vec![section] }
+        View { heading: scene.position.stage().into(), sections: vec![section] }
     }
 
-    pub fn holdings(self, seat: Seat) -> View {
-        let Self { parts, position } = self;
+    fn holdings(&self, position: &Position, seat: Seat) -> View {
+        let scene = self.scene(position);
+        let Scene { parts, position } = scene;
         let worth = |(company, lots)| {
-            let (price, value) = (self.price(company), position.prices[company] * lots);
-            text!("{} · {price} · worth {value}", self.holding(seat, company))
+            let (price, value) = (scene.price(company), position.prices[company] * lots);
+            text!("{} · {price} · worth {value}", scene.holding(seat, company))
         };
-        let mut money = vec![text!("{} · net wealth {}", self.purse(seat), position.net_wealth(seat))];
+        let mut money = vec![text!("{} · net wealth {}", scene.purse(seat), position.net_wealth(seat))];
         money.extend(position[seat].held().map(worth));
         if position[seat].debt > Money::ZERO {
             money.push(text!("Settling your loans at the end would cost {}.", position.settlement(parts, seat)));
         }
         let mut sections = vec![Section::of("Money and shares", money)];
-        sections.extend(position.period().map(|_| Section::of("Your cards", self.hand(seat))));
+        sections.extend(position.period().map(|_| Section::of("Your cards", scene.hand(seat))));
         View { heading: text!("{seat}"), sections }
+    }
+
+    fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {
+        let owed = position.settlement(&self.parts, seat);
+        let mut parts = vec![("cash", position[seat].cash.0), ("shares", position.share_value(seat).0)];
+        parts.extend((owed > Money::ZERO).then_some(("loans", (-owed).0)));
+        parts
+    }
+
+    fn epilogue(&self, position: &Position) -> Option<View> {
+        (position.phase == Phase::Over).then(|| self.scene(position).stories())
+    }
+
+    fn rating(&self, position: &Position, seat: Seat) -> Option<Rating> {
+        Working::of(&self.parts, position, seat).map(|working| rating(&self.parts, &working))
+    }
+}
+
+impl Scene<'_> {
+    pub fn board(self) -> View {
+        View { heading: self.position.stage().into(), sections: vec![self.market(), self.players()] }
     }
 
     pub(super) fn price(self, company: Company) -> String {

@@ -1,24 +1,28 @@
 //! Events as lines of the log.
 
-use super::{in_pence, joined, news};
-use crate::game::{Line, LineKind, Seat, Strong, Text, text};
+use super::{in_pence, news};
+use crate::game::{Line, LineKind, LogWording, Seat, Strong, Text, joined, text};
+use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::Components;
-use crate::titles::stock_exchange::event::{Discard, Event, Trade};
-use crate::titles::stock_exchange::money::{Lots, Money, Price, Signed};
-use crate::titles::stock_exchange::pieces::{ByCompany, Company, Office};
-use crate::titles::stock_exchange::position::Story;
+use crate::titles::stock_exchange::components::money::{Lots, Money, Price, Signed};
+use crate::titles::stock_exchange::components::pieces::{ByCompany, Company, Office};
+use crate::titles::stock_exchange::rules::events::{Discard, Event, Trade};
+use crate::titles::stock_exchange::rules::position::Story;
 
-pub fn tell(parts: &Components, event: &Event) -> Line {
-    let text = words(parts, event);
-    match event {
-        Event::TaxLevied { .. } | Event::Taxed { .. } | Event::CrashLooms { .. } | Event::Crashed { .. } => {
-            Line { kind: LineKind::Headline, ..Line::public(text) }.revealing()
-        }
-        Event::RoundOpened { .. } | Event::HandsRevealed { .. } => Line::heading(text).revealing(),
-        Event::PeriodBegan { .. } => Line::heading(text),
-        Event::Dealt { .. } | Event::Reported { story: Story::Incident(_), .. } => Line::public(text).revealing(),
-        Event::Filed { news, .. } => Line::public(text).settling(news::key(news)),
-        _ => Line::public(text),
+impl LogWording for StockExchange {
+    fn tell(&self, event: &Event) -> Option<Line> {
+        let parts = &self.parts;
+        let text = words(parts, event);
+        Some(match event {
+            Event::TaxLevied { .. } | Event::Taxed { .. } | Event::CrashLooms { .. } | Event::Crashed { .. } => {
+                Line { kind: LineKind::Headline, ..Line::public(text) }.revealing()
+            }
+            Event::RoundOpened { .. } | Event::HandsRevealed { .. } => Line::heading(text).revealing(),
+            Event::PeriodBegan { .. } => Line::heading(text),
+            Event::Dealt { .. } | Event::Reported { story: Story::Incident(_), .. } => Line::public(text).revealing(),
+            Event::Filed { news, .. } => Line::public(text).settling(news::key(news)),
+            _ => Line::public(text),
+        })
     }
 }
 
@@ -51,8 +55,8 @@ fn words(parts: &Components, event: &Event) -> Text {
         Event::Reported { story, shows_percentage } => text!("📰 {}.", news::in_brief(parts, story, shows_percentage)),
         Event::Acknowledged { seat } => text!("{seat} has read the news."),
         Event::Filed { news, shows_percentage } => {
-            let fate = if news.unread.is_empty() { "Read by all" } else { "Old news" };
-            text!("{fate}: {}.", news::in_brief(parts, news.story, shows_percentage))
+            let review = if news.unread.is_empty() { "Read by all" } else { "Old news" };
+            text!("{review}: {}.", news::in_brief(parts, news.story, shows_percentage))
         }
         Event::HandsRevealed { round } => text!("Round {round} summary"),
         Event::Tipped { company, ref tips, ref discards, from, to } => {

@@ -4,24 +4,19 @@ mod board;
 mod log;
 mod news;
 mod previews;
-mod prompt;
+mod prompts;
 mod rating;
 mod refusals;
 mod routes;
 mod stories;
 mod teaching;
 
-use std::fmt::Display;
-
-pub use self::log::tell;
-pub use self::previews::preview;
-pub use self::rating::rating;
-pub use self::refusals::explain;
-pub use self::teaching::{lesson, references};
+use super::StockExchange;
 use super::components::Components;
-use super::money::{Money, Price, Signed};
-use super::pieces::Card;
-use super::position::Position;
+use super::components::money::{Money, Price, Signed};
+use super::components::pieces::Card;
+use super::rules::position::Position;
+use crate::game::joined;
 
 /// A position to describe.
 #[derive(Clone, Copy)]
@@ -30,8 +25,10 @@ pub struct Scene<'a> {
     pub position: &'a Position,
 }
 
-fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+impl StockExchange {
+    fn scene<'a>(&'a self, position: &'a Position) -> Scene<'a> {
+        Scene { parts: &self.parts, position }
+    }
 }
 
 /// Tips in pence, which keeps a run of them short: "−50p +125p".

@@ -1,11 +1,11 @@
-//! News in words, and as the cards that stand until everyone has acknowledged them.
+//! News in words, and as the messages that stand until everyone has acknowledged them.
 
 use super::Scene;
 use crate::game::{Button, Deal, Seats, Strong, Text, Tone, listed, text};
 use crate::titles::stock_exchange::components::Components;
-use crate::titles::stock_exchange::moves::Move;
-use crate::titles::stock_exchange::pieces::Office;
-use crate::titles::stock_exchange::position::{Incident, News, Phase, Story};
+use crate::titles::stock_exchange::components::pieces::Office;
+use crate::titles::stock_exchange::rules::moves::Move;
+use crate::titles::stock_exchange::rules::position::{Incident, News, Phase, Story};
 
 pub fn key(news: &News) -> String {
     format!("news{}", news.number)
@@ -37,15 +37,15 @@ pub fn in_brief(parts: &Components, story: Story, shows_percentage: bool) -> Str
 }
 
 impl Scene<'_> {
-    pub fn news_cards(self) -> Vec<Deal<Move>> {
-        let card = |news: &News| Deal {
+    pub fn news_as_deals(self) -> Vec<Deal<Move>> {
+        let as_deal = |news: &News| Deal {
             key: key(news),
             terms: self.in_full(news.story),
             effects: vec![text!("Yet to acknowledge: {}", listed(news.unread.iter(), "and"))],
             asked: Seats::NONE,
             buttons: vec![(news.unread, acknowledge())],
         };
-        self.position.news.iter().filter(|_| self.position.phase != Phase::Over).map(card).collect()
+        self.position.news.iter().filter(|_| self.position.phase != Phase::Over).map(as_deal).collect()
     }
 
     fn in_full(self, story: Story) -> Text {

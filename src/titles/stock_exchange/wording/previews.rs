@@ -1,30 +1,36 @@
 //! What a move would do, worded from its events.
 
-use crate::game::{Preview, Text, text};
+use crate::game::{Preview, PreviewWording, Seat, Text, text};
+use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::Components;
-use crate::titles::stock_exchange::event::{Event, Trade};
-use crate::titles::stock_exchange::money::{Lots, Money, Signed};
+use crate::titles::stock_exchange::components::money::{Lots, Money, Signed};
+use crate::titles::stock_exchange::rules::events::{Event, Trade};
+use crate::titles::stock_exchange::rules::moves::Move;
+use crate::titles::stock_exchange::rules::position::Position;
 
-pub fn preview(parts: &Components, events: &[Event]) -> Preview {
-    let summary = match events.first() {
-        Some(&(Event::Bought(trade) | Event::TookRights(trade))) => bought(parts, trade),
-        Some(&(Event::Sold(trade) | Event::Redeemed(trade))) => sold(parts, trade),
-        Some(Event::Borrowed { cash, debt, .. }) => {
-            text!("cash {cash}, debt {debt} at {}% a round", parts.loan.interest_percent)
-        }
-        Some(Event::Repaid { cash, debt, .. }) => text!("{cash} left, debt {debt}; does not use your turn"),
-        Some(Event::Suspended { from, to, gain: Money::ZERO, .. }) => text!("{from} → {to}; you hold none"),
-        Some(&Event::Suspended { from, to, gain, .. }) => text!("{from} → {to}; your shares {}", Signed(gain)),
-        Some(Event::DeclinedToSuspend { .. }) => "the card is spent, and prices stand".into(),
-        Some(Event::Stayed { .. }) => "withdraws your vote to end the game".into(),
-        Some(Event::Voted { votes, needed, .. }) if votes < needed => {
-            let summary = text!("vote {votes} of the {needed} that end the game; it stands until you choose Stay");
-            return Preview { summary, confirm: true, ..Preview::default() };
-        }
-        Some(Event::Voted { .. } | Event::Ended { .. }) => return ending(parts),
-        _ => Text::default(),
-    };
-    Preview { summary, ..Preview::default() }
+impl PreviewWording for StockExchange {
+    fn preview(&self, _position: &Position, _seat: Seat, _chosen: Move, events: &[Event]) -> Preview {
+        let parts = &self.parts;
+        let summary = match events.first() {
+            Some(&(Event::Bought(trade) | Event::TookRights(trade))) => bought(parts, trade),
+            Some(&(Event::Sold(trade) | Event::Redeemed(trade))) => sold(parts, trade),
+            Some(Event::Borrowed { cash, debt, .. }) => {
+                text!("cash {cash}, debt {debt} at {}% a round", parts.loan.interest_percent)
+            }
+            Some(Event::Repaid { cash, debt, .. }) => text!("{cash} left, debt {debt}; does not use your turn"),
+            Some(Event::Suspended { from, to, gain: Money::ZERO, .. }) => text!("{from} → {to}; you hold none"),
+            Some(&Event::Suspended { from, to, gain, .. }) => text!("{from} → {to}; your shares {}", Signed(gain)),
+            Some(Event::DeclinedToSuspend { .. }) => "the card is spent, and prices stand".into(),
+            Some(Event::Stayed { .. }) => "withdraws your vote to end the game".into(),
+            Some(Event::Voted { votes, needed, .. }) if votes < needed => {
+                let summary = text!("vote {votes} of the {needed} that end the game; it stands until you choose Stay");
+                return Preview { summary, confirm: true, ..Preview::default() };
+            }
+            Some(Event::Voted { .. } | Event::Ended { .. }) => return ending(parts),
+            _ => Text::default(),
+        };
+        Preview { summary, ..Preview::default() }
+    }
 }
 
 fn bought(parts: &Components, Trade { lots, price, cash, held, .. }: Trade) -> Text {

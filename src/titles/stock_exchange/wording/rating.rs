@@ -2,8 +2,8 @@
 
 use crate::game::{Rating, Strong, counted, text};
 use crate::titles::stock_exchange::components::Components;
-use crate::titles::stock_exchange::money::Grouped;
-use crate::titles::stock_exchange::rating::Working;
+use crate::titles::stock_exchange::components::money::Grouped;
+use crate::titles::stock_exchange::rules::rating::Working;
 
 pub fn rating(parts: &Components, working: &Working) -> Rating {
     let Working { wealth, maximum, opponents, rights_cards, rounds } = *working;

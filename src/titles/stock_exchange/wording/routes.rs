@@ -1,10 +1,12 @@
 //! The way to each move through a private panel: its taps, its amounts and its label.
 
 use super::Scene;
-use crate::game::{ASIDE_MARK, Amounts, Legal, Seat, Tap, Text, text};
-use crate::titles::stock_exchange::money::{Lots, Price, Signed};
-use crate::titles::stock_exchange::moves::Move;
-use crate::titles::stock_exchange::pieces::{Company, Office};
+use crate::game::{ASIDE_MARK, Amounts, Legal, PanelWording, Seat, Tap, Text, text};
+use crate::titles::stock_exchange::StockExchange;
+use crate::titles::stock_exchange::components::money::{Lots, Price, Signed};
+use crate::titles::stock_exchange::components::pieces::{Company, Office};
+use crate::titles::stock_exchange::rules::moves::Move;
+use crate::titles::stock_exchange::rules::position::Position;
 
 pub const BUY: &str = "buy";
 pub const SELL: &str = "sell";
@@ -14,21 +16,23 @@ pub const SUSPEND: &str = "suspend";
 
 const OFFICES: [Office; 2] = [Office::Director, Office::Chairman];
 
-fn first(key: impl Into<String>, label: &str) -> Tap {
-    Tap { key: key.into(), label: label.into(), ..Tap::default() }
-}
+impl PanelWording for StockExchange {
+    fn label(&self, position: &Position, seat: Seat, chosen: Move) -> Text {
+        self.scene(position).label(seat, chosen)
+    }
 
-impl Scene<'_> {
-    pub fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
+    fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
+        let scene = self.scene(position);
+        let chosen = entry.first;
         let company = |company: Company, question: &str, detail: Text| {
-            let facts = &self.parts[company];
+            let facts = &scene.parts[company];
             Tap { key: facts.code.clone(), question: question.into(), label: text!("{facts} {}", facts.name), detail }
         };
         let card = |key: &str, label| Tap { question: "Which card?".into(), ..first(key, label) };
         let (cards, previewed) = (first(CARD, "Play card"), Text::default());
         match chosen {
-            Move::Buy(of, _) => vec![first(BUY, "Buy"), company(of, "Buy which company?", self.quote(seat, of))],
-            Move::Sell(of, _) => vec![first(SELL, "Sell"), company(of, "Sell which company?", self.quote(seat, of))],
+            Move::Buy(of, _) => vec![first(BUY, "Buy"), company(of, "Buy which company?", scene.quote(seat, of))],
+            Move::Sell(of, _) => vec![first(SELL, "Sell"), company(of, "Sell which company?", scene.quote(seat, of))],
             Move::Loan => vec![cards, card("loan", "Loan")],
             Move::Rights(of) => {
                 vec![cards, card("rights", "Rights Issue"), company(of, "In which company?", previewed)]
@@ -47,33 +51,22 @@ impl Scene<'_> {
         }
     }
 
-    /// What the seat knows of a company: "£3.00 · your tips +£1.50 · you hold 3,000".
-    fn quote(self, seat: Seat, company: Company) -> Text {
-        let (player, mut words) = (&self.position[seat], self.position.prices[company].to_string());
-        if player.hand.tips(company).next().is_some() {
-            words += &format!(" · your tips {}", Signed(player.hand.tips(company).sum::<Price>()));
-        }
-        if player.holdings[company] > Lots::ZERO {
-            words += &format!(" · you hold {}", player.holdings[company]);
-        }
-        words.into()
-    }
-
-    pub fn amounts(self, seat: Seat, entry: Legal<Move>) -> Amounts {
+    fn amounts(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Amounts {
+        let scene = self.scene(position);
         let (least, most) = entry.amounts.unwrap_or_default();
         let gaps = |company: Company| {
-            let held = self.position[seat].holdings[company].0;
-            OFFICES.map(|office| (held, self.parts.holding_for(office).0))
+            let held = scene.position[seat].holdings[company].0;
+            OFFICES.map(|office| (held, scene.parts.holding_for(office).0))
         };
         let mut suggested = vec![least, most / 2, most];
         let question = match entry.first {
             Move::Buy(company, _) => {
                 suggested.extend(gaps(company).map(|(held, needed)| needed.saturating_sub(held)));
-                text!("How many {} shares do you buy?", self.parts[company])
+                text!("How many {} shares do you buy?", scene.parts[company])
             }
             Move::Sell(company, _) => {
                 suggested.extend(gaps(company).map(|(held, needed)| held.saturating_sub(needed)));
-                text!("How many {} shares do you sell?", self.parts[company])
+                text!("How many {} shares do you sell?", scene.parts[company])
             }
             _ => {
                 suggested = vec![most / 2, most];
@@ -84,6 +77,24 @@ impl Scene<'_> {
         suggested.sort_unstable();
         suggested.dedup();
         Amounts { question, suggested }
+    }
+}
+
+fn first(key: impl Into<String>, label: &str) -> Tap {
+    Tap { key: key.into(), label: label.into(), ..Tap::default() }
+}
+
+impl Scene<'_> {
+    /// What the seat knows of a company: "£3.00 · your tips +£1.50 · you hold 3,000".
+    fn quote(self, seat: Seat, company: Company) -> Text {
+        let (player, mut words) = (&self.position[seat], self.position.prices[company].to_string());
+        if player.hand.tips(company).next().is_some() {
+            words += &format!(" · your tips {}", Signed(player.hand.tips(company).sum::<Price>()));
+        }
+        if player.holdings[company] > Lots::ZERO {
+            words += &format!(" · you hold {}", player.holdings[company]);
+        }
+        words.into()
     }
 
     pub fn label(self, seat: Seat, chosen: Move) -> Text {

@@ -2,9 +2,9 @@
 
 use super::Scene;
 use crate::game::{Section, Text, View, listed, text};
-use crate::titles::stock_exchange::history::TurningPoint;
-use crate::titles::stock_exchange::money::Price;
-use crate::titles::stock_exchange::pieces::Company;
+use crate::titles::stock_exchange::components::money::Price;
+use crate::titles::stock_exchange::components::pieces::Company;
+use crate::titles::stock_exchange::rules::history::TurningPoint;
 
 impl Scene<'_> {
     pub fn stories(self) -> View {

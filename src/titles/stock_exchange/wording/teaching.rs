@@ -1,12 +1,13 @@
 //! The lessons for each kind of decision, and the companies and cards as they are looked up.
 
 use super::{card_name, in_pence};
-use crate::game::{Lesson, Reference, Seat, Text, listed, text};
+use crate::game::{Lesson, Reference, Seat, Teaching, Text, listed, text};
+use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::Components;
-use crate::titles::stock_exchange::deck;
-use crate::titles::stock_exchange::money::{Money, Signed};
-use crate::titles::stock_exchange::pieces::{Card, Company};
-use crate::titles::stock_exchange::position::Position;
+use crate::titles::stock_exchange::components::money::{Money, Signed};
+use crate::titles::stock_exchange::components::pieces::{Card, Company};
+use crate::titles::stock_exchange::rules::deck;
+use crate::titles::stock_exchange::rules::position::Position;
 
 const TURN: Lesson = Lesson {
     key: "turn",
@@ -44,26 +45,30 @@ const SUSPEND: Lesson = Lesson {
     topic: "Share Suspend",
 };
 
-pub fn lesson(parts: &Components, position: &Position, seat: Seat) -> Option<Lesson> {
-    (position.acting() == Some(seat)).then(|| match position.period() {
-        _ if position.has_unread(seat) => NEWS,
-        Some(period) if period == parts.game.periods_per_round => LAST_TURN,
-        Some(_) => TURN,
-        None => SUSPEND,
-    })
-}
+impl Teaching for StockExchange {
+    fn lesson(&self, position: &Position, seat: Seat) -> Option<Lesson> {
+        let parts = &self.parts;
+        (position.acting() == Some(seat)).then(|| match position.period() {
+            _ if position.has_unread(seat) => NEWS,
+            Some(period) if period == parts.game.periods_per_round => LAST_TURN,
+            Some(_) => TURN,
+            None => SUSPEND,
+        })
+    }
 
-pub fn references(parts: &Components) -> Vec<Reference> {
-    let company = |company| {
-        let facts = &parts[company];
-        let lines = vec![
-            text!("Starts at {}, with {} shares.", facts.start_price, parts.shares.per_company),
-            text!("Its {} tips: {}", facts.tips.len(), in_pence(facts.tips.iter().copied())),
-            facts.story.as_str().into(),
-        ];
-        Reference { code: facts.code.clone(), kind: "company", name: facts.name.clone(), lines }
-    };
-    Company::all().map(company).chain(special_cards(parts)).chain([currency(parts)]).collect()
+    fn references(&self) -> Vec<Reference> {
+        let parts = &self.parts;
+        let company = |company| {
+            let facts = &parts[company];
+            let lines = vec![
+                text!("Starts at {}, with {} shares.", facts.start_price, parts.shares.per_company),
+                text!("Its {} tips: {}", facts.tips.len(), in_pence(facts.tips.iter().copied())),
+                facts.story.as_str().into(),
+            ];
+            Reference { code: facts.code.clone(), kind: "company", name: facts.name.clone(), lines }
+        };
+        Company::all().map(company).chain(special_cards(parts)).chain([currency(parts)]).collect()
+    }
 }
 
 fn special_cards(parts: &Components) -> [Reference; 4] {

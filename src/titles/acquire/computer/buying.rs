@@ -1,0 +1,90 @@
+//! Weighing a turn's purchases, and whether to declare the end.
+
+use arrayvec::ArrayVec;
+
+use super::Choices;
+use super::outlook::Outlook;
+use crate::game::Weighed;
+use crate::titles::acquire::components::chains::{CHAINS, Chain, Chains};
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::rules::moves::Move;
+
+/// The most shares of a chain that are bought in one move.
+const MOST_AT_ONCE: u8 = 3;
+
+struct Purchase {
+    chain: Chain,
+    count: u8,
+    cost: Money,
+    gain: f32,
+}
+
+type Purchases = ArrayVec<Purchase, { (CHAINS * MOST_AT_ONCE) as usize }>;
+
+/// The gain from filling a turn with purchases in these chains, beginning with the one that gains most by the share.
+fn best_plan(purchases: &[Purchase], chains: Chains, left: u8, cash: Money) -> f32 {
+    if left == 0 {
+        return 0.0;
+    }
+    let fits = |it: &&Purchase| it.gain > 0.0 && it.count <= left && it.cost <= cash && chains.contains(it.chain);
+    let by_the_share = |it: &Purchase| it.gain / f32::from(it.count);
+    let Some(best) = purchases.iter().filter(fits).max_by(|a, b| by_the_share(a).total_cmp(&by_the_share(b))) else {
+        return 0.0;
+    };
+    let then =
+        |it: &Purchase| it.gain + best_plan(purchases, chains.without(it.chain), left - it.count, cash - it.cost);
+    purchases.iter().filter(|it| it.chain == best.chain).filter(fits).map(then).fold(0.0, f32::max)
+}
+
+impl Outlook<'_> {
+    /// A turn's first purchase has one choice for each chain. The rest of the turn follows that choice's plan or
+    /// stops, so that it does not come back to a chain.
+    pub fn weigh_purchases(&self, choices: &mut Choices) {
+        let purchases = self.purchases();
+        let (left, cash) = (self.position.buys_left(self.parts), self.position[self.seat].cash);
+        let planned = |first: &Purchase| {
+            let rest = best_plan(&purchases, Chains::ALL.without(first.chain), left - first.count, cash - first.cost);
+            Weighed { chosen: Move::Buy(first.chain, first.count.into()), worth: first.gain + rest }
+        };
+        let by_worth = |a: &Weighed<Move>, b: &Weighed<Move>| a.worth.total_cmp(&b.worth);
+        let by_chain = purchases.chunk_by(|a, b| a.chain == b.chain);
+        let firsts = by_chain.filter_map(|of_a_chain| of_a_chain.iter().map(planned).max_by(by_worth));
+        if left == self.parts.game.buys_per_turn {
+            choices.extend(firsts);
+        } else {
+            choices.extend(firsts.max_by(by_worth));
+        }
+        let ends = self.position.board.allows_the_end(self.parts) && self.leads();
+        choices.push(Weighed { chosen: if ends { Move::End } else { Move::Done }, worth: 0.0 });
+    }
+
+    fn purchases(&self) -> Purchases {
+        let Self { parts, weights, position, .. } = *self;
+        let mut purchases = Purchases::new();
+        for chain in self.active.iter() {
+            let most = position.most_to_buy(parts, chain).min(MOST_AT_ONCE);
+            if most == 0 {
+                continue;
+            }
+            let (forecast, price) = (self.forecast(chain), position.price(parts, chain));
+            let before = forecast.value(forecast.held, 0);
+            purchases.extend((1..=most).map(|count| {
+                let spent = forecast.price * f32::from(count);
+                let outlay = spent * self.dearness_at(self.cash - spent / 2.0) + weights.thrift * f32::from(count);
+                let gain = forecast.value(forecast.held + count, count) - before - outlay;
+                Purchase { chain, count, cost: price * count, gain }
+            }));
+        }
+        purchases
+    }
+
+    /// Cash that is hidden is taken to equal the seat's own.
+    fn leads(&self) -> bool {
+        let standing = |seat| {
+            let [cash, shares, bonuses] = self.position.assets(self.parts, seat);
+            shares + bonuses + if self.position.is_open() { cash } else { Money::ZERO }
+        };
+        let own = standing(self.seat);
+        self.rivals.iter().all(|rival| standing(rival) <= own)
+    }
+}

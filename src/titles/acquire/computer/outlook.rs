@@ -1,0 +1,192 @@
+//! What one seat expects of each chain: how soon it pays, at what price, and who gets the bonuses.
+
+use super::weights::Weights;
+use crate::game::{Seat, Seats};
+use crate::titles::acquire::components::chains::{ByChain, Chain, Chains};
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::components::tiles::Tiles;
+use crate::titles::acquire::components::{Components, FOUNDING_SIZE};
+use crate::titles::acquire::rules::position::Position;
+
+/// By the final scores, cash in hand earns about twice the premium that is best set on it when buying.
+const RETURN_ON_CASH: f32 = 2.0;
+
+/// It reads no hand but the seat's own.
+pub struct Outlook<'a> {
+    pub parts: &'a Components,
+    pub weights: &'a Weights,
+    pub position: &'a Position,
+    pub seat: Seat,
+    pub rivals: Seats,
+    pub cash: f32,
+    /// What a dollar in hand is worth to the seat, counting the shares that it could yet buy.
+    pub dearness: f32,
+    /// The part of the game that is still to come.
+    pub remaining: f32,
+    pub active: Chains,
+    pub sizes: ByChain<u8>,
+    /// The squares that each chain touches.
+    pub rims: ByChain<Tiles>,
+}
+
+/// A free chain is forecast as if it had just been founded.
+pub struct Forecast<'a> {
+    outlook: &'a Outlook<'a>,
+    pub price: f32,
+    /// The price at which it will pay its bonuses.
+    pub last_price: f32,
+    /// How near it is to being taken over, from 0 to 1.
+    pub peril: f32,
+    /// The chance that it pays at all, which is 1 for an active chain.
+    pub life: f32,
+    pub held: u8,
+    bank: u8,
+    /// The two rivals with the most shares.
+    leaders: [Holder; 2],
+}
+
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+struct Holder {
+    shares: f32,
+    /// The shares that its cash would buy in a turn.
+    reach: f32,
+}
+
+#[expect(clippy::cast_precision_loss, reason = "an estimate needs no more than seven digits")]
+pub fn dollars(sum: Money) -> f32 {
+    sum.0 as f32
+}
+
+pub fn count(things: usize) -> f32 {
+    u8::try_from(things).unwrap_or(u8::MAX).into()
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(parts: &'a Components, weights: &'a Weights, position: &'a Position, seat: Seat) -> Self {
+        let board = &position.board;
+        let (mut sizes, mut rims, active) = (ByChain::default(), ByChain::default(), board.active());
+        for chain in active.iter() {
+            sizes[chain] = board.size(chain);
+            rims[chain] = board.chains[chain].neighbours() - board.chains[chain];
+        }
+        let largest: u8 = sizes.0.into_iter().max().unwrap_or_default();
+        let by_size = 1.0 - f32::from(largest) / f32::from(parts.game.end_size);
+        let by_tiles =
+            count(position.bag.len() + position.players.len()) / f32::from(parts.board.columns * parts.board.rows);
+        let remaining = if board.allows_the_end(parts) { 0.0 } else { (by_size * by_tiles).sqrt() };
+        let (rivals, cash) = (position.seats() - Seats::only(seat), dollars(position[seat].cash));
+        let outlook =
+            Self { parts, weights, position, seat, rivals, cash, dearness: 1.0, remaining, active, sizes, rims };
+        Self { dearness: outlook.dearness_at(cash), ..outlook }
+    }
+
+    pub fn dearness_at(&self, cash: f32) -> f32 {
+        let want = self.weights.comfort / (self.weights.comfort + cash);
+        1.0 + self.weights.thirst * self.remaining * want
+    }
+
+    /// What all the seat's cash is worth: each dollar earns less of a premium than the one before it.
+    pub fn own_cash(&self) -> f32 {
+        let Weights { thirst, comfort, .. } = *self.weights;
+        self.cash + RETURN_ON_CASH * thirst * self.remaining * comfort * (self.cash / comfort).ln_1p()
+    }
+
+    /// What is left of the seat's gain once its rivals' gains, added up, are counted against it.
+    pub fn advantage(&self, own: f32, of_rivals: f32) -> f32 {
+        own - self.weights.rivalry * of_rivals / count(self.rivals.len())
+    }
+
+    pub fn forecast(&self, chain: Chain) -> Forecast<'_> {
+        let Self { parts, weights, position, .. } = *self;
+        let size = self.sizes[chain].max(FOUNDING_SIZE);
+        let (price, (peril, prey)) = (dollars(parts.price(chain, size)), self.neighbourhood(chain));
+        let own_growth = (1.0 - peril) * (weights.growth + weights.momentum * f32::from(size));
+        let growth = (self.remaining * own_growth + weights.appetite * prey).max(0.0);
+        let last_price = price + weights.rise * growth / (growth + f32::from(size));
+
+        let (mut leaders, turn) = ([Holder::default(); 2], f32::from(parts.game.buys_per_turn));
+        for rival in self.rivals.iter().map(|rival| &position[rival]) {
+            let holder = Holder { shares: rival.shares[chain].into(), reach: turn.min(dollars(rival.cash) / price) };
+            if holder > leaders[0] {
+                leaders = [holder, leaders[0]];
+            } else if holder > leaders[1] {
+                leaders[1] = holder;
+            }
+        }
+        let life = if self.active.contains(chain) { 1.0 } else { self.revival() };
+        let (held, bank) = (position[self.seat].shares[chain], position.bank(parts, chain));
+        Forecast { outlook: self, price, last_price, peril, life, held, bank, leaders }
+    }
+
+    /// The chance that a free chain is founded again.
+    fn revival(&self) -> f32 {
+        let others = count((Chains::ALL - self.active).len()) - 1.0;
+        (self.weights.revival * self.remaining / (1.0 + self.weights.crowding * others)).min(1.0)
+    }
+
+    /// How near the chain is to being taken over, and the tiles of smaller chains by how near it is to taking them.
+    fn neighbourhood(&self, chain: Chain) -> (f32, f32) {
+        let Self { weights, sizes, rims, .. } = self;
+        let (size, beyond) = (sizes[chain], rims[chain].neighbours());
+        let (mut threat, mut prey) = (0.0, 0.0);
+        for other in self.active.without(chain).iter() {
+            if size.min(sizes[other]) >= self.parts.game.safe_size {
+                continue;
+            }
+            let bridges = rims[chain] & rims[other];
+            let nearness = if bridges.is_empty() {
+                self.remaining * if beyond.meets(rims[other]) { weights.near } else { weights.far }
+            } else {
+                let is_in_hand = bridges.meets(self.position[self.seat].hand);
+                weights.bridge * f32::from(bridges.size()) + weights.own_bridge * f32::from(is_in_hand)
+            };
+            let losing = f32::midpoint(f32::from(size < sizes[other]), f32::from(size <= sizes[other]));
+            threat += losing * nearness;
+            prey += (1.0 - losing) * nearness.min(1.0) * f32::from(sizes[other]);
+        }
+        let threat = threat.max(0.0);
+        (threat / (1.0 + threat), prey)
+    }
+}
+
+impl Forecast<'_> {
+    /// What a holding is worth to the seat, once it has taken `taken` of those shares from the bank.
+    pub fn value(&self, held: u8, taken: u8) -> f32 {
+        let Outlook { weights, dearness, .. } = *self.outlook;
+        let multiples = f32::from(held) + weights.bonus * self.bonus(held, taken);
+        let timeliness = 1.0 + weights.liquidity * self.peril * (dearness - 1.0);
+        self.life * (multiples * self.last_price * timeliness + f32::from(held) * weights.swap * self.peril)
+    }
+
+    /// The seat's shares and expected bonus, in multiples of the price.
+    pub fn stake(&self) -> f32 {
+        f32::from(self.held) + self.bonus(self.held, 0)
+    }
+
+    /// What the seat gains on its rivals when the price rises by a dollar.
+    pub fn edge(&self) -> f32 {
+        let Components { game, bonus, .. } = self.outlook.parts;
+        let all = f32::from(game.shares_per_chain - self.bank) + f32::from(bonus.first) + f32::from(bonus.second);
+        let stake = self.stake();
+        self.outlook.advantage(stake, all - stake)
+    }
+
+    /// In multiples of the price. Beating the second rival earns the second bonus, and beating the first the rest.
+    fn bonus(&self, held: u8, taken: u8) -> f32 {
+        let Outlook { parts, weights, cash, remaining, .. } = *self.outlook;
+        let (bank, turn) = (f32::from(self.bank - taken), f32::from(parts.game.buys_per_turn));
+        let own_reach = (cash / self.price - f32::from(taken)).max(0.0).min(turn).min(bank);
+        let doubt = weights.doubt + weights.drift * bank * remaining * (1.0 - weights.haste * self.peril);
+        let beats = |rival: Holder| {
+            let lead = f32::from(held) - rival.shares;
+            if lead.abs() > bank {
+                return f32::from(lead > 0.0);
+            }
+            let lead = lead + weights.resolve * own_reach - weights.pursuit * rival.reach.min(bank);
+            f32::midpoint(1.0, lead / (lead * lead + doubt.max(f32::EPSILON)).sqrt())
+        };
+        let (first, second) = (f32::from(parts.bonus.first), f32::from(parts.bonus.second));
+        let expected = (first - second) * beats(self.leaders[0]) + second * beats(self.leaders[1]);
+        if held == 0 { weights.latecomer * expected } else { expected }
+    }
+}

@@ -1,0 +1,113 @@
+//! The whole state of a game, and whom it waits for.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::Merger;
+use super::board::Board;
+use crate::game::kit::index_by;
+use crate::game::{Seat, Seats};
+use crate::titles::acquire::components::chains::{ByChain, Chain, Chains};
+use crate::titles::acquire::components::money::Money;
+use crate::titles::acquire::components::tiles::{MOST_TILES, Tile, Tiles};
+
+pub const MOST_SEATS: usize = 6;
+
+/// In seat order.
+pub type PerSeat<T> = ArrayVec<T, MOST_SEATS>;
+/// The next tile to be drawn is the last.
+pub type Bag = ArrayVec<Tile, MOST_TILES>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    /// Counts every player's turns, from 1.
+    pub turn: u16,
+    pub step: Step,
+    /// The turns in a row without a tile placed, this one included.
+    pub idle_turns: u8,
+    pub board: Board,
+    pub bag: Bag,
+    pub players: PerSeat<Player>,
+    pub hides_holdings: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub cash: Money,
+    pub shares: ByChain<u8>,
+    pub hand: Tiles,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "a box would allocate in every merger and every clone of one")]
+pub enum Step {
+    Place,
+    /// The tile that founds the chain lies loose until then.
+    Found(Tile),
+    /// So does the tile that makes the merger.
+    Survive(Tile),
+    Merger(Merger),
+    Buy {
+        bought: u8,
+    },
+    Over,
+}
+
+/// What the game asks of the seat that it waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Place,
+    /// This and the next two hold the chains to choose among.
+    Found(Chains),
+    Survive(Chains),
+    Settle(Chains),
+    Dispose(Chain),
+    Buy,
+}
+
+impl Position {
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.players.len())
+    }
+
+    pub fn on_turn(&self) -> Seat {
+        Seat::from_index(usize::from(self.turn - 1) % self.players.len())
+    }
+
+    /// Every seat, starting from the one on turn.
+    pub fn round_the_table(&self) -> impl Iterator<Item = Seat> + use<> {
+        let (first, count) = (self.on_turn().index(), self.players.len());
+        (first..first + count).map(move |index| Seat::from_index(index % count))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.step, Step::Over)
+    }
+
+    pub fn merger(&self) -> Option<&Merger> {
+        if let Step::Merger(merger) = &self.step { Some(merger) } else { None }
+    }
+
+    /// The one seat that is waited for, and for what, unless the game is over.
+    pub fn asked(&self) -> Option<(Seat, Task)> {
+        let task = match &self.step {
+            Step::Place => Task::Place,
+            Step::Found(_) => Task::Found(self.board.free()),
+            Step::Survive(tile) => Task::Survive(self.board.largest(self.board.touched_by(*tile))),
+            Step::Merger(merger) => match merger.settling {
+                Some((chain, holder)) => return Some((holder, Task::Dispose(chain))),
+                None => Task::Settle(merger.next_to_settle()),
+            },
+            Step::Buy { .. } => Task::Buy,
+            Step::Over => return None,
+        };
+        Some((self.on_turn(), task))
+    }
+
+    pub fn task_of(&self, seat: Seat) -> Option<Task> {
+        self.asked().filter(|&(asked, _)| asked == seat).map(|(_, task)| task)
+    }
+}
+
+index_by! { mut Position[Seat] -> Player = players; }

@@ -1,0 +1,135 @@
+//! What a business earns in a round, and so what a building or a technology adds to it.
+
+use super::{Outlook, dollars, real};
+use crate::game::Amount;
+use crate::titles::capital::components::cards::{Law, Modifier};
+use crate::titles::capital::components::pieces::{Kind, Locality, MOST_LOCALITIES, Tech, Ware};
+use crate::titles::capital::rules::position::Building;
+
+/// A seat's levels, by type and locality.
+#[derive(Clone, Copy, Default)]
+pub struct Works([[f32; MOST_LOCALITIES]; Kind::ALL.len()]);
+
+impl Works {
+    pub fn with(mut self, kind: Kind, at: Locality, levels: f32) -> Self {
+        self.0[kind.index()][at.index()] += levels;
+        self
+    }
+
+    fn levels(&self, kind: Kind, at: Locality) -> f32 {
+        self.0[kind.index()][at.index()]
+    }
+
+    fn total(&self, kind: Kind) -> f32 {
+        self.0[kind.index()].iter().sum()
+    }
+}
+
+impl Outlook<'_> {
+    pub fn works(&self) -> Works {
+        let mut works = Works::default();
+        for building in self.position.buildings_of(self.seat) {
+            works.0[building.kind.index()][building.at.index()] += real(building.level);
+        }
+        works
+    }
+
+    fn output(&self, works: &Works, kind: Kind, at: Locality) -> f32 {
+        let levels = works.levels(kind, at);
+        if levels > 0.0 { levels * self.mean_output(kind, at) } else { 0.0 }
+    }
+
+    fn total_output(&self, works: &Works, kind: Kind) -> f32 {
+        let in_metropolis = self.output(works, kind, Locality::Metro);
+        let in_cities = works.total(kind) - works.levels(kind, Locality::Metro);
+        in_metropolis + if in_cities > 0.0 { in_cities * self.mean_output(kind, Locality::Red) } else { 0.0 }
+    }
+
+    /// The uses a round of the mines in a city, with the repeats by local actions.
+    fn digs(&self, works: &Works, at: Locality) -> f32 {
+        let levels = works.levels(Kind::Mine, at);
+        if levels > 0.0 { levels + self.output(works, Kind::Office, at) * self.weights.offices } else { 0.0 }
+    }
+
+    /// The uses a round of mines by executive actions.
+    fn repeats(&self, works: &Works) -> f32 {
+        let can_repeat = works.total(Kind::Mine) > 0.0 && self.position.enacted(Law::NoExecutive(Kind::Mine)).is_none();
+        if can_repeat { real(self.parts.game.executive_actions) * self.weights.repeats } else { 0.0 }
+    }
+
+    /// A round's gain before upkeep. Each step of the chain handles only what is mined and can be brought to it.
+    pub fn income(&self, works: &Works) -> f32 {
+        let weights = self.weights;
+        let per_dig = self.mean_output(Kind::Mine, Locality::Red);
+        let central = self.output(works, Kind::Refinery, Locality::Metro);
+        let (mut mined, mut refined) = (self.repeats(works) * per_dig, central);
+        let (mut colours, mut refined_colours) = (0.0, 0);
+        for at in self.position.localities().filter(|&at| works.levels(Kind::Mine, at) > 0.0) {
+            let (here, refinable) = (self.digs(works, at) * per_dig, self.output(works, Kind::Refinery, at));
+            mined += here;
+            refined += here.min(refinable);
+            colours += 1.0;
+            refined_colours += Amount::from(refinable + central > 0.0);
+        }
+        let fleet = self.total_output(works, Kind::Garage);
+        let haulage = fleet + weights.hired.max(0.0);
+        let refined = refined.min(mined).min(haulage);
+        let batches = if refined_colours > 1 { self.total_output(works, Kind::Manufacturer) } else { 0.0 };
+        let made = (2.0 * batches).min(refined).min(haulage - refined);
+        let exported = self.total_output(works, Kind::Station).min(mined).min(haulage - refined - made);
+        let [resource, material, product] = [Ware::Resource, Ware::Material, Ware::P2].map(|ware| self.base(ware));
+        mined * self.kept(Ware::Resource)
+            + colours * weights.variety
+            + refined * (material - resource) * weights.refining
+            + made * (product - material) * weights.making
+            + exported * resource * weights.exporting
+            + fleet.min(mined + refined + made) * weights.carrying
+            + self.total_output(works, Kind::Lab) * self.research_point()
+    }
+
+    pub fn net_income(&self) -> f32 {
+        self.income(&self.works()) - dollars(self.bill)
+    }
+
+    /// What a round's income would lose with this building of the seat's, or gain with another's.
+    pub fn yield_of(&self, building: &Building, is_held: bool) -> f32 {
+        let works = self.works();
+        let sign = if is_held { -1.0 } else { 1.0 };
+        sign * (self.income(&works.with(building.kind, building.at, sign * real(building.level))) - self.income(&works))
+    }
+
+    pub fn research_point(&self) -> f32 {
+        let research = &self.parts.research;
+        let is_spent = self.position.tech_deck.is_empty() && self.position.tech_returns.is_empty();
+        let prize = if is_spent { dollars(research.cash_when_none) } else { self.weights.discovery * self.ahead };
+        prize / real(research.points_needed)
+    }
+
+    /// What getting a technology's effect would add over the rest of the game.
+    pub fn effect_worth(&self, tech: Tech) -> f32 {
+        let (player, weights, works) = (&self.position[self.seat], self.weights, self.works());
+        if (player.techs | player.licences).contains(tech) {
+            return 0.0;
+        }
+        let (card, resource) = (&self.parts[tech], self.kept(Ware::Resource));
+        let if_any = |kind, gain| if works.total(kind) > 0.0 { gain } else { 0.0 };
+        let each = match &card.modifies {
+            Modifier::Output { building: Kind::Mine } => {
+                let digs: f32 = self.position.localities().map(|at| self.digs(&works, at)).sum();
+                (digs + self.repeats(&works)) * resource
+            }
+            &Modifier::Output { building } => works.total(building) * resource * weights.stocked,
+            Modifier::MaintenancePerLevel => -Kind::ALL.map(|kind| works.total(kind)).iter().sum::<f32>(),
+            Modifier::CostPerLevel => -weights.levels_built * self.ahead / self.rounds(),
+            Modifier::Capacity | Modifier::Movement => if_any(Kind::Mine, weights.reach),
+            Modifier::SalePrice { types } if types.contains(&Ware::Resource) => if_any(Kind::Mine, weights.goods_sold),
+            Modifier::SalePrice { .. } => if_any(Kind::Manufacturer, weights.goods_sold),
+            // It first counts at the next refresh.
+            Modifier::ExecutiveActions => {
+                self.mean_output(Kind::Mine, Locality::Red) * resource * self.ahead / self.rounds()
+            }
+            Modifier::Interest => -player.bonds.iter().map(|_| 1.0).sum::<f32>(),
+        };
+        real(card.by) * each * self.rounds()
+    }
+}

@@ -1,0 +1,465 @@
+//! What can happen, with every figure that the log and the previews need. A `cash` is what the seat has afterwards.
+
+use super::accounts::Bill;
+use super::position::{Place, SeatOrder, Tag, Truck};
+use super::task::Offer;
+use crate::game::{Amount, Seat, Seats};
+use crate::titles::capital::components::cards::{Lasts, Law, Picked};
+use crate::titles::capital::components::goods::{Commodity, Goods};
+use crate::titles::capital::components::money::Money;
+use crate::titles::capital::components::pieces::{Card, Colour, Colours, Kind, Link, Tech, Techs, Token};
+
+/// A lot with enough to name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    Building(Tag),
+    Tech(Tech),
+    Highway(Link),
+    Labor,
+}
+
+/// An offer with enough to name its buildings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub seller: Seat,
+    pub offer: Offer,
+    /// Which of the seller's offers this round it is, from 1.
+    pub number: Amount,
+    pub round: Amount,
+    /// The building sold, or the one that the goods leave.
+    pub from: Option<Tag>,
+    pub into: Option<Tag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub seat: Seat,
+    pub value: Money,
+    pub score: Money,
+    pub share_price: Money,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Target(Money),
+    /// One player or none is left.
+    Bankruptcies,
+    RoundLimit(Amount),
+}
+
+/// Why a lot was passed for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unable {
+    Cash {
+        free: Money,
+        least: Money,
+    },
+    BuildingLimit(usize),
+    /// In a Labor War: it has no building but garages.
+    NoWorkplace,
+    /// In a Labor War: the bid is at its greatest.
+    Cap(Money),
+}
+
+/// Those marked "Reveals" show a coin, a die or a card, and never come first in a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::enum_variant_names, reason = "an event is also a card of the game")]
+pub enum Event {
+    SetUp {
+        cash: Money,
+        target: Money,
+    },
+    RoundBegan {
+        round: Amount,
+    },
+
+    Issued {
+        seat: Seat,
+        count: Amount,
+        price: Money,
+        shares: Amount,
+        cash: Money,
+        score: Money,
+    },
+    BoughtBack {
+        seat: Seat,
+        count: Amount,
+        price: Money,
+        shares: Amount,
+        cash: Money,
+        score: Money,
+    },
+    /// `interest` is what this bond costs a round.
+    Borrowed {
+        seat: Seat,
+        amount: Money,
+        interest: Money,
+        tokens: Amount,
+        cash: Money,
+    },
+    Repaid {
+        seat: Seat,
+        amount: Money,
+        interest: Money,
+        cash: Money,
+    },
+    Readied {
+        seat: Seat,
+    },
+
+    /// Reveals. The coins that may end Irrational Investors.
+    InvestorsFlipped {
+        card: Card,
+        heads: Amount,
+        coins: Amount,
+        ended: bool,
+    },
+    /// Reveals. Heads with no technology means that none is left.
+    TechFlipped {
+        heads: bool,
+        tech: Option<Tech>,
+    },
+    /// Reveals. Tails, or heads with no event left.
+    NoEvent {
+        heads: bool,
+    },
+    /// Reveals. Heads, the card, and its pick.
+    EventDrawn {
+        card: Card,
+        picked: Picked,
+    },
+    /// Reveals if it is a `Law::SoleOwner`.
+    Enacted {
+        card: Card,
+        law: Law,
+        lasts: Lasts,
+    },
+    /// On each standing building of the type (`None`: of any); `buildings` counts them.
+    Surcharged {
+        kind: Option<Kind>,
+        per_level: Money,
+        flat: Money,
+        buildings: usize,
+    },
+    StockAdded {
+        commodity: Commodity,
+        count: Amount,
+    },
+    StockCleared {
+        commodity: Commodity,
+    },
+    TokensChanged {
+        up: bool,
+        count: Amount,
+    },
+    Redistributed {
+        paid: Vec<(Seat, Money)>,
+        each: Money,
+    },
+    StrikeCalled {
+        kind: Kind,
+        per_level: Money,
+        owners: Seats,
+    },
+    Halted {
+        seat: Seat,
+        kind: Kind,
+    },
+    /// `total` is what the seat's bill rises by.
+    Raised {
+        seat: Seat,
+        kind: Kind,
+        total: Money,
+    },
+
+    /// Each lot with its lowest bid.
+    AuctionOpened {
+        lots: Vec<(Prize, Money)>,
+        order: SeatOrder,
+    },
+    Bid {
+        seat: Seat,
+        prize: Prize,
+        amount: Money,
+        outbid: Option<Seat>,
+    },
+    /// `unable` if it was done for the seat.
+    PassedLot {
+        seat: Seat,
+        prize: Prize,
+        unable: Option<Unable>,
+    },
+    /// The price of `Prize::Labor` is a surcharge, and is not paid now.
+    Won {
+        seat: Seat,
+        prize: Prize,
+        price: Money,
+        cash: Money,
+    },
+    Unsold {
+        prize: Prize,
+    },
+    LaborPlaced {
+        seat: Seat,
+        building: Tag,
+        surcharge: Money,
+        maintenance: Money,
+    },
+
+    ActionsBegan {
+        order: SeatOrder,
+    },
+    /// A `price` or `cost` includes its `tax`.
+    Built {
+        seat: Seat,
+        building: Tag,
+        token: Token,
+        price: Money,
+        maintenance: Money,
+        cash: Money,
+    },
+    Upgraded {
+        seat: Seat,
+        building: Tag,
+        token: Token,
+        price: Money,
+        tax: Money,
+        maintenance: Money,
+        cash: Money,
+    },
+    Demolished {
+        seat: Seat,
+        building: Tag,
+        token: Token,
+        cost: Money,
+        value: Money,
+        goods: Goods,
+        cash: Money,
+    },
+    Used {
+        seat: Seat,
+        building: Tag,
+        token: Token,
+        tax: Money,
+    },
+    ColourChosen {
+        seat: Seat,
+        building: Tag,
+        colour: Colour,
+    },
+    /// Reveals. `roll` is what the die counts for, 1 to 3.
+    Mined {
+        seat: Seat,
+        building: Tag,
+        roll: Amount,
+        colour: Colour,
+        count: Amount,
+    },
+    /// Reveals.
+    Refined {
+        seat: Seat,
+        building: Tag,
+        roll: Amount,
+        colour: Colour,
+        count: Amount,
+    },
+    /// Reveals. `total` is before any are spent.
+    Researched {
+        seat: Seat,
+        roll: Amount,
+        points: Amount,
+        total: Amount,
+    },
+    /// Reveals.
+    Discovered {
+        seat: Seat,
+        tech: Tech,
+    },
+    /// In place of a technology.
+    ResearchSold {
+        seat: Seat,
+        amount: Money,
+    },
+    Made {
+        seat: Seat,
+        building: Tag,
+        colours: Colours,
+        product: Commodity,
+    },
+    Exported {
+        seat: Seat,
+        commodity: Commodity,
+        count: Amount,
+        takings: Money,
+        cash: Money,
+    },
+    Imported {
+        seat: Seat,
+        commodity: Commodity,
+        count: Amount,
+        cost: Money,
+        cash: Money,
+    },
+    /// The written `stop` of a manufacturer or a train station.
+    WorkStopped {
+        seat: Seat,
+        building: Tag,
+    },
+    /// `points` are those left.
+    TruckBought {
+        seat: Seat,
+        garage: Tag,
+        number: Amount,
+        truck: Truck,
+        points: Amount,
+    },
+    TruckImproved {
+        seat: Seat,
+        garage: Tag,
+        number: Amount,
+        truck: Truck,
+        points: Amount,
+    },
+    /// `capacity` and `movement` are with technology.
+    Hired {
+        seat: Seat,
+        from: Place,
+        token: Token,
+        cost: Money,
+        capacity: Amount,
+        movement: Amount,
+        cash: Money,
+    },
+    Drove {
+        seat: Seat,
+        garage: Tag,
+        number: Amount,
+        from: Place,
+        token: Token,
+        capacity: Amount,
+        movement: Amount,
+    },
+    /// At a market it is a purchase for `cost`; at a building that is 0.
+    Loaded {
+        seat: Seat,
+        at: Place,
+        commodity: Commodity,
+        count: Amount,
+        cost: Money,
+        cash: Money,
+    },
+    /// At a market it is a sale for `takings`; at a building that is 0. Stopping gives one for each commodity aboard.
+    Unloaded {
+        seat: Seat,
+        at: Place,
+        commodity: Commodity,
+        count: Amount,
+        takings: Money,
+        cash: Money,
+    },
+    Went {
+        seat: Seat,
+        to: Place,
+        used: Amount,
+        left: Amount,
+    },
+    /// Before the unloading. `by_itself`: no movement or no other move was left.
+    TripEnded {
+        seat: Seat,
+        at: Place,
+        by_itself: bool,
+    },
+    TurnEnded {
+        seat: Seat,
+    },
+    TurnPassed {
+        seat: Seat,
+    },
+    /// `by_itself`: it had no legal action. `executive` are left for deals.
+    Done {
+        seat: Seat,
+        by_itself: bool,
+        executive: Amount,
+    },
+
+    UpkeepBegan,
+    Subsidised {
+        seat: Seat,
+        card: Card,
+        amount: Money,
+    },
+    /// `bill` is what is still due.
+    Foreclosed {
+        seat: Seat,
+        building: Tag,
+        proceeds: Money,
+        bill: Money,
+        cash: Money,
+    },
+    /// `by_itself`: it has no building.
+    Paid {
+        seat: Seat,
+        bill: Bill,
+        by_itself: bool,
+        cash: Money,
+    },
+    /// `cash` is what it had.
+    Bankrupt {
+        seat: Seat,
+        bill: Money,
+        cash: Money,
+    },
+    Taxed {
+        seat: Seat,
+        card: Card,
+        growth: Money,
+        tax: Money,
+    },
+    LicencesLapsed {
+        seat: Seat,
+        techs: Techs,
+    },
+    /// Of those who are not bankrupt, in seat order.
+    Valued {
+        standings: Vec<Standing>,
+    },
+    Ended(Ending),
+
+    FinanceBegan,
+    /// A step in writing an offer, or its `cancel`. Nobody is told.
+    EditedOffer {
+        seat: Seat,
+    },
+    /// `hire` is what the seller would pay to deliver goods.
+    Offered {
+        terms: Terms,
+        hire: Money,
+    },
+    /// `action` is whose executive action was spent.
+    Accepted {
+        terms: Terms,
+        hire: Money,
+        action: Option<Seat>,
+        seller_cash: Money,
+        buyer_cash: Money,
+    },
+    Declined {
+        terms: Terms,
+    },
+    /// `by_itself`: it could no longer be accepted.
+    Withdrawn {
+        terms: Terms,
+        by_itself: bool,
+    },
+
+    /// Reveals. The die, 1 to 6, that may end an Economic Downturn.
+    DownturnRolled {
+        card: Card,
+        face: Amount,
+        ended: bool,
+    },
+    Refreshed {
+        consumed: bool,
+        tokens: Amount,
+    },
+}

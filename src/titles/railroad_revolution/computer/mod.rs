@@ -1,0 +1,66 @@
+//! The computer players' judgement: every move is priced in victory points, from the mover's own position.
+
+mod actions;
+mod aims;
+mod appraisal;
+mod prospect;
+mod railway;
+mod shortlist;
+mod staff;
+mod track;
+mod trains;
+mod weights;
+
+use self::appraisal::Appraisal;
+use self::weights::Weights;
+use super::components::pieces::MOST_SEATS;
+use super::rules::position::Phase;
+use super::{Move, Position, RailroadRevolution};
+use crate::game::{Judgement, OffersMade, Orders, Seat, Weighed};
+
+#[expect(clippy::cast_precision_loss, reason = "counts and money are far below seven digits")]
+fn real(number: u32) -> f32 {
+    number as f32
+}
+
+/// The greatest of these, or 0 if none is above that.
+fn best(worths: impl IntoIterator<Item = f32>) -> f32 {
+    worths.into_iter().fold(0.0, f32::max)
+}
+
+/// The profit of a purchase, unless it is so bad that nobody would think of it.
+fn bargain(gain: f32, cost: f32) -> Option<f32> {
+    (gain > 0.0 && gain > cost * 0.6).then_some(gain - cost)
+}
+
+impl Judgement for RailroadRevolution {
+    const WEIGHTS: &'static str = include_str!("../../../../config/computers/railroad-revolution.toml");
+
+    type Weights = Weights;
+
+    fn weigh(
+        &self,
+        weights: &Weights,
+        position: &Position,
+        seat: Seat,
+        _: &OffersMade,
+        choices: &mut Vec<Weighed<Move>>,
+    ) {
+        let shortlist = Appraisal::new(&self.parts, weights, position, seat).shortlist();
+        if shortlist.is_empty() {
+            // The main action can be paid for only after a flip, and the time-out knows the way there.
+            choices.push(Weighed { chosen: self.harmless(position, seat), worth: 0.0 });
+        }
+        choices.extend(shortlist);
+    }
+
+    fn prospect(&self, weights: &Weights, position: &Position, seat: Seat) -> f32 {
+        Appraisal::new(&self.parts, weights, position, seat).prospect()
+    }
+
+    /// A round is four eras at any table, one for each turn.
+    fn era(&self, position: &Position) -> u32 {
+        let turn = if position.phase == Phase::Draft { 0 } else { position.active.index() };
+        u32::try_from(usize::from(position.round) * MOST_SEATS + turn).unwrap_or(u32::MAX)
+    }
+}

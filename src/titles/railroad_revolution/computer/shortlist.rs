@@ -1,0 +1,155 @@
+//! The few moves worth considering. A turn's effects are taken in one fixed order, so that only real choices remain.
+
+use arrayvec::ArrayVec;
+
+use super::appraisal::Appraisal;
+use super::bargain;
+use crate::game::Weighed;
+use crate::titles::railroad_revolution::components::gains::{Gain, Offer};
+use crate::titles::railroad_revolution::components::pieces::{Piece, Set};
+use crate::titles::railroad_revolution::rules::moves::Move;
+use crate::titles::railroad_revolution::rules::position::{Goal, Question};
+
+const MOST: usize = 6;
+/// A move that is this many VP worse than the best is a blunder. The margin narrows as the end comes into view.
+const MARGIN: f32 = 8.0;
+/// A purchase that gains or loses less than this may as well be made as not.
+const DOUBT: f32 = 2.5;
+
+/// Best first.
+pub type Shortlist = ArrayVec<Weighed<Move>, MOST>;
+
+/// When a move is made, after the main action. What brings gains comes before what spends them.
+fn stage(chosen: Move) -> Option<usize> {
+    Some(match chosen {
+        Move::Take(_) => 0,
+        Move::Train(_) => 1,
+        Move::Flip(_) => 2,
+        Move::Worker(_) => 3,
+        Move::Exchange(..) => 4,
+        Move::Lay(..) => 5,
+        Move::RewardRail(..) => 6,
+        Move::RewardBuilding(_) => 7,
+        Move::Hire(_) => 8,
+        Move::Promote(..) => 9,
+        Move::Step | Move::Lift(_) => 10,
+        _ => return None,
+    })
+}
+
+impl Appraisal<'_> {
+    /// Empty only if the main action is due and cannot be paid for yet.
+    pub fn shortlist(&self) -> Shortlist {
+        match self.position.question(self.seat) {
+            Some(Question::Pool | Question::Deal) => self.spend_pool(),
+            _ => self.best_of(None),
+        }
+    }
+
+    /// The best moves of the first stage that has any. If they are doubtful, going on without them is a choice too.
+    fn spend_pool(&self) -> Shortlist {
+        let mut stages = Set::<usize>::default();
+        self.position
+            .each_legal(self.parts, self.seat, |chosen| stage(chosen).into_iter().for_each(|it| stages.insert(it)));
+        let (doubt, mut doubtful, mut onward) = (DOUBT * self.future, Shortlist::new(), Move::End);
+        for stage in stages.iter() {
+            let mut list = self.best_of(Some(stage));
+            list.retain(|it| it.worth > -doubt || self.is_free(it.chosen));
+            let Some(best) = list.first() else { continue };
+            // A flip or promotion may just have been paid for.
+            let is_pooled = matches!(best.chosen, Move::Flip(_) | Move::Promote(..));
+            let is_sure =
+                best.worth > if is_pooled { 0.0 } else { doubt } || list.iter().any(|it| self.is_free(it.chosen));
+            if doubtful.is_empty() && is_sure {
+                return list;
+            } else if doubtful.is_empty() {
+                doubtful = list;
+            } else if is_sure || best.worth > 0.0 {
+                onward = best.chosen;
+                break;
+            }
+        }
+        doubtful.truncate(MOST - 1);
+        doubtful.push(Weighed { chosen: onward, worth: 0.0 });
+        doubtful
+    }
+
+    /// Whether a move gives something for nothing, so that it is never left unused.
+    fn is_free(&self, chosen: Move) -> bool {
+        let (parts, player) = (self.parts, self.player);
+        match chosen {
+            Move::Train(_) | Move::Worker(_) | Move::Exchange(..) | Move::Lay(..) => true,
+            Move::Flip(train) => !player.trains[train.index()].face_up,
+            Move::Step => parts.step(player.step + 1).is_some_and(|step| step.toll.is_free()),
+            Move::Lift(slot) => parts[slot].above.is_some_and(|it| parts.extension[parts[it].row].toll.is_free()),
+            _ => false,
+        }
+    }
+
+    /// Of the legal moves of a stage, or of those that belong to none.
+    fn best_of(&self, wanted: Option<usize>) -> Shortlist {
+        let (parts, position, mut list) = (self.parts, self.position, Shortlist::new());
+        let margin = MARGIN * self.future.max(0.6);
+        let is_legal = |chosen| position.allows(parts, self.seat, chosen).is_ok();
+        position.each_candidate(parts, self.seat, &mut |chosen| {
+            // A placement is dear to check and can be priced unchecked, so it is checked last.
+            let is_placement = matches!(chosen, Move::Place { .. });
+            if stage(chosen) != wanted || !is_placement && !is_legal(chosen) {
+                return;
+            }
+            let Some(worth) = self.worth(chosen).map(|it| if it.is_finite() { it } else { 0.0 }) else { return };
+            // Equal worths come of moves that do the same, such as taking either of two like wagons.
+            let rank = list.partition_point(|it| it.worth > worth);
+            let is_twin = list.get(rank).is_some_and(|it| it.worth >= worth) && !is_placement;
+            let is_close = list.first().is_none_or(|best| worth > best.worth - margin);
+            if rank < MOST && is_close && !is_twin && (!is_placement || is_legal(chosen)) {
+                list.truncate(MOST - 1);
+                list.insert(rank, Weighed { chosen, worth });
+            }
+        });
+        let least = list.first().map_or(0.0, |best| best.worth - margin);
+        list.retain(|it| it.worth >= least);
+        list
+    }
+
+    fn purchase(&self, offer: Offer) -> Option<f32> {
+        let cost = -self.offer(Offer { gain: Gain::default(), ..offer });
+        bargain(self.offer(offer) + cost, cost)
+    }
+
+    /// `None` for a move that makes no sense.
+    fn worth(&self, chosen: Move) -> Option<f32> {
+        let (parts, player) = (self.parts, self.player);
+        match chosen {
+            Move::Draft(number) => self.position.bundles[number.index()].map(|bundle| {
+                let tile = self.claim(bundle.tile, parts.start_slot);
+                tile + self.recruit(bundle.worker) + self.gain(parts[bundle.setup].gain)
+            }),
+            Move::Place { colour, action, as_white } => self.placement(colour, action, as_white),
+            Move::Station(city) => self.build_station(city),
+            Move::Rail(from, to) => self.lay_rail(from, to),
+            Move::Office(section) => Some(self.open_office(section)),
+            Move::Trade(piece, car) => Some(self.sale(piece, car)),
+            Move::Take(source) => self.purchase(player.offer(source)?),
+            Move::Promote(milestone, place, worker) => self.promotion(milestone, place, worker),
+            Move::Flip(train) => self.flip(train),
+            Move::Train(kind) => Some(self.new_train(kind)),
+            Move::Worker(colour) => Some(self.recruit(colour)),
+            Move::Exchange(worker, colour) => Some(self.exchange(worker, colour)).filter(|&worth| worth > 0.0),
+            Move::Lay(from, to) => Some(self.next_rail(from, to, 1)?.1),
+            Move::Step => self.advance(None),
+            Move::Lift(slot) => self.advance(Some(slot)),
+            Move::Hire(colour) => bargain(self.recruit(colour), self.outlay(parts.game.worker_price)),
+            Move::RewardRail(from, to) => bargain(self.next_rail(from, to, 1)?.1, self.spare(Piece::Rail)),
+            Move::RewardBuilding(city) => bargain(self.station(city), self.spare(Piece::Building) + self.site(city)),
+            Move::Discard(worker) => Some(-self.usefulness(worker)),
+            Move::Couple(car, train) => Some(self.coupling(car, train)),
+            Move::ClaimTile(tile, slot) => Some(self.claim(tile, slot)),
+            Move::ClaimReward(piece) => bargain(self.reward(piece), self.dismissal(self.spare_workers())),
+            // It is asked only when there is something to claim, and a tile costs nothing.
+            Move::Skip => parts.step(player.step).is_some_and(|step| step.tiles.is_none()).then_some(0.0),
+            Move::Keep(milestone) => Some(self.goal(&self.assets, Goal::new(milestone))),
+            Move::End => Some(0.0),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Sums of money, which are negative only as an income.
+
+use std::fmt;
+use std::ops::Mul;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Amount;
+use crate::game::kit::additive;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Money(pub i64);
+
+impl Money {
+    /// As the number of a move.
+    pub fn amount(self) -> Amount {
+        Amount::try_from(self.0.max(0)).unwrap_or(Amount::MAX)
+    }
+
+    /// What each of `shares` gets, rounded down.
+    pub fn split(self, shares: u8) -> Self {
+        Self(self.0 / i64::from(shares))
+    }
+}
+
+impl From<Amount> for Money {
+    fn from(amount: Amount) -> Self {
+        Self(amount.into())
+    }
+}
+
+additive!(Money);
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}${}", if self.0 < 0 { "−" } else { "" }, self.0.unsigned_abs())
+    }
+}
+
+impl<Count: Into<i64>> Mul<Count> for Money {
+    type Output = Self;
+
+    fn mul(self, count: Count) -> Self {
+        Self(self.0 * count.into())
+    }
+}

@@ -1,0 +1,274 @@
+//! What cash, a private company, a share and a presidency are worth, by a forecast of the next few turns.
+
+use super::calendar::Calendar;
+use super::weights::Weights;
+use super::{dollars, few};
+use crate::game::Seat;
+use crate::titles::rolling_stock_stars::components::Components;
+use crate::titles::rolling_stock_stars::components::money::Money;
+use crate::titles::rolling_stock_stars::components::pieces::{Companies, Company, Corp};
+use crate::titles::rolling_stock_stars::rules::Stage;
+use crate::titles::rolling_stock_stars::rules::books::{Books, Corporation, Holder};
+use crate::titles::rolling_stock_stars::rules::earnings::{revenue, stars_with, upkeep};
+use crate::titles::rolling_stock_stars::rules::position::Position;
+
+/// The most steps that a price moves after a dividend.
+const MOST_STEPS: f32 = 2.0;
+/// The part of its price that a share fetches in a hurry.
+const DUMPED: f32 = 0.8;
+/// The most that rivals' shares count against a president's own.
+const MOST_ENVY: f32 = 0.6;
+/// The greatest dividend, as a part of the share price.
+const MOST_YIELD: f32 = 1.0 / 3.0;
+
+pub struct Appraiser<'a> {
+    pub parts: &'a Components,
+    pub weights: &'a Weights,
+    pub books: &'a Books,
+    pub calendar: Calendar,
+    /// The mean face value in the offering.
+    going_rate: f32,
+    /// What one rival's dollar counts against a seat's own.
+    rivalry: f32,
+    spending: Spending,
+    /// Whether shares can be sold before the next Income phase, which puts a floor under their worth.
+    may_sell_first: bool,
+}
+
+/// When the cash that a corporation keeps can next buy a company.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spending {
+    Soon,
+    /// The deals at hand are its chance for this turn.
+    NextTurn,
+}
+
+/// A corporation as its shareholders see it.
+#[derive(Clone, Copy, Default)]
+pub struct Appraisal {
+    share: f32,
+    /// What its president has on top of the shares.
+    control: f32,
+}
+
+impl<'a> Appraiser<'a> {
+    pub fn new(parts: &'a Components, weights: &'a Weights, position: &'a Position) -> Self {
+        let (books, stage) = (&position.books, position.phase.stage());
+        let offering = books.deck.offering();
+        let faces: Money = offering.iter().map(|company| parts[company].face).sum();
+        let is_dealing = matches!(stage, Some(Stage::Acquisition | Stage::Closing));
+        Self {
+            parts,
+            weights,
+            books,
+            calendar: Calendar::new(parts, weights, books, stage),
+            going_rate: dollars(faces) / few(offering.count().max(1)),
+            rivalry: (weights.rivalry / few(books.players.len() - 1)).min(1.0),
+            spending: if is_dealing { Spending::NextTurn } else { Spending::Soon },
+            may_sell_first: matches!(stage, Some(Stage::Dividends | Stage::Issue | Stage::Ipo)),
+        }
+    }
+
+    pub fn wealth(&self, seat: Seat) -> f32 {
+        let player = &self.books[seat];
+        let companies: f32 = player.companies.iter().map(|company| self.prize(seat, company)).sum();
+        let held = self.books.corporations.iter().filter(|(_, corporation)| corporation.held_by(seat) > 0);
+        let stakes = held.map(|(corp, corporation)| {
+            let appraisal = self.appraise_if(corp, corporation, Spending::NextTurn);
+            self.stake(
+                seat,
+                corporation,
+                Appraisal { share: appraisal.share.max(self.dumped(corporation)), ..appraisal },
+            )
+        });
+        self.cash(player.cash) + companies + stakes.sum::<f32>()
+    }
+
+    /// What it is worth to the seat to be paid this, or to pay it if it is negative.
+    pub fn receipt(&self, seat: Seat, sum: Money) -> f32 {
+        self.cash(self.books[seat].cash + sum) - self.cash(self.books[seat].cash)
+    }
+
+    fn cash(&self, cash: Money) -> f32 {
+        let ready = if self.calendar.has_auctions { self.weights.purse * self.going_rate } else { 0.0 };
+        dollars(cash) + self.weights.ready_cash * dollars(cash).min(ready)
+    }
+
+    /// A company that a player keeps for one Income phase at least, and parts with at the best time.
+    pub fn private(&self, company: Company) -> f32 {
+        let (facts, weights) = (&self.parts[company], self.weights);
+        let face = dollars(facts.face);
+        let (mut earned, mut best) = (0.0, None);
+        for turn in self.calendar.ahead() {
+            let income = dollars(facts.income - turn.cost.of(Companies::only(company)));
+            let fetches = match (turn.is_last, income < 0.0) {
+                (true, _) => face,
+                (false, true) => (1.0 - weights.loser_discount) * face,
+                (false, false) => (1.0 - weights.resale_discount) * face + weights.resale_star * few(facts.stars),
+            };
+            earned += turn.discount * income;
+            best = Some(f32::max(earned + turn.discount * fetches, best.unwrap_or(f32::MIN)));
+        }
+        let forecast = self.calendar.wait * best.unwrap_or(face);
+        if self.calendar.turns > 1 && forecast > face {
+            face + weights.private_faith * (forecast - face)
+        } else {
+            forecast
+        }
+    }
+
+    /// The seat's shares, and its presidency if it has that.
+    pub fn stake(&self, seat: Seat, corporation: &Corporation, appraisal: Appraisal) -> f32 {
+        let shares = f32::from(corporation.held_by(seat)) * appraisal.share;
+        match corporation.president {
+            Some(president) if president == seat => shares + appraisal.control,
+            _ if self.calendar.turns > 1 => shares * (1.0 - self.weights.minority),
+            _ => shares,
+        }
+    }
+
+    /// The seat's stake, less what its rivals' stakes count against it.
+    pub fn edge(&self, seat: Seat, corporation: &Corporation, appraisal: Appraisal) -> f32 {
+        let stakes = self.books.order.iter().map(|&holder| {
+            let counts = if holder == seat { 1.0 } else { -self.rivalry };
+            counts * self.stake(holder, corporation, appraisal)
+        });
+        stakes.sum()
+    }
+
+    /// What the other players' shares count against the president, in shares. It is never so much that the president
+    /// would wreck the corporation to spite them.
+    pub fn envy(&self, president: Seat, corporation: &Corporation) -> f32 {
+        let held = corporation.held_by(president);
+        let others = corporation.issued - corporation.bank_shares() - held;
+        (self.rivalry * f32::from(others)).min(MOST_ENVY * f32::from(held))
+    }
+
+    /// A president's interest in their corporation, as it is or as a decision of theirs would leave it.
+    pub fn interest(&self, president: Seat, corp: Corp, corporation: &Corporation) -> f32 {
+        self.interest_if(president, corp, corporation, self.spending)
+    }
+
+    pub fn interest_if(&self, president: Seat, corp: Corp, corporation: &Corporation, spending: Spending) -> f32 {
+        let Appraisal { share, control } = self.appraise_if(corp, corporation, spending);
+        (f32::from(corporation.held_by(president)) - self.envy(president, corporation)) * share + control
+    }
+
+    pub fn appraise(&self, corp: Corp, corporation: &Corporation) -> Appraisal {
+        self.appraise_if(corp, corporation, self.spending)
+    }
+
+    fn appraise_if(&self, corp: Corp, corporation: &Corporation, spending: Spending) -> Appraisal {
+        let (weights, calendar) = (self.weights, &self.calendar);
+        if corporation.card.is_bankrupt() {
+            return Appraisal::default();
+        }
+        let budget = if calendar.has_auctions { weights.appetite.max(0.0) * self.going_rate } else { 0.0 };
+
+        let office = weights.presidency * calendar.later_turns();
+        let outlet =
+            if spending == Spending::Soon && calendar.turns > 0 { self.outlet(corp, corporation) } else { 0.0 };
+        let floor = if self.may_sell_first { self.dumped(corporation) } else { 0.0 };
+
+        Appraisal {
+            share: floor.max(self.share(corp, corporation, budget, spending)),
+            control: office + weights.outlet * outlet,
+        }
+    }
+
+    fn dumped(&self, corporation: &Corporation) -> f32 {
+        DUMPED * dollars(self.parts[corporation.card].price)
+    }
+
+    /// The market price, moved part of the way to the forecasts. One that reaches the end is believed in full.
+    fn share(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> f32 {
+        let (weights, price) = (self.weights, dollars(self.parts[corporation.card].price));
+        let Some([soon, late]) = self.forecast(corp, corporation, budget, spending) else { return 0.0 };
+        let [soon, late] = [soon, late.max(soon)].map(|forecast| self.calendar.wait * forecast);
+        match self.calendar.turns {
+            0 => price,
+            1 => soon,
+            _ => price + weights.short_faith * (soon - price) + weights.long_faith * (late - price),
+        }
+    }
+
+    /// Its president's other corporations.
+    fn sisters(&self, corp: Corp, corporation: &Corporation) -> impl Iterator<Item = &Corporation> {
+        let others = self.books.corporations.iter().filter(move |&(other, _)| other != corp);
+        others
+            .map(|(_, other)| other)
+            .filter(|other| other.president.is_some() && other.president == corporation.president)
+    }
+
+    /// What its president gains by selling it the private companies that no other of their corporations can pay for.
+    fn outlet(&self, corp: Corp, corporation: &Corporation) -> f32 {
+        let owned = corporation.president.map_or(Companies::NONE, |president| self.books[president].companies);
+        if owned.is_empty() {
+            return 0.0;
+        }
+        let mut elsewhere = self.sisters(corp, corporation).map(|sister| sister.cash).max().unwrap_or_default();
+        let (mut cash, mut gains) = (corporation.cash, 0.0);
+        for company in (owned - corporation.companies).iter() {
+            let facts = &self.parts[company];
+            if *facts.span.end() <= elsewhere {
+                elsewhere -= *facts.span.end();
+            } else if let Some((_, price)) = self.prices(company, cash) {
+                let synergy = self.weights.outlet_synergy * dollars(self.synergy(company, corporation.companies));
+                let gain = dollars(price) + synergy - (1.0 - self.weights.outlet_discount) * dollars(facts.face);
+                if gain > 0.0 {
+                    (cash, gains) = (cash - price, gains + gain);
+                }
+            }
+        }
+        gains
+    }
+
+    pub fn synergy(&self, company: Company, with: Companies) -> Money {
+        let facts = &self.parts[company];
+        (with & facts.partners).iter().map(|partner| facts.synergy(partner)).sum()
+    }
+
+    /// A share's dividends and price after one turn, and after as many as the calendar foresees; `None` if the first
+    /// brings bankruptcy. The price moves by fractions of a step, so that every dollar and star counts for something.
+    fn forecast(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> Option<[f32; 2]> {
+        let (parts, weights, holder) = (self.parts, self.weights, Holder::Corporation(corp));
+        let (star, top) = (dollars(parts.cash_per_star), dollars(parts[parts.top_card()].price));
+        let shares = f32::from(corporation.issued);
+        let each = 1.0 / shares;
+        let (rise, fall) = (weights.rise / star, weights.fall / star);
+        let plant = star * few(stars_with(parts, corp, corporation.companies, Money::ZERO)) - weights.rounding;
+        let revenue = revenue(parts, holder, corporation.companies);
+        let (mut price, mut cash) = (dollars(parts[corporation.card].price), dollars(corporation.cash));
+        let mut rate = if spending == Spending::Soon { weights.reinvestment } else { 0.0 };
+        let (mut paid, mut soon, mut late) = (0.0, None, price);
+        for turn in self.calendar.ahead() {
+            let income = dollars(revenue - upkeep(parts, holder, corporation.companies, turn.cost));
+            cash += income + rate * cash.min(budget);
+            rate = weights.reinvestment;
+            if cash < 0.0 {
+                return soon.map(|soon| [soon, late]);
+            }
+            let surplus = plant + cash - shares * price;
+            let most = cash.min(MOST_YIELD * shares * price);
+            let spare = (surplus - MOST_STEPS * star).max(0.0).min(most);
+            let moved = |payout: f32, most_a_dollar: f32| {
+                let pull = (surplus - payout).clamp(-MOST_STEPS * star, MOST_STEPS * star);
+                top.min(price + pull * most_a_dollar.min(price * if pull > 0.0 { rise } else { fall }))
+            };
+            if turn.is_last {
+                let ending = |payout: f32| payout * each + moved(payout, f32::MAX);
+                late = paid + turn.discount * ending(spare).max(ending(most));
+                break;
+            }
+            let payout = weights.payout.min(1.0) * spare;
+            // A price that overshoots its stars falls back, so it is not taken past them.
+            price = moved(payout, each);
+            cash -= payout;
+            paid += turn.discount * payout * each;
+            soon.get_or_insert(paid + price);
+            let backing = weights.lasting_stars * ((plant + cash) * each - price);
+            late = paid + turn.discount * (price + backing + weights.lasting_income * income * each);
+        }
+        Some([soon.unwrap_or(late), late])
+    }
+}

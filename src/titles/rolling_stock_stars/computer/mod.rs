@@ -1,0 +1,102 @@
+//! The computer players' judgement: a move is worth what it adds to a forecast of the seat's wealth.
+
+mod appraisal;
+mod bargaining;
+mod calendar;
+mod deals;
+mod finance;
+mod investment;
+mod weights;
+
+use self::appraisal::Appraiser;
+use self::weights::Weights;
+use super::components::money::Money;
+use super::rules::{Investment, Phase};
+use super::{Move, Position, RollingStockStars};
+use crate::game::{Judgement, OffersMade, Proposal, Seat, Weighed};
+
+/// A move that looks this many dollars worse than the best is a blunder, and is not put to search.
+const BLUNDER: f32 = 12.0;
+
+/// The moves of one decision.
+struct Shortlist<'a>(&'a mut Vec<Weighed<Move>>);
+
+impl Judgement for RollingStockStars {
+    const WEIGHTS: &'static str = include_str!("../../../../config/computers/rolling-stock-stars.toml");
+
+    type Weights = Weights;
+
+    fn weigh(
+        &self,
+        weights: &Weights,
+        position: &Position,
+        seat: Seat,
+        offers_made: &OffersMade,
+        choices: &mut Vec<Weighed<Move>>,
+    ) {
+        let (appraiser, list) = (Appraiser::new(&self.parts, weights, position), &mut Shortlist(choices));
+        match &position.phase {
+            Phase::Investment(Investment { auction: Some(auction), .. }) => appraiser.bid(seat, *auction, list),
+            Phase::Investment(_) => appraiser.invest(seat, list),
+            Phase::Acquisition(phase) => appraiser.acquire(seat, phase, offers_made, list),
+            Phase::Closing(_) => appraiser.close(seat, list),
+            Phase::Dividends(phase) => appraiser.pay_dividend(seat, *phase, list),
+            Phase::Issue(phase) => appraiser.issue(seat, phase.acting, list),
+            Phase::Ipo(phase) => appraiser.go_public(seat, *phase, list),
+            Phase::Over => {}
+        }
+        list.drop_blunders();
+    }
+
+    /// In dollars of the present turn, so that a lead counts the same whether the game ends now or goes on.
+    fn prospect(&self, weights: &Weights, position: &Position, seat: Seat) -> f32 {
+        Appraiser::new(&self.parts, weights, position).wealth(seat)
+    }
+
+    fn era(&self, position: &Position) -> u32 {
+        position.books.turn
+    }
+
+    fn proposal(&self, position: &Position, seat: Seat, chosen: Move) -> Option<Proposal> {
+        bargaining::proposal(position, seat, chosen)
+    }
+}
+
+impl Shortlist<'_> {
+    fn add(&mut self, chosen: Move, worth: f32) {
+        self.0.push(Weighed { chosen, worth });
+    }
+
+    fn best(&self) -> f32 {
+        self.0.iter().map(|it| it.worth).fold(f32::MIN, f32::max)
+    }
+
+    /// Leaves search room for the move that does nothing, which is added next.
+    fn keep_best(&mut self, count: usize) {
+        if self.0.len() > count {
+            self.0.sort_unstable_by(|a, b| b.worth.total_cmp(&a.worth));
+            self.0.truncate(count);
+        }
+    }
+
+    fn drop_blunders(&mut self) {
+        let least = self.best() - BLUNDER;
+        self.0.retain(|it| it.worth >= least || it.worth.is_nan());
+    }
+}
+
+#[expect(clippy::cast_precision_loss, reason = "an estimate needs no more than seven digits")]
+fn dollars(money: Money) -> f32 {
+    money.0 as f32
+}
+
+/// Rounds down.
+#[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
+fn whole(dollars: f32) -> Money {
+    Money((dollars as i32).into())
+}
+
+/// A count of pieces or turns.
+fn few(count: impl TryInto<u8>) -> f32 {
+    count.try_into().unwrap_or(u8::MAX).into()
+}

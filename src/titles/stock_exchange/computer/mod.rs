@@ -1,0 +1,83 @@
+//! The judgement of the easy and strong computers, who are persons to the rules. The named ones are in `scripted`.
+
+mod forecast;
+pub mod scripted;
+mod suspension;
+mod trading;
+mod weights;
+
+use self::trading::Investor;
+use self::weights::Weights;
+use super::components::money::Money;
+use super::rules::position::Phase;
+use super::{Move, Position, StockExchange};
+use crate::game::{Judgement, OffersMade, Rules, Seat, Seats, Weighed};
+
+impl StockExchange {
+    /// Whether the next turn taken will close the round.
+    fn is_last_turn(&self, position: &Position) -> bool {
+        matches!(position.phase, Phase::Trading { period, seat }
+            if period == self.parts.game.periods_per_round && position.after(seat) == position.leader())
+    }
+}
+
+impl Judgement for StockExchange {
+    const WEIGHTS: &'static str = include_str!("../../../../config/computers/stock-exchange.toml");
+    const UNATTENDED: &'static [(&'static str, &'static str)] = &[("rounds", "10")];
+
+    type Weights = Weights;
+
+    fn weigh(
+        &self,
+        weights: &Weights,
+        position: &Position,
+        seat: Seat,
+        _: &OffersMade,
+        choices: &mut Vec<Weighed<Move>>,
+    ) {
+        let only = |chosen| Weighed { chosen, worth: 0.0 };
+        if position.has_unread(seat) {
+            return choices.push(only(Move::Ack));
+        }
+        if position.period().is_none() {
+            return choices.push(only(suspension::answer(position, seat)));
+        }
+        let investor = Investor::new(&self.parts, weights, position, seat);
+        let repayment = investor.repayment();
+        if repayment > Money::ZERO {
+            choices.push(only(Move::Repay(repayment)));
+        } else if self.is_last_turn(position) {
+            choices.push(investor.best_turn());
+        } else {
+            investor.weigh_turns(&mut |choice| choices.push(choice));
+        }
+    }
+
+    fn prospect(&self, weights: &Weights, position: &Position, seat: Seat) -> f32 {
+        if position.period().is_none() {
+            return forecast::pounds(position.final_wealth(&self.parts, seat));
+        }
+        let investor = Investor::new(&self.parts, weights, position, seat);
+        let is_yet_to_move = self.is_last_turn(position) && position.acting() == Some(seat);
+        investor.closing_wealth() + if is_yet_to_move { investor.best_turn().worth } else { 0.0 }
+    }
+
+    /// A round's last turn begins an era. Search thus stops short of the showing of hands, and judges by the prices
+    /// that a seat expects, which are far steadier than those of one deal.
+    fn era(&self, position: &Position) -> u32 {
+        2 * position.round + u32::from(position.period().is_none() || self.is_last_turn(position))
+    }
+
+    fn asked(&self, position: &Position) -> Seats {
+        let waiting = self.waiting(position);
+        if waiting.is_empty() { waiting } else { position.news.iter().fold(waiting, |asked, news| asked | news.unread) }
+    }
+
+    fn is_call_to_end(chosen: Move) -> bool {
+        chosen == Move::End
+    }
+
+    fn scripted_move(&self, position: &Position, seat: Seat) -> Option<Move> {
+        scripted::choose(&self.parts, position, seat)
+    }
+}

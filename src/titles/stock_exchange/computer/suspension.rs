@@ -1,0 +1,23 @@
+//! The answer to a Share Suspend question, which the open hands make a matter of arithmetic.
+
+use super::forecast::{count, pounds};
+use crate::game::{Seat, Seats};
+use crate::titles::stock_exchange::rules::moves::Move;
+use crate::titles::stock_exchange::rules::position::Position;
+
+/// What a pound that the rivals lose is worth. At 1 it would give up a fortune to cost them a little more.
+const SPITE: f32 = 0.7;
+
+/// The richest rival and the average rival count in equal parts.
+pub fn answer(position: &Position, seat: Seat) -> Move {
+    let rivals = position.seats() - Seats::only(seat);
+    let richest = rivals.iter().max_by_key(|&rival| position.net_wealth(rival));
+    let advantage = |company| {
+        let change = position.opening[company] - position.prices[company];
+        let gain = |holder: Seat| pounds(change * position[holder].holdings[company]);
+        let average = rivals.iter().map(gain).sum::<f32>() / count(rivals.len());
+        (company, gain(seat) - SPITE * f32::midpoint(average, richest.map_or(average, gain)))
+    };
+    let best = position.suspendable().map(advantage).max_by(|a, b| a.1.total_cmp(&b.1));
+    best.filter(|&(_, advantage)| advantage > 0.0).map_or(Move::Pass, |(company, _)| Move::Suspend(company))
+}

@@ -1,0 +1,84 @@
+//! The Investor Rating: a seat's profit, measured against perfect play.
+
+use arrayvec::ArrayVec;
+
+use super::position::{Phase, Position};
+use crate::game::Seat;
+use crate::titles::stock_exchange::components::Components;
+use crate::titles::stock_exchange::components::money::{Money, Price};
+use crate::titles::stock_exchange::components::pieces::{COMPANIES, Company};
+
+/// By the number of human opponents.
+pub const LEADERBOARDS: &[(&str, &str)] =
+    &[("solo", "Solo"), ("1", "1 human opponent"), ("2", "2 human opponents"), ("3+", "3 or more human opponents")];
+
+/// How many of a round's best gainers perfect play buys.
+const GAINERS: usize = 2;
+
+/// The figures that a rating is worked out from.
+pub struct Working {
+    pub wealth: Money,
+    pub maximum: Money,
+    pub opponents: u32,
+    pub rights_cards: u32,
+    pub rounds: u32,
+}
+
+impl Working {
+    /// As if the game ended now. Computers are not rated, nor is anyone before a round has had its tips.
+    pub fn of(parts: &Components, position: &Position, seat: Seat) -> Option<Self> {
+        let (player, has_had_tips) = (&position[seat], matches!(position.phase, Phase::Suspending { .. }));
+        let rounds = position.closed_rounds() + u32::from(has_had_tips);
+        (player.computer.is_none() && rounds > 0).then(|| Self {
+            wealth: position.final_wealth(parts, seat),
+            maximum: player.maximum + if has_had_tips { position.perfect_gain(parts, seat) } else { Money::ZERO },
+            opponents: position.people().iter().map(|other| u32::from(other != seat)).sum(),
+            rights_cards: player.rights_dealt(),
+            rounds,
+        })
+    }
+
+    pub fn base(&self, parts: &Components) -> i64 {
+        self.wealth.0.max(0) / parts.rating.wealth_divisor
+    }
+
+    pub fn bonus(&self, parts: &Components) -> i64 {
+        parts.rating.per_human_opponent * i64::from(self.opponents)
+    }
+
+    /// In percent, with no ceiling.
+    pub fn efficiency(&self, parts: &Components) -> i64 {
+        (100 * (self.wealth - parts.game.start_cash).0.max(0)).checked_div(self.maximum.0).unwrap_or(0)
+    }
+
+    pub fn penalty(&self, parts: &Components) -> i64 {
+        parts.rating.per_rights_card * i64::from(self.rights_cards)
+    }
+
+    pub fn points(&self, parts: &Components) -> i64 {
+        let earned = self.base(parts) + self.bonus(parts);
+        earned.saturating_mul(100 + self.efficiency(parts)) / 100 - self.penalty(parts)
+    }
+
+    pub fn board(&self) -> &'static str {
+        LEADERBOARDS[(self.opponents as usize).min(LEADERBOARDS.len() - 1)].0
+    }
+}
+
+impl Position {
+    /// What the seat's opening wealth would have gained in this round's best gainers, at the prices now standing.
+    pub(super) fn perfect_gain(&self, parts: &Components, seat: Seat) -> Money {
+        let (opening, closing) = (&self.opening, &self.prices);
+        let has_gained = |&company: &Company| opening[company] > Price::ZERO && closing[company] > opening[company];
+        let mut gainers: ArrayVec<Company, COMPANIES> = Company::all().filter(has_gained).collect();
+        let crossed = |a: Company, b: Company| i64::from(closing[a].0) * i64::from(opening[b].0);
+        gainers.sort_unstable_by(|&a, &b| crossed(b, a).cmp(&crossed(a, b)).then(a.cmp(&b)));
+        let (mut money, mut gain) = (self[seat].opening_wealth, Money::ZERO);
+        for &company in gainers.iter().take(GAINERS) {
+            let lots = money.buys(opening[company]).min(parts.shares.per_company);
+            money -= opening[company] * lots;
+            gain += (closing[company] - opening[company]) * lots;
+        }
+        gain
+    }
+}
