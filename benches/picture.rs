@@ -20,9 +20,11 @@ fn fullness(position: &Value) -> (usize, usize) {
 fn fullest_moment(seed: u32) -> ((usize, usize), String) {
     let mut record = format!("{HEADER}\nseed: {seed}\n");
     let mut game = Game::from_record(&record).expect("the header is valid");
-    let (mut fullest, mut bought) = (((0, 0), 0), Vec::new());
+    let mut fullest = ((0, 0), 0);
+    let mut bought = Vec::new();
     while let Some(&seat) = game.waiting().first() {
-        let (legal, position) = (game.legal(seat), game.position());
+        let legal = game.legal(seat);
+        let position = game.position();
         if position["phase"] == "investment" && position["auction"].is_null() {
             fullest = fullest.max((fullness(&position), record.len()));
         }

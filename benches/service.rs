@@ -22,7 +22,8 @@ fn report(what: &str, mut times: Vec<Duration>) {
 
 /// Writing and syncing ten pages, about what one commit writes.
 fn syncs(folder: &Path) -> Result<Vec<Duration>> {
-    let (mut file, pages) = (File::create(folder.join("sync"))?, vec![1; 10 * 4096]);
+    let mut file = File::create(folder.join("sync"))?;
+    let pages = vec![1; 10 * 4096];
     let sync = |_| {
         let began = Instant::now();
         file.rewind()?;
@@ -46,7 +47,8 @@ async fn main() -> Result<()> {
     std::fs::remove_dir_all(&folder).ok();
     stocked(&folder, 1000).await?.close().await;
 
-    let (mut rig, mut games) = (stocked(&folder, 10_000).await?, Vec::new());
+    let mut rig = stocked(&folder, 10_000).await?;
+    let mut games = Vec::new();
     for _ in 0..GAMES {
         games.push(rig.play(MOVES).await?);
     }
@@ -58,7 +60,8 @@ async fn main() -> Result<()> {
 
     let mut rig = Rig::new(&folder.join("sizes.sqlite"), MOVES).await?;
     rig.play(0).await?;
-    let (empty, count) = (rig.size().await?, i64::try_from(GAMES)?);
+    let empty = rig.size().await?;
+    let count = i64::try_from(GAMES)?;
     for _ in 0..GAMES {
         rig.play(MOVES).await?;
     }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::titles::TITLES;
 
-const LAYERS: [&str; 9] = ["game", "titles", "computer", "render", "table", "store", "master", "discord", "terminal"];
+const LAYERS: [&str; 10] =
+    ["game", "titles", "computer", "render", "profile", "table", "store", "master", "discord", "terminal"];
 
 /// Each source file of a module that is not a test, with its code before any unit tests.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
@@ -12,7 +13,7 @@ fn sources(module: &str) -> Vec<(PathBuf, String)> {
     let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            if ["tests", "suite", "snapshots"].iter().any(|test| path.file_stem().unwrap() == *test) {
+            if ["tests", "suite", "snapshots", "toy"].iter().any(|test| path.file_stem().unwrap() == *test) {
                 continue;
             }
             if path.is_dir() {
@@ -62,6 +63,58 @@ fn sql_is_in_the_store_and_discords_libraries_are_in_discord() {
         if module != "discord" {
             assert_free_of(module, &["serenity", "poise"]);
         }
+    }
+}
+
+#[test]
+fn the_doors_know_only_the_master() {
+    assert_free_of("discord", &["crate::store", ".store()"]);
+    // `backup` and `check` work on a database that no master has open.
+    for (path, code) in sources("terminal").iter().filter(|(path, _)| !path.ends_with("upkeep.rs")) {
+        assert!(!code.contains("crate::store") && !code.contains(".store()"), "{} uses the store", path.display());
+    }
+}
+
+/// The types in which the rooms of `table` keep their state.
+const ROOM_STATES: [&str; 14] = [
+    "Roster",
+    "Journal",
+    "Timeline",
+    "Clocks",
+    "StandingOrders",
+    "Pings",
+    "Freshness",
+    "Receipts",
+    "Computers",
+    "QuestionIds",
+    "OpenDeals",
+    "Votes",
+    "Openings",
+    "Eligibility",
+];
+
+#[test]
+fn a_rooms_state_has_private_fields_and_never_sees_the_table() {
+    let files = sources("table");
+    for name in ROOM_STATES {
+        let openings = [format!("pub struct {name} {{"), format!("pub struct {name}(")];
+        let found = files.iter().find_map(|(path, code)| {
+            Some((path, code, openings.iter().find_map(|opening| code.split_once(opening))?.1))
+        });
+        let (path, code, after_name) = found.unwrap_or_else(|| panic!("no room has {name}"));
+        let fields = after_name.split("\n\n").next().unwrap();
+        assert!(!fields.contains("pub ") && !fields.contains("pub("), "{name} has a field that is not private");
+        let mut words = code.split(|letter: char| !letter.is_alphanumeric());
+        assert!(!words.any(|word| word == "Table"), "{} sees the whole table", path.display());
+    }
+}
+
+#[test]
+fn no_room_adds_methods_to_the_table_or_words_its_own_sentences() {
+    for (path, code) in sources("table") {
+        let folder = path.parent().unwrap();
+        assert!(folder.ends_with("table") || !code.contains("impl Table"), "{} extends `Table`", path.display());
+        assert!(folder.ends_with("wording") || !code.contains("text!("), "{} has a sentence", path.display());
     }
 }
 

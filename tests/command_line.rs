@@ -93,7 +93,8 @@ fn a_simulation_is_fixed_by_its_seed_whatever_the_threads_and_its_records_replay
         boardroom(folder.path()).args(arguments).args(more).output().unwrap()
     };
     let json = |more| serde_json::from_str::<serde_json::Value>(&stdout(&simulate(more))).unwrap();
-    let (one, three) = (json(&["--json", "--threads", "1"]), json(&["--json", "--threads", "3", "--records", "out"]));
+    let one = json(&["--json", "--threads", "1"]);
+    let three = json(&["--json", "--threads", "3", "--records", "out"]);
     assert_eq!((&one["games"], &one["moves"], &one["players"][0]), (&6.into(), &three["moves"], &three["players"][0]));
     let wins = one["players"].as_array().unwrap().iter().map(|player| player["wins"].as_f64().unwrap());
     assert!((wins.sum::<f64>() - 6.0).abs() < 1e-9 && one["players"][0]["level"] == "easy");
@@ -121,8 +122,10 @@ fn tuned_weights_are_read_back_from_beside_the_settings() {
 
 #[test]
 fn an_earlier_releases_database_is_checked_and_backed_up_unchanged_and_the_backup_restores() {
-    let (folder, stored) = (tempfile::tempdir().unwrap(), include_bytes!("databases/format-1.sqlite"));
-    let (live, copy) = (folder.path().join("live.sqlite"), folder.path().join("copy.sqlite"));
+    let folder = tempfile::tempdir().unwrap();
+    let stored = include_bytes!("databases/format-1.sqlite");
+    let live = folder.path().join("live.sqlite");
+    let copy = folder.path().join("copy.sqlite");
     let run = |arguments: &[&str]| {
         boardroom(folder.path()).env("BOARDROOM_DATABASE", &live).args(arguments).output().unwrap()
     };

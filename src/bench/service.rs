@@ -30,7 +30,8 @@ fn actor(seat: usize) -> Actor {
 impl Rig {
     /// Its game is the first among easy computers that lasts more than so many moves.
     pub async fn new(database: &Path, moves: usize) -> Result<Self> {
-        let (catalogue, skills) = (Catalogue::load(None)?, [Skill::Level(Level::Easy); SEATS]);
+        let catalogue = Catalogue::load(None)?;
+        let skills = [Skill::Level(Level::Easy); SEATS];
         let entry = catalogue.get(&TITLES[0]);
         let play = |seed: u64| {
             let setup = Setup { seats: SEATS, names: &[], options: &Options::default(), seed: seed.into() };

@@ -13,7 +13,7 @@ use clap::{CommandFactory, Parser};
 use tokio::runtime::Runtime;
 
 use self::arguments::{Arguments, Command};
-use crate::computer::Course;
+use crate::computer::TuningRun;
 use crate::discord::{ChannelState, LaterEdit};
 use crate::master::{Catalogue, Master};
 use crate::render::Markup;
@@ -50,7 +50,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &catalogue, &mut io::stdout()),
         Some(Command::Tune { title, games, seed }) => terminal::tune(
             &title,
-            Course { games, seed: seed.into() },
+            TuningRun { games, seed: seed.into() },
             &catalogue,
             &mut io::stdout(),
             &mut io::stderr(),

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{
-    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Judgement, Legal, Lesson, Line, Obeying, Options,
-    Order, Orderable, Pattern, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed,
-    Setup, SetupError, Shortcut, Text, Title, View, Viewer, Words, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Happened, Lesson, Line, Obeying, Options, Order, Orderable,
+    Pattern, Playable, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score, Seat, Seats, Seed, Setup,
+    SetupError, Shortcut, Teaching, Text, Title, View, Viewer, Words, listed, text,
 };
 
 /// A title in the registry.
@@ -21,7 +21,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub const fn of<T: Judgement>() -> Self {
+    pub const fn of<T: Playable>() -> Self {
         Self { about: T::ABOUT, components: T::COMPONENTS, load: |components| Ok(Arc::new(T::load(components)?)) }
     }
 
@@ -56,11 +56,12 @@ pub struct Played {
     pub moved_on: Seats,
     /// Why orders were dropped, for their owners.
     pub dropped: Vec<(Seat, Text)>,
-    /// The seats that it has given a decision ahead.
+    /// See [`Orders::early_call`](super::Orders::early_call).
     pub early_call: Seats,
 }
 
-/// A game of any title in one position. The methods are those of [`Title`], with moves in notation.
+/// A game of any title in one position. Most methods are those of the [`Playable`] traits, with
+/// moves in notation.
 pub trait Match: Any + Send + Sync {
     fn about(&self) -> &'static About;
     fn seats(&self) -> Seats;
@@ -71,6 +72,9 @@ pub trait Match: Any + Send + Sync {
     fn legal(&self, seat: Seat) -> Vec<Pattern>;
     /// Plays a move, and brings each seat's orders up to date with it.
     fn play_among(&mut self, seat: Seat, typed: &str, orders: &mut [Vec<Order>]) -> Result<Played, Text>;
+    /// The same, unless the move's preview must be confirmed. Then it returns `None`, and nothing has changed.
+    fn play_unless_risky(&mut self, seat: Seat, typed: &str, orders: &mut [Vec<Order>])
+    -> Result<Option<Played>, Text>;
     fn scores(&self) -> Vec<Score>;
     fn ranking(&self) -> Vec<Seats>;
     /// The position as `replay --json` prints it.
@@ -79,7 +83,7 @@ pub trait Match: Any + Send + Sync {
     fn reads(&self, typed: &str) -> bool;
     #[cfg(test)]
     fn redeal(&mut self, viewer: Viewer, chance: &mut Chance);
-    fn by_habit(&self, seat: Seat) -> Option<String>;
+    fn scripted_move(&self, seat: Seat) -> Option<String>;
     fn rating(&self, seat: Seat) -> Option<Rating>;
     fn display(&mut self, options: &Options);
     fn stage(&self) -> String;
@@ -103,7 +107,7 @@ pub trait Match: Any + Send + Sync {
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text>;
 
     fn asked(&self) -> Seats;
-    fn shuns(&self, typed: &str) -> bool;
+    fn is_call_to_end(&self, typed: &str) -> bool;
     fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal>;
 
     fn harmless(&self, seat: Seat) -> String;
@@ -118,18 +122,6 @@ pub trait Match: Any + Send + Sync {
     fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text> {
         self.play_among(seat, typed, &mut [])
     }
-
-    fn play_unless_risky(
-        &mut self,
-        seat: Seat,
-        typed: &str,
-        orders: &mut [Vec<Order>],
-    ) -> Result<Option<Played>, Text> {
-        if self.preview(seat, typed)?.1.must_be_confirmed() {
-            return Ok(None);
-        }
-        self.play_among(seat, typed, orders).map(Some)
-    }
 }
 
 impl Clone for Box<dyn Match> {
@@ -138,7 +130,7 @@ impl Clone for Box<dyn Match> {
     }
 }
 
-impl<T: Judgement> Edition for T {
+impl<T: Playable> Edition for T {
     fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError> {
         let About { name, seats, .. } = T::ABOUT;
         if !seats.contains(&setup.seats) {
@@ -156,7 +148,7 @@ impl<T: Judgement> Edition for T {
     }
 
     fn references(&self) -> Vec<Reference> {
-        Title::references(self)
+        Teaching::references(self)
     }
 }
 
@@ -172,17 +164,9 @@ impl<T: Title> Typed<T> {
     pub fn of(game: &dyn Match) -> Option<&Self> {
         (game as &dyn Any).downcast_ref()
     }
+}
 
-    fn entries(&self, seat: Seat) -> Vec<Legal<T::Move>> {
-        let mut entries = Vec::new();
-        self.title.legal(&self.position, seat, &mut entries);
-        entries
-    }
-
-    fn pattern(&self, entry: Legal<T::Move>) -> Pattern {
-        Pattern::new(self.title.print(entry.first), entry.amounts)
-    }
-
+impl<T: Playable> Typed<T> {
     fn button(&self, button: Button<T::Move>) -> Button {
         button.map(|chosen| self.title.print(chosen))
     }
@@ -193,7 +177,7 @@ impl<T: Title> Typed<T> {
         words.end().map(|()| chosen)
     }
 
-    /// The position with all that the seat cannot know dealt afresh.
+    /// A copy of the position, redealt for this seat.
     fn as_seen_by(&self, seat: Seat) -> T::Position {
         let mut copy = self.position.clone();
         self.title.redeal(&mut copy, Viewer::Seat(seat), &mut Chance::new(Seed::default()));
@@ -210,9 +194,43 @@ impl<T: Title> Typed<T> {
         self.title.play(position, seat, chosen, &mut events).map_err(|refusal| self.title.explain(&refusal))?;
         Ok((chosen, events))
     }
+
+    /// It tells only of the events before the first that reveals something.
+    fn preview_of(&self, seat: Seat, chosen: T::Move, events: &[T::Event]) -> Preview {
+        let known = events.iter().take_while(|event| !self.title.tell(event).is_some_and(|line| line.reveals)).count();
+        self.title.preview(&self.position, seat, chosen, &events[..known])
+    }
+
+    /// Takes up the position after a move, and brings each seat's orders up to date with it.
+    fn move_to(
+        &mut self,
+        after: T::Position,
+        seat: Seat,
+        chosen: T::Move,
+        events: &[T::Event],
+        orders: &mut [Vec<Order>],
+    ) -> Played {
+        let differs = |&seat: &Seat| self.title.decision(&self.position, seat) != self.title.decision(&after, seat);
+        let moved_on = self.seats.iter().filter(differs).collect();
+        let happened = Happened { before: &self.position, seat, chosen, events, after: &after };
+        let mut dropped = Vec::new();
+        for (owner, orders) in self.seats.iter().zip(orders) {
+            let updated = |order: &Order| {
+                let mut order = order.typed::<T>()?;
+                let review = self.title.review(owner, &mut order, &happened);
+                dropped.extend(review.why.map(|why| (owner, why)));
+                (!review.ends).then(|| Order::of::<T>(&order))
+            };
+            *orders = orders.iter().filter_map(updated).collect();
+        }
+        let early_call = self.title.early_call(&happened);
+        self.position = after;
+        let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
+        Played { notation: self.title.print(chosen), lines, moved_on, dropped, early_call }
+    }
 }
 
-impl<T: Judgement> Match for Typed<T> {
+impl<T: Playable> Match for Typed<T> {
     fn about(&self) -> &'static About {
         T::ABOUT
     }
@@ -234,29 +252,27 @@ impl<T: Judgement> Match for Typed<T> {
     }
 
     fn legal(&self, seat: Seat) -> Vec<Pattern> {
-        self.entries(seat).into_iter().map(|entry| self.pattern(entry)).collect()
+        self.title.legal_entries(&self.position, seat).into_iter().map(|entry| self.title.pattern(entry)).collect()
     }
 
     fn play_among(&mut self, seat: Seat, typed: &str, orders: &mut [Vec<Order>]) -> Result<Played, Text> {
         let mut after = self.position.clone();
         let (chosen, events) = self.play_on(&mut after, seat, typed)?;
-        let differs = |&seat: &Seat| self.title.decision(&self.position, seat) != self.title.decision(&after, seat);
-        let moved_on = self.seats.iter().filter(differs).collect();
-        let happened = Happened { before: &self.position, seat, chosen, events: &events, after: &after };
-        let mut dropped = Vec::new();
-        for (owner, orders) in self.seats.iter().zip(orders) {
-            let review = |order: &Order| {
-                let mut order = order.typed::<T>()?;
-                let fate = self.title.review(owner, &mut order, &happened);
-                dropped.extend(fate.why.map(|why| (owner, why)));
-                (!fate.ends).then(|| Order::of::<T>(&order))
-            };
-            *orders = orders.iter().filter_map(review).collect();
+        Ok(self.move_to(after, seat, chosen, &events, orders))
+    }
+
+    fn play_unless_risky(
+        &mut self,
+        seat: Seat,
+        typed: &str,
+        orders: &mut [Vec<Order>],
+    ) -> Result<Option<Played>, Text> {
+        let mut after = self.position.clone();
+        let (chosen, events) = self.play_on(&mut after, seat, typed)?;
+        if self.preview_of(seat, chosen, &events).must_be_confirmed() {
+            return Ok(None);
         }
-        let early_call = self.title.early_call(&happened);
-        self.position = after;
-        let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
-        Ok(Played { notation: self.title.print(chosen), lines, moved_on, dropped, early_call })
+        Ok(Some(self.move_to(after, seat, chosen, &events, orders)))
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -273,7 +289,8 @@ impl<T: Judgement> Match for Typed<T> {
             (!moves.is_empty()).then(|| (seat.number().to_string(), json!(moves)))
         };
         let waiting = self.waiting();
-        let mut keys = self.title.replay_json(&self.position);
+        let own = self.title.replay_keys(&self.position).into_iter();
+        let mut keys: Map<_, _> = own.map(|(key, value)| (key.to_owned(), value)).collect();
         keys.insert("waiting".into(), json!(waiting));
         keys.insert("legal".into(), self.seats.iter().filter_map(entry).collect::<Map<_, _>>().into());
         keys.insert("scores".into(), json!(self.scores()));
@@ -290,8 +307,8 @@ impl<T: Judgement> Match for Typed<T> {
         self.title.redeal(&mut self.position, viewer, chance);
     }
 
-    fn by_habit(&self, seat: Seat) -> Option<String> {
-        self.title.by_habit(&self.as_seen_by(seat), seat).map(|chosen| self.title.print(chosen))
+    fn scripted_move(&self, seat: Seat) -> Option<String> {
+        self.title.scripted_move(&self.as_seen_by(seat), seat).map(|chosen| self.title.print(chosen))
     }
 
     fn rating(&self, seat: Seat) -> Option<Rating> {
@@ -354,8 +371,9 @@ impl<T: Judgement> Match for Typed<T> {
     }
 
     fn routes(&self, seat: Seat) -> Vec<Route> {
-        let route = |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.pattern(entry) };
-        self.entries(seat).into_iter().map(route).collect()
+        let route =
+            |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.title.pattern(entry) };
+        self.title.legal_entries(&self.position, seat).into_iter().map(route).collect()
     }
 
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut> {
@@ -376,7 +394,11 @@ impl<T: Judgement> Match for Typed<T> {
 
     fn amounts(&self, seat: Seat, pattern: &Pattern) -> Option<Amounts> {
         let range = pattern.amounts.as_ref()?;
-        let entry = self.entries(seat).into_iter().find(|&entry| self.pattern(entry) == *pattern)?;
+        let entry = self
+            .title
+            .legal_entries(&self.position, seat)
+            .into_iter()
+            .find(|&entry| self.title.pattern(entry) == *pattern)?;
         let mut amounts = self.title.amounts(&self.position, seat, entry);
         amounts.suggested.retain(|amount: &Amount| range.contains(amount));
         Some(amounts)
@@ -385,17 +407,15 @@ impl<T: Judgement> Match for Typed<T> {
     fn preview(&self, seat: Seat, typed: &str) -> Result<(Text, Preview), Text> {
         // On a redealt copy, even an event that its title forgot to mark as revealing gives nothing away.
         let (chosen, events) = self.play_on(&mut self.as_seen_by(seat), seat, typed)?;
-        let known = events.iter().take_while(|event| !self.title.tell(event).is_some_and(|line| line.reveals)).count();
-        let preview = self.title.preview(&self.position, seat, chosen, &events[..known]);
-        Ok((self.title.label(&self.position, seat, chosen), preview))
+        Ok((self.title.label(&self.position, seat, chosen), self.preview_of(seat, chosen, &events)))
     }
 
     fn asked(&self) -> Seats {
         self.title.asked(&self.position)
     }
 
-    fn shuns(&self, typed: &str) -> bool {
-        self.read(typed).is_ok_and(T::shuns)
+    fn is_call_to_end(&self, typed: &str) -> bool {
+        self.read(typed).is_ok_and(T::is_call_to_end)
     }
 
     fn proposal(&self, seat: Seat, typed: &str) -> Option<Proposal> {
@@ -437,7 +457,7 @@ impl<T: Judgement> Match for Typed<T> {
         match obeying {
             Obeying::Waits => Obeying::Waits,
             Obeying::Plays(chosen) => Obeying::Plays(self.title.print(chosen)),
-            Obeying::Betrays(chosen) => Obeying::Betrays(self.title.print(chosen)),
+            Obeying::PlaysRevealing(chosen) => Obeying::PlaysRevealing(self.title.print(chosen)),
             Obeying::Drops(why) => Obeying::Drops(why),
         }
     }

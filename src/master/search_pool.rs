@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 use super::{GameWorkers, Master, seed_from_the_system};
-use crate::computer::{Brief, Level};
+use crate::computer::{Level, MoveQuery};
 use crate::game::Listing;
 use crate::table::play::{Decision, Run};
 use crate::table::{GameId, Panel, Refusal, Table, UserId, panels};
@@ -107,7 +107,7 @@ impl Master {
             let began = Instant::now();
             let is_late = &|| began.elapsed() > LONGEST_THOUGHT;
             let seed = seed_from_the_system();
-            opponent.choose(&*game, Brief { seat, level, tact: &offers_made, seed, effort: None, is_late })
+            opponent.choose(&*game, MoveQuery { seat, level, offers_made: &offers_made, seed, effort: None, is_late })
         };
         let thought = match level {
             // It takes microseconds, so it does not queue behind searches.

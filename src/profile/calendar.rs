@@ -31,7 +31,8 @@ pub fn read_duration(typed: &str) -> Result<SignedDuration, Text> {
 
 /// "1d 6h", "90s".
 pub fn duration_in_words(duration: SignedDuration) -> String {
-    let (mut left, mut words) = (duration.as_secs(), Vec::new());
+    let mut left = duration.as_secs();
+    let mut words = Vec::new();
     for (unit, seconds) in [("d", 86_400), ("h", 3600), ("m", 60), ("s", 1)] {
         if left >= seconds {
             words.push(format!("{}{unit}", left / seconds));
@@ -115,7 +116,8 @@ fn read_dates(words: &[&str], today: Date) -> Vec<Date> {
         words.iter().flat_map(|word| word.split(['/', '.', '-'])).filter(|part| !part.is_empty()).collect();
     let number = |part: &str| part.trim_end_matches(['s', 't', 'n', 'd', 'r', 'h']).parse::<i16>().ok();
     let date = |year: Option<i16>, month: Option<i16>, day: Option<i16>| {
-        let (month, day) = (i8::try_from(month?).ok()?, i8::try_from(day?).ok()?);
+        let month = i8::try_from(month?).ok()?;
+        let day = i8::try_from(day?).ok()?;
         let year = year.unwrap_or(today.year() + i16::from((month, day) < (today.month(), today.day())));
         Date::new(if year < 100 { year + 2000 } else { year }, month, day).ok()
     };

@@ -93,7 +93,8 @@ impl Profile {
                 return Err("Quiet hours need your time zone too, such as zone:Europe/Berlin.".into());
             }
         }
-        (self.zone, self.quiet) = (zone, quiet);
+        self.zone = zone;
+        self.quiet = quiet;
         self.wants_direct_messages = alerts.direct_messages.unwrap_or(self.wants_direct_messages);
         self.wants_early_call = alerts.early_call.unwrap_or(self.wants_early_call);
         Ok(())

@@ -12,7 +12,7 @@ use super::play::{Computers, Freshness, Receipts, SeatOrders, StandingOrders};
 use super::results::Eligibility;
 use super::seating::Roster;
 use super::{GameId, Guest, Place, Player, Revision, Settings, Status, Table, UserId};
-use crate::game::{Edition, Listing, Match, Seat, Tact};
+use crate::game::{Edition, Listing, Match, OffersMade, Seat};
 
 /// The rows of a game, but for its position.
 pub struct StoredTable {
@@ -69,8 +69,8 @@ struct SeatState {
     stopwatch: Option<Stopwatch>,
     #[serde(rename = "tray")]
     orders: SeatOrders,
-    #[serde(rename = "tact", skip_serializing_if = "Tact::is_blank")]
-    offers_made: Tact,
+    #[serde(rename = "tact", skip_serializing_if = "OffersMade::is_blank")]
+    offers_made: OffersMade,
 }
 
 /// A room's state that has a part for each seat.
@@ -154,7 +154,7 @@ impl Table {
     pub fn set_game(&mut self, mut game: Box<dyn Match>) {
         game.display(&self.settings.for_setup());
         self.game = Some(game);
-        self.roster.link_seats((self.listing.about.hands)(&self.settings.options));
+        self.roster.link_seats((self.listing.about.seat_holders)(&self.settings.options));
     }
 
     /// Gives each seat its part in the rooms that have one, unless it has it already.

@@ -71,7 +71,8 @@ pub fn replay(path: &Path, catalogue: &Catalogue, output: Output, out: &mut impl
 /// Writes a page of the position after move `at` to `picture`, with what that move changed marked.
 pub fn draw(path: &Path, catalogue: &Catalogue, at: Option<usize>, page: Option<&str>, picture: &Path) -> Result<()> {
     let record = read(path)?;
-    let (about, last) = (record.listing.about, record.moves.len());
+    let about = record.listing.about;
+    let last = record.moves.len();
     let Some(moves) = record.moves.get(..at.unwrap_or(last)) else {
         bail!("--at must be from 0 to {last}, the last move of {}", path.display());
     };
@@ -83,7 +84,8 @@ pub fn draw(path: &Path, catalogue: &Catalogue, at: Option<usize>, page: Option<
 
     let refused = |error| refusal(path, &record.players, &error);
     let (mut game, _) = record.start(&catalogue.get(record.listing).components).map_err(refused)?;
-    let (mut before, mut moments) = (None, vec![(game.stage(), game.scores())]);
+    let mut before = None;
+    let mut moments = vec![(game.stage(), game.scores())];
     for made in moves {
         before = Some(game.copy());
         made.play(&mut *game).map_err(refused)?;

@@ -48,7 +48,7 @@ pub struct Simulation {
 /// A simulation whose arguments have been read.
 struct Series<'a> {
     asked: &'a Simulation,
-    boxed: &'a CatalogueEntry,
+    entry: &'a CatalogueEntry,
     skills: Vec<Skill>,
     options: Options,
     seed: Seed,
@@ -71,9 +71,10 @@ pub fn simulate(asked: &Simulation, catalogue: &Catalogue, out: &mut impl Write)
 
 impl<'a> Series<'a> {
     fn read(asked: &'a Simulation, catalogue: &'a Catalogue) -> Result<Self> {
-        let boxed = catalogue.get(Listing::find(TITLES, &asked.title).map_err(|cause| refused(&cause))?);
+        let entry = catalogue.get(Listing::find(TITLES, &asked.title).map_err(|cause| refused(&cause))?);
         let skills = asked.players.split(',').map(str::parse).collect::<Result<Vec<Skill>, _>>();
-        let (skills, about) = (skills.map_err(|cause| refused(&cause))?, boxed.listing.about);
+        let skills = skills.map_err(|cause| refused(&cause))?;
+        let about = entry.listing.about;
         if !about.seats.contains(&skills.len()) {
             bail!(
                 "{} is for {} to {} players, not {}",
@@ -87,11 +88,13 @@ impl<'a> Series<'a> {
             std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
         }
         let seed = asked.seed.parse().map_err(|cause| refused(&cause))?;
-        Ok(Self { asked, boxed, skills, options: boxed.opponent.unattended(), seed })
+        Ok(Self { asked, entry, skills, options: entry.opponent.unattended(), seed })
     }
 
     fn play_all(&self) -> Result<Results> {
-        let (games, next, bar) = (self.asked.games, AtomicU32::new(0), progress_bar(self.asked.games));
+        let games = self.asked.games;
+        let next = AtomicU32::new(0);
+        let bar = progress_bar(self.asked.games);
         let none = Results { tallies: vec![Tally::default(); self.skills.len()], moves: 0 };
         let take_next =
             || next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |game| (game < games).then(|| game + 1)).ok();
@@ -132,16 +135,17 @@ impl<'a> Series<'a> {
         let skills: Vec<Skill> = seats.map(|seat| self.skills[self.player_in(seat, game)]).collect();
         let mut chance = Chance::branch(self.seed, game.into());
         let setup = Setup { seats: skills.len(), names: &[], options: &self.options, seed: chance.seed() };
-        let (start, _) = Arc::clone(&self.boxed.edition).start(setup).map_err(|error| refused(&error.cause))?;
-        let (effort, keeps_moves) = (self.asked.effort, self.asked.records.is_some());
+        let (start, _) = Arc::clone(&self.entry.edition).start(setup).map_err(|error| refused(&error.cause))?;
+        let effort = self.asked.effort;
+        let keeps_moves = self.asked.records.is_some();
         let lineup = Lineup { skills: &skills, seed: chance.seed(), effort, keeps_moves };
-        let mut ending = self.boxed.opponent.play_out(&*start, lineup).map_err(|cause| anyhow!(cause))?;
+        let mut ending = self.entry.opponent.play_out(&*start, lineup).map_err(|cause| anyhow!(cause))?;
         if let Some(folder) = &self.asked.records {
             let names =
                 (1..).zip(&skills).map(|(seat, skill): (usize, _)| format!("{} {seat}", skill.word())).collect();
-            let mut record = Record::new(self.boxed.listing, names, setup.seed, self.options.clone());
+            let mut record = Record::new(self.entry.listing, names, setup.seed, self.options.clone());
             ending.moves.drain(..).for_each(|(seat, notation)| record.push(seat, notation));
-            let path = folder.join(format!("{}-{:04}.game", self.boxed.listing.about.id, game + 1));
+            let path = folder.join(format!("{}-{:04}.game", self.entry.listing.about.id, game + 1));
             std::fs::write(&path, record.to_string()).with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(ending)
@@ -165,7 +169,7 @@ impl<'a> Series<'a> {
         };
         let (moves_per_game, moves_per_second) = self.pace(results, seconds);
         let whole = json!({
-            "title": self.boxed.listing.about.id,
+            "title": self.entry.listing.about.id,
             "games": games,
             "moves": results.moves,
             "moves_per_game": moves_per_game,
@@ -177,7 +181,7 @@ impl<'a> Series<'a> {
 
     fn print(&self, results: &Results, seconds: f64, out: &mut impl Write) -> Result<()> {
         let games = self.asked.games;
-        writeln!(out, "{}, {} in {seconds:.1} s\n", self.boxed.listing.about.name, counted(games, "game"))?;
+        writeln!(out, "{}, {} in {seconds:.1} s\n", self.entry.listing.about.name, counted(games, "game"))?;
         writeln!(out, "level   seats    wins    95% interval  mean score")?;
         let mut levels: Vec<(Skill, usize, Tally)> = Vec::new();
         for (&skill, &tally) in self.skills.iter().zip(&results.tallies) {
@@ -190,7 +194,8 @@ impl<'a> Series<'a> {
             }
         }
         for (skill, seats, tally) in levels {
-            let ((low, high), share) = (tally.interval(games), tally.wins / f64::from(games));
+            let (low, high) = tally.interval(games);
+            let share = tally.wins / f64::from(games);
             let [share, low, high] = [share, low, high].map(|part| format!("{:.1}%", part * 100.0));
             let interval = format!("{low} to {high}");
             writeln!(out, "{:<7} {seats:>5}  {share:>6} {interval:>15}  {:>10.1}", skill.word(), tally.mean_score())?;

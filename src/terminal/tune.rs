@@ -5,21 +5,21 @@ use std::io::Write;
 use anyhow::{Result, anyhow};
 
 use super::{progress_bar, refused};
-use crate::computer::{Course, Tuned};
+use crate::computer::{Tuned, TuningRun};
 use crate::game::Listing;
 use crate::master::Catalogue;
 use crate::titles::TITLES;
 
 pub fn tune(
     title: &str,
-    course: Course,
+    run: TuningRun,
     catalogue: &Catalogue,
     out: &mut impl Write,
     report: &mut impl Write,
 ) -> Result<()> {
-    let boxed = catalogue.get(Listing::find(TITLES, title).map_err(|cause| refused(&cause))?);
-    let bar = progress_bar(course.games);
-    let tuned = boxed.opponent.tune(&boxed.edition, course, &|| bar.inc(1));
+    let entry = catalogue.get(Listing::find(TITLES, title).map_err(|cause| refused(&cause))?);
+    let bar = progress_bar(run.games);
+    let tuned = entry.opponent.tune(&entry.edition, run, &|| bar.inc(1));
     bar.finish_and_clear();
     let Tuned { file, above } = tuned.map_err(|cause| anyhow!("a game went wrong: {cause}"))?;
     write!(out, "{file}")?;

@@ -68,7 +68,8 @@ async fn check_a_copy(original: &Store, path: &Path, out: &mut impl Write) -> Re
 }
 
 async fn open_every_game(store: &Store, out: &mut impl Write) -> Result<()> {
-    let (games, mut faulty) = (store.all_open_games().await?, 0);
+    let games = store.all_open_games().await?;
+    let mut faulty = 0;
     for &game in &games {
         if let Err(error) = open(store, game).await {
             faulty += 1;

@@ -19,7 +19,8 @@ pub async fn serve(request: Request<Incoming>, gateway_url: &str, world: &Shared
     let (head, body) = request.into_parts();
     let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let body = json_of(header(CONTENT_TYPE), &body.collect().await?.to_bytes());
-    let (method, path) = (head.method.as_str(), head.uri.path());
+    let method = head.method.as_str();
+    let path = head.uri.path();
 
     let (status, answer) = change(world, |world| {
         if path.ends_with("/gateway/bot") && world.failures_owed > 0 {

@@ -34,7 +34,9 @@ impl Bot {
             .unwrap();
 
         change(world, |world| world.has_exited = false);
-        let (out, errors, world) = (child.stdout.take().unwrap(), child.stderr.take().unwrap(), world.clone());
+        let out = child.stdout.take().unwrap();
+        let errors = child.stderr.take().unwrap();
+        let world = world.clone();
         tokio::spawn(async move {
             tokio::join!(log(out, &world), log(errors, &world));
             change(&world, |world| world.has_exited = true);

@@ -51,7 +51,8 @@ impl Club {
 
     /// In a world that has been prepared so.
     pub async fn open_in(prepare: impl FnOnce(&mut World)) -> Self {
-        let (world, folder) = (Shared::new(World::default()), tempfile::tempdir().unwrap());
+        let world = Shared::new(World::default());
+        let folder = tempfile::tempdir().unwrap();
         change(&world, prepare);
         let endpoint = listen(&world).await;
         let club = Self { bot: Bot::start(folder.path(), &endpoint, &world), world, endpoint, folder };
@@ -186,7 +187,8 @@ impl Club {
 
     async fn interact(&self, person: Person, data: &Value, pressed: Option<&Message>) {
         let id = change(&self.world, |world| {
-            let (id, message) = (world.new_id(), pressed.map(|message| message.id));
+            let id = world.new_id();
+            let message = pressed.map(|message| message.id);
             world.interactions.insert(id, Interaction { user: person.id, message, is_acknowledged: false });
             let sent = world.session.as_ref().unwrap().send(payloads::interaction(id, person, data, pressed));
             assert!(sent.is_ok(), "{world}\n\nThe bot has left the gateway.");

@@ -36,7 +36,8 @@ pub async fn listen(world: &Shared) -> Endpoint {
         .unwrap()
         .with_no_client_auth()
         .with_single_cert(vec![signed.cert.der().clone()], key);
-    let (tls, world) = (TlsAcceptor::from(Arc::new(config.unwrap())), world.clone());
+    let tls = TlsAcceptor::from(Arc::new(config.unwrap()));
+    let world = world.clone();
 
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());

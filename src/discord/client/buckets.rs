@@ -17,7 +17,8 @@ pub async fn keep_sweeping(http: Arc<Http>) {
 /// Keeps those that a request is using, and those whose window is still running.
 async fn sweep(http: &Http) {
     let Some(routes) = http.ratelimiter.as_ref().map(serenity::all::Ratelimiter::routes) else { return };
-    let (mut routes, now) = (routes.write().await, SystemTime::now());
+    let mut routes = routes.write().await;
+    let now = SystemTime::now();
     routes.retain(|_, bucket| {
         Arc::strong_count(bucket) > 1 || bucket.try_lock().is_ok_and(|limit| limit.reset().is_some_and(|at| at > now))
     });

@@ -65,7 +65,8 @@ async fn look(ctx: Context<'_>, look: Look) -> Result<()> {
 
 /// Autocomplete cannot be deferred, so a failure or a delay gives an empty list.
 async fn suggest(ctx: Context<'_>, wanted: Wanted, typed: &str) -> CreateAutocompleteResponse {
-    let (incoming, caller) = (Incoming::from(ctx.interaction), caller(ctx));
+    let incoming = Incoming::from(ctx.interaction);
+    let caller = caller(ctx);
     let found = timeout(Duration::from_secs(2), incoming.guarded(handler(ctx).suggest(&caller, &wanted, typed))).await;
     choices(found.ok().flatten().unwrap_or_default())
 }

@@ -15,7 +15,8 @@ const NOT_NOW: &str = "The bot's database is full or locked just now. Your games
 impl Handler {
     /// Does the work of a command or press, unless its caller is past the limit.
     pub async fn guard(&self, caller: &Caller, work: impl Future<Output = Result<Reply>>) -> Result<Reply> {
-        let (master, began) = (&self.master, Instant::now());
+        let master = &self.master;
+        let began = Instant::now();
         if !master.admits(caller.actor.person.id) {
             master.metrics().throttled.inc();
             return Ok(Reply::saying(TOO_FAST));

@@ -58,10 +58,12 @@ impl Handler {
         let voice = Voice { names: &[], markup: Markup::Markdown };
         let rows_each = ROWS_SHOWN as usize / rated.len();
         let line = |(place, Standing { name, rating, games, wins }): (u32, &Standing)| {
-            let (games, wins) = (counted(games, "game"), counted(wins, "win"));
+            let games = counted(games, "game");
+            let wins = counted(wins, "win");
             format!("**{place}** · {} · **{rating:.0}** · {games}, {wins}", voice.words(name))
         };
-        let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut buttons = Vec::new();
         for (about, standings) in &rated {
             lines.push(format!("**{}** on this server", about.name));
             lines.extend((1..).zip(standings).take(rows_each).map(line));

@@ -112,7 +112,8 @@ impl Handler {
 
 /// These lines, then all that the viewer can do now.
 fn my_part(layout: &Layout<'_>, viewer: Viewer, mut lines: Vec<String>) -> Message {
-    let (table, waiting) = (layout.table, layout.table.waiting());
+    let table = layout.table;
+    let waiting = layout.table.waiting();
     let Viewer::Seat(seat) = viewer else {
         lines.extend(
             (!waiting.is_empty()).then(|| layout.say(&text!("It waits for {}.", listed(waiting.iter(), "and")))),
@@ -151,7 +152,8 @@ fn me(layout: &Layout<'_>, game: &dyn Match, viewer: Viewer) -> Message {
     let Viewer::Seat(seat) = viewer else {
         return my_part(layout, viewer, vec![layout.say(&Refusal::Spectator.text())]);
     };
-    let (voice, player) = (layout.voice(), &layout.table.roster.player(seat));
+    let voice = layout.voice();
+    let player = &layout.table.roster.player(seat);
     let mut lines = Vec::new();
     if !player.notes.is_empty() {
         lines.push("**Your notes**".to_owned());

@@ -68,7 +68,8 @@ fn matching(mut cards: Vec<Reference>, typed: &str) -> Vec<Reference> {
 impl Handler {
     pub async fn help(&self, caller: &Caller) -> Result<Reply> {
         let table = self.master.table_at(caller.place).await?;
-        let (mut lines, mut buttons) = (vec![HELP.to_owned()], Vec::new());
+        let mut lines = vec![HELP.to_owned()];
+        let mut buttons = Vec::new();
         if let Some((table, lesson)) = table.as_ref().and_then(|table| Some((table, lesson_at(table, caller)?))) {
             lines.push(format!("\n**To win:** {}\n**The decision now**", table.listing.about.goal));
             lines.extend(lesson.lines.map(str::to_owned));
@@ -177,7 +178,8 @@ struct Title {
 impl Title {
     /// One topic, by default the first, with a menu of the rest.
     fn rules(&self, caller: &Caller, typed: &str) -> Result<Message, Text> {
-        let (about, topics) = (self.listing.about, topics(self.listing.about.rules));
+        let about = self.listing.about;
+        let topics = topics(self.listing.about.rules);
         let headings = || topics.iter().map(|topic| topic.heading);
         let wanted = headings().find(|heading| heading.eq_ignore_ascii_case(typed.trim()));
         let wanted = wanted.or_else(|| headings().find(|heading| contains(heading, typed)));

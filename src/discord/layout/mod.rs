@@ -72,7 +72,8 @@ impl<'a> Layout<'a> {
 
     /// The address of the game's channel, or of a message in it.
     pub fn url(&self, message: Option<u64>) -> String {
-        let (place, message) = (self.table.place, message.map(|id| format!("/{id}")).unwrap_or_default());
+        let place = self.table.place;
+        let message = message.map(|id| format!("/{id}")).unwrap_or_default();
         format!("https://discord.com/channels/{}/{}{message}", place.server, place.channel)
     }
 

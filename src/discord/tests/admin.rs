@@ -18,7 +18,8 @@ async fn confirm(club: &mut Club, action: AdminAction) {
 async fn an_undo_is_previewed_announced_and_redone() {
     let mut club = Club::playing().await;
     club.play_all("Ana auction KME 5").await;
-    let (early, old_pass) = (position(&club).await, id_of(&club.last(), "Pass").unwrap());
+    let early = position(&club).await;
+    let old_pass = id_of(&club.last(), "Pass").unwrap();
     club.play_all("Bo pass, Cy pass").await;
     let late = position(&club).await;
 

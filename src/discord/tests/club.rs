@@ -85,10 +85,12 @@ impl Club {
     }
 
     pub async fn with_folder(folder: TempDir) -> Self {
-        let (time, fake) = (Arc::new(Mutex::new("2030-01-07T12:00:00Z".parse().unwrap())), Arc::default());
+        let time = Arc::new(Mutex::new("2030-01-07T12:00:00Z".parse().unwrap()));
+        let fake = Arc::default();
         let (handler, delivery) = boot(folder.path(), &time, &fake, unhurried()).await;
         let people = ["Ana", "Bo", "Cy", "Di", "Admin"].map(str::to_owned).to_vec();
-        let (place, lacks) = (Place { server: 1, channel: 2 }, Lacks::default());
+        let place = Place { server: 1, channel: 2 };
+        let lacks = Lacks::default();
         Self {
             fake,
             handler,
@@ -279,7 +281,8 @@ impl Club {
     }
 
     pub async fn away(&mut self, name: &str, duration: Option<&str>) -> Message {
-        let (caller, absence) = (self.caller(name), Absence { until: None, duration: duration.map(str::to_owned) });
+        let caller = self.caller(name);
+        let absence = Absence { until: None, duration: duration.map(str::to_owned) };
         let reply = self.handler.away(&caller, &absence).await;
         self.receive(name, reply).await
     }

@@ -131,7 +131,8 @@ async fn an_admin_the_host_or_a_vote_can_seat_a_computer() {
 async fn a_hint_is_private_plays_nothing_and_is_only_for_those_allowed() {
     let mut club = alone("acquire", "").await;
     club.let_computers_move().await;
-    let (before, channel) = (club.moves().await, club.text());
+    let before = club.moves().await;
+    let channel = club.text();
     assert_says(&club.click("Ana", "Hint").await, "The strong computer would");
     assert_eq!((club.moves().await, club.text()), (before, channel));
     club.tap("Ana", "Confirm").await;
@@ -162,8 +163,10 @@ async fn a_run_survives_any_change_but_one_of_position() {
     for (changes_position, moves) in [(false, 3), (true, 0)] {
         let mut club = alone(TITLE, DECK).await;
         club.play_all("Ana pass").await;
-        let (master, table) = (club.handler.master.clone(), club.table().await);
-        let (game, mut run) = (table.id, Run::on(table));
+        let master = club.handler.master.clone();
+        let table = club.table().await;
+        let game = table.id;
+        let mut run = Run::on(table);
         for _ in 0..2 {
             let seat = run.next_decision().unwrap().seat;
             run.add(seat, Some("pass".into()), master.now()).unwrap();

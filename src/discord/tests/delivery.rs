@@ -55,7 +55,8 @@ async fn a_turn_that_comes_back_before_the_channel_showed_it_leave_is_not_pinged
         club.play_all("Ana auction KME 5").await;
         club.pinged();
         for (name, notation) in [("Bo", "bid 6"), ("Cy", "bid 7"), ("Ana", "bid 8")] {
-            let (caller, gesture) = (club.caller(name), Gesture::typed(notation));
+            let caller = club.caller(name);
+            let gesture = Gesture::typed(notation);
             club.handler
                 .ask(&caller, Request::Press(Press { stamp: Stamp::Typed, seat: None, gesture }))
                 .await

@@ -11,7 +11,8 @@ const RECORD: &str = "game: rolling-stock-stars\r\nplayers: Zoë, bo, @everyone\
 
 impl Club {
     pub async fn import(&mut self, name: &str, file: impl Into<Vec<u8>>) -> Message {
-        let (file, caller): (Vec<u8>, _) = (file.into(), self.caller(name));
+        let file: Vec<u8> = file.into();
+        let caller = self.caller(name);
         let upload = Upload { url: String::new(), size: file.len() as u64 };
         self.fake.world().upload = Some(file);
         let reply = self.handler.import(&caller, &upload).await;
@@ -46,7 +47,8 @@ async fn people_claim_the_seats_of_a_notepad_file_and_play_on_unrated() {
 
 #[tokio::test]
 async fn a_finished_record_comes_in_whole_and_can_be_undone() {
-    let (mut club, record) = (Club::new().await, include_str!("../../../docs/examples/rolling-stock-stars.game"));
+    let mut club = Club::new().await;
+    let record = include_str!("../../../docs/examples/rolling-stock-stars.game");
     club.import("Admin", record).await;
     for name in ["Ana", "Bo", "Cy"] {
         club.click(name, "Join").await;

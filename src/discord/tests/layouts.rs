@@ -32,6 +32,7 @@ async fn a_deal() {
     let mut club = Club::dealing().await;
     let review = club.type_move("Ana", "offer DA KME 6").await;
     club.tap("Ana", "Confirm").await;
-    let (channel, me) = (club.channel(), club.look("Bo", Look::Me).await);
+    let channel = club.channel();
+    let me = club.look("Bo", Look::Me).await;
     insta::assert_snapshot!(sketch(&[&channel[channel.len() - 2..], &[review, me]].concat()));
 }

@@ -29,7 +29,8 @@ async fn a_long_catch_up_keeps_the_prompt_and_pages_the_rest() {
     let table = club.table().await;
     let last = club.handler.master.store().last_step(&table).await.unwrap().unwrap();
     let steps: Vec<Step> = (3..200).map(|moves| Step { moves, ..last.clone() }).collect();
-    let (layout, ana) = (Layout::new(&table), table.waiting().first().unwrap());
+    let layout = Layout::new(&table);
+    let ana = table.waiting().first().unwrap();
     let prompt = layout.panel(Vec::new(), &panels::prompt(&table, ana).unwrap());
     let entries = LogScope::CatchUp.entries(&last.stage, &steps, Viewer::Seat(ana));
     let shown = layout.catch_up(&LogWindow { entries, has_earlier: false, next: None }, prompt.clone());

@@ -47,7 +47,8 @@ async fn while_the_same_player_goes_on_the_live_message_is_edited_and_nobody_is_
 async fn a_double_press_plays_once_even_when_the_same_button_would_be_legal_again() {
     let mut club = Club::playing().await;
     club.play_all("Ana auction MHE 8, Bo bid 9, Cy pass, Ana bid 10").await;
-    let (pass, caller) = (id_of(&club.last(), "Pass").unwrap(), club.caller("Bo"));
+    let pass = id_of(&club.last(), "Pass").unwrap();
+    let caller = club.caller("Bo");
     let press = || club.handler.press(&caller, &pass, Input::None);
     let (first, second) = tokio::join!(press(), press());
     let replies = [club.receive("Bo", first).await, club.receive("Bo", second).await];
@@ -59,7 +60,8 @@ async fn a_double_press_plays_once_even_when_the_same_button_would_be_legal_agai
 #[tokio::test]
 async fn a_wrong_move_names_its_cause_shows_what_is_possible_and_changes_nothing() {
     let mut club = Club::playing().await;
-    let (before, channel) = (club.table().await.journal.revision(), club.channel());
+    let before = club.table().await.journal.revision();
+    let channel = club.channel();
     let cases = [
         ("Ana", "auction MHE 31", "$30"),
         ("Ana", "auction MHE 7", "$8"),
@@ -94,7 +96,8 @@ async fn a_command_fills_in_what_only_one_move_fits_and_asks_for_the_rest() {
 #[tokio::test]
 async fn autocomplete_offers_only_what_is_legal() {
     let mut club = Club::playing().await;
-    let (ana, bo) = (club.caller("Ana"), club.caller("Bo"));
+    let ana = club.caller("Ana");
+    let bo = club.caller("Bo");
     let values = async |caller, wanted, typed| {
         let found = club.handler.suggest(caller, &wanted, typed).await.unwrap();
         found.into_iter().map(|one| one.value).collect::<Vec<_>>()

@@ -125,7 +125,9 @@ async fn an_order_that_has_not_fired_changes_nothing_that_others_are_sent() {
         for club in &mut clubs {
             club.start(listing.about.id, &["Ana", "Bo", "Cy"], "seed:3").await;
         }
-        let ([plain, ordering], mut chance, mut given) = (&mut clubs, Chance::new(Seed::from(2)), 0);
+        let [plain, ordering] = &mut clubs;
+        let mut chance = Chance::new(Seed::from(2));
+        let mut given = 0;
         for round in 0..60 {
             let table = plain.table().await;
             let Some(mover) = table.waiting().first() else { break };

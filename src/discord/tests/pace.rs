@@ -14,7 +14,8 @@ type Sent = Arc<Mutex<Vec<(i64, Instant)>>>;
 
 /// Each request is for a game of its own, and takes this long.
 fn send(paced: &Paced, sent: &Sent, game: i64, urgency: Urgency, takes: Duration) {
-    let (paced, sent) = (paced.clone(), Arc::clone(sent));
+    let paced = paced.clone();
+    let sent = Arc::clone(sent);
     tokio::spawn(async move {
         let request = async {
             sent.lock().push((game, Instant::now()));
@@ -26,7 +27,8 @@ fn send(paced: &Paced, sent: &Sent, game: i64, urgency: Urgency, takes: Duration
 
 #[tokio::test(start_paused = true)]
 async fn no_second_has_more_requests_than_the_limit_even_when_some_hang() {
-    let (paced, sent) = (Paced::new(Arc::new(Fake::default()), 45), Sent::default());
+    let paced = Paced::new(Arc::new(Fake::default()), 45);
+    let sent = Sent::default();
     for game in 0..2000 {
         send(&paced, &sent, game, Urgency::Update, Duration::from_millis(if game % 10 == 0 { 30_000 } else { 20 }));
     }
@@ -38,7 +40,8 @@ async fn no_second_has_more_requests_than_the_limit_even_when_some_hang() {
 
 #[tokio::test(start_paused = true)]
 async fn pings_go_before_edits_but_do_not_starve_them() {
-    let (paced, sent) = (Paced::new(Arc::new(Fake::default()), 1), Sent::default());
+    let paced = Paced::new(Arc::new(Fake::default()), 1);
+    let sent = Sent::default();
     let earlier = [(0, Urgency::Update), (1, Urgency::Tidying), (2, Urgency::Update), (3, Urgency::Update)];
     for (game, urgency) in earlier.into_iter().chain((10..20).map(|game| (game, Urgency::Ping))) {
         send(&paced, &sent, game, urgency, Duration::ZERO);

@@ -31,7 +31,8 @@ async fn back_up(club: &Club) -> std::path::PathBuf {
 async fn buttons_of_the_lost_history_stay_dead_and_the_channel_is_told_where_the_game_stands() {
     let mut club = Club::playing().await;
     club.play_all("Ana auction KME 5").await;
-    let (copy, from_before) = (back_up(&club).await, id_of(&club.last(), "Bid $6").unwrap());
+    let copy = back_up(&club).await;
+    let from_before = id_of(&club.last(), "Bid $6").unwrap();
     let mut lost = Vec::new();
     // The second time, the lost history is one that itself followed a restore.
     for _ in 0..2 {

@@ -16,7 +16,8 @@ fn scrambled(table: &Table, step: &Step, viewer: Viewer) -> Step {
     let mut step = step.clone();
     let mut game = step.position.unwrap().open(&table.edition, table.roster.players().len()).unwrap();
     game.redeal(viewer, &mut Chance::new(Seed::from(step.revision.cast_unsigned())));
-    (step.position, step.scores) = (Some(Snapshot::of(&*game)), game.scores());
+    step.position = Some(Snapshot::of(&*game));
+    step.scores = game.scores();
     for line in step.lines.iter_mut().filter(|line| !line.is_for(viewer)) {
         line.text = "another secret".into();
     }

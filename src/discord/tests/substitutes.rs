@@ -89,7 +89,8 @@ async fn a_game_is_brought_to_another_channel_of_its_server_with_its_cards() {
     club.play_all("Ana offer DA KME 6").await;
     let game = club.table().await.id.to_string();
     for (server, words) in [(9, "no such open game"), (1, "You brought this game")] {
-        (club.place.server, club.place.channel) = (server, 3);
+        club.place.server = server;
+        club.place.channel = 3;
         let admin = club.caller("Admin");
         let reply = club.handler.relocate(&admin, &game).await;
         assert_says(&club.receive("Admin", reply).await, words);
@@ -102,7 +103,8 @@ async fn a_game_is_brought_to_another_channel_of_its_server_with_its_cards() {
 #[tokio::test]
 async fn my_games_are_listed_with_those_that_wait_for_me_first() {
     let mut club = Club::playing().await;
-    (club.place.server, club.place.channel) = (5, 6);
+    club.place.server = 5;
+    club.place.channel = 6;
     club.start(TITLE, &["Bo", "Di"], "").await;
     let bo = club.caller("Bo");
     let reply = club.handler.games(&bo).await;

@@ -31,7 +31,8 @@ async fn position(club: &Club) -> Value {
 #[tokio::test]
 async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
     let mut club = mined().await;
-    let (entry, messages) = (club.moves().await, club.channel().len());
+    let entry = club.moves().await;
+    let messages = club.channel().len();
     club.pinged();
     assert_says(&club.gesture("Ana", Gesture::Fill(partial("haul"))).await, "Haul");
     club.type_move("Ana", "haul b1:red-res:b3:hire2").await;
@@ -48,7 +49,9 @@ async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
 async fn a_choice_or_a_turn_is_taken_back_as_far_as_the_last_die_and_only_once() {
     let mut club = mined().await;
     assert!(id_of(&club.look("Ana", Look::Status).await, "Take back").is_none());
-    let (rolled, entry, messages) = (position(&club).await, club.moves().await, club.channel().len());
+    let rolled = position(&club).await;
+    let entry = club.moves().await;
+    let messages = club.channel().len();
     club.pinged();
     let panel = club.type_move("Ana", "haul b1:red-res:b3:hire2").await;
     club.tap("Ana", "Take back").await;
@@ -71,7 +74,8 @@ async fn a_choice_or_a_turn_is_taken_back_as_far_as_the_last_die_and_only_once()
 async fn going_back_to_an_entry_keeps_the_whole_turn() {
     let mut club = mined().await;
     club.play_all("Ana hire 2 b1, Ana load red-res 2, Ana go b3, Ana stop, Ana use b3").await;
-    let (entry, before) = (club.moves().await, position(&club).await);
+    let entry = club.moves().await;
+    let before = position(&club).await;
     club.play_all("Bo done").await;
     club.admin(AdminAction::Undo(Some(entry.to_string()))).await;
     club.tap("Admin", "Confirm").await;
@@ -82,7 +86,8 @@ async fn going_back_to_an_entry_keeps_the_whole_turn() {
 async fn an_offer_being_written_is_neither_in_the_log_nor_shown_to_an_admin() {
     let mut club = upkeep().await;
     club.play_all("Ana pay, Bo pay").await;
-    let (entry, text) = (club.moves().await, club.text());
+    let entry = club.moves().await;
+    let text = club.text();
     club.type_move("Ana", "offer 2; item building b1").await;
     assert!(position(&club).await["legal"]["1"].to_string().contains("price"));
     assert_eq!((club.moves().await, club.text()), (entry, text));
@@ -115,7 +120,8 @@ async fn two_rails_and_two_steps_are_one_choice_each_and_the_turn_can_be_begun_a
     let mut club = Club::new().await;
     club.start("railroad-revolution", &["Ana", "Bo"], "order:file").await;
     club.play_all("Bo draft 1").await;
-    let (start, entries) = (position(&club).await, club.moves().await);
+    let start = position(&club).await;
+    let entries = club.moves().await;
     club.pinged();
     club.type_move("Ana", "place grey railroad").await;
     for label in ["Two rails…", "Washington – Chicago"] {

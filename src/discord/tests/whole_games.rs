@@ -65,7 +65,8 @@ async fn every_title_plays_to_its_end_and_its_record_replays() {
             }
         }
 
-        let (table, text) = (club.table().await, club.text());
+        let table = club.table().await;
+        let text = club.text();
         let mut numbers: Vec<u32> =
             text.lines().filter_map(|line| line.strip_prefix('#')?.split(' ').next()?.parse().ok()).collect();
         // An entry that grows past the end of a message goes on in the next.

@@ -27,7 +27,7 @@ pub fn automatic_moves(table: &mut Table, now: Timestamp) -> Result<(), Refusal>
 fn next_move(table: &mut Table, seat: Seat) -> Option<(String, Maker)> {
     let game = table.game.as_deref()?;
     if table.roster.named_computers().contains(seat) {
-        return Some((game.by_habit(seat).unwrap_or_else(|| game.harmless(seat)), Maker::Computer));
+        return Some((game.scripted_move(seat).unwrap_or_else(|| game.harmless(seat)), Maker::Computer));
     }
     table.orders.next_move(seat, game, table.journal.revision())
 }

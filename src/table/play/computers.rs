@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Proposal, Seat, Tact};
+use crate::game::{OffersMade, Proposal, Seat};
 use crate::table::Change;
 use crate::table::stored::BySeat;
 
@@ -16,13 +16,13 @@ pub struct Computers {
     #[serde(rename = "computers_rest_until", skip_serializing_if = "Option::is_none")]
     rest_until: Option<Timestamp>,
     #[serde(skip)]
-    offers_made: Vec<Tact>,
+    offers_made: Vec<OffersMade>,
 }
 
 impl BySeat for Computers {
-    type Part = Tact;
+    type Part = OffersMade;
 
-    fn parts(&mut self) -> &mut Vec<Tact> {
+    fn parts(&mut self) -> &mut Vec<OffersMade> {
         &mut self.offers_made
     }
 }
@@ -48,7 +48,7 @@ impl Computers {
         }
     }
 
-    pub(super) fn offers_made(&self, seat: Seat) -> &Tact {
+    pub(super) fn offers_made(&self, seat: Seat) -> &OffersMade {
         &self.offers_made[seat.index()]
     }
 
@@ -57,6 +57,6 @@ impl Computers {
     }
 
     pub fn forget_offers(&mut self) {
-        self.offers_made.fill(Tact::default());
+        self.offers_made.fill(OffersMade::default());
     }
 }

@@ -51,7 +51,7 @@ fn make_move_by(
     if let Some(note) = says::made_by(maker, seat) {
         lines.insert(1.min(lines.len()), Line::public(note));
     }
-    let is_call_to_end = game.shuns(&notation);
+    let is_call_to_end = game.is_call_to_end(&notation);
     if is_call_to_end && !game.waiting().is_empty() && table.roster.has_computer_of_a_level() {
         lines.push(Line::public(says::COMPUTERS_NEVER_END.into()));
     }

@@ -86,7 +86,7 @@ impl StandingOrders {
                 match game.obey(seat, &mut own.orders[place]) {
                     Obeying::Waits => break,
                     Obeying::Plays(notation) => return Some((notation, Maker::Order)),
-                    Obeying::Betrays(notation) => return Some((notation, Maker::SecretOrder)),
+                    Obeying::PlaysRevealing(notation) => return Some((notation, Maker::SecretOrder)),
                     Obeying::Drops(why) => own.tell(revision, why),
                 }
             }

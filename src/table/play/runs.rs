@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{automatic_moves, make_move};
 use crate::computer::Level;
-use crate::game::{Match, Seat, Seats, Tact};
+use crate::game::{Match, OffersMade, Seat, Seats};
 use crate::table::wording::play as says;
 use crate::table::{Actor, Answer, Change, Computer, Maker, Refusal, Revision, Step, Table};
 
@@ -13,7 +13,7 @@ pub struct Decision {
     pub game: Box<dyn Match>,
     pub seat: Seat,
     pub level: Level,
-    pub offers_made: Tact,
+    pub offers_made: OffersMade,
 }
 
 /// Moves that computers make one after another.

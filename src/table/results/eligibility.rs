@@ -63,6 +63,6 @@ impl Eligibility {
     }
 
     pub(super) fn note_submission(&mut self, seats: Seats) {
-        self.submitted = self.submitted | seats;
+        self.submitted |= seats;
     }
 }

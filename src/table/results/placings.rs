@@ -28,7 +28,7 @@ pub fn update(table: &mut Table, status_before: Status) {
 /// For a game that was stored before there were ratings. Only its last step tells whether a player called it off.
 pub fn late_placings(table: &Table, last_step: Option<&Step>) -> Vec<Placing> {
     match (last_step.and_then(Step::as_move), &table.game) {
-        (Some((_, notation)), Some(game)) if game.shuns(notation) => Vec::new(),
+        (Some((_, notation)), Some(game)) if game.is_call_to_end(notation) => Vec::new(),
         _ => placings(table),
     }
 }

@@ -53,7 +53,7 @@ pub fn rematch(finished: &Table, edition: Arc<dyn Edition>, host: &Actor) -> Res
 /// How many people the title and its options are for.
 pub fn people_allowed(table: &Table) -> RangeInclusive<usize> {
     let about = table.listing.about;
-    let last_holder = (about.hands)(&table.settings.options).and_then(|holders| holders.iter().max());
+    let last_holder = (about.seat_holders)(&table.settings.options).and_then(|holders| holders.iter().max());
     last_holder.map_or(about.seats.clone(), |last| last + 1..=last + 1)
 }
 

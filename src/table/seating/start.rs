@@ -42,7 +42,7 @@ fn take_seats(table: &mut Table, context: Context<'_>) {
         // Not from the game's seed: the seating is public, and would tell something of the shuffle.
         Chance::new((context.fresh_seed)()).shuffle(&mut players);
     }
-    if let Some(holders) = (table.listing.about.hands)(&table.settings.options) {
+    if let Some(holders) = (table.listing.about.seat_holders)(&table.settings.options) {
         players = holders.iter().map(|&holder| players[holder].clone()).collect();
     }
     reorder(table, players);

@@ -46,7 +46,7 @@ fn reason(why: Unrated) -> &'static str {
 pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
     let ranking = game.ranking();
     let cheer = game.about().cheer;
-    let verdict = if let Some(holders) = (game.about().hands)(options) {
+    let verdict = if let Some(holders) = (game.about().seat_holders)(options) {
         let last = ranking.last().and_then(|last| last.first()).unwrap_or_default();
         let winners = game.seats().iter().filter(|seat| holders[seat.index()] != holders[last.index()]);
         format!("{last} comes last, so the holder of {} wins", listed(winners, "and"))
