@@ -25,7 +25,7 @@ impl Master {
                 };
                 match &mut request {
                     Request::Admin { action: AdminAction::Undo(to @ None), .. } => {
-                        *to = Some(Target::name_of(sound_step))
+                        *to = Some(Target::name_of(sound_step));
                     }
                     Request::Admin { action: AdminAction::Undo(Some(_)) | AdminAction::Reset, .. } => {}
                     Request::Admin { action: AdminAction::End, .. } => return Err(damage),

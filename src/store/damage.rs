@@ -23,7 +23,7 @@ fn reads_as<T: DeserializeOwned>(_name: &str, json: &[u8]) -> bool {
 }
 
 /// One column of one table, and how to tell whether its value is sound.
-struct Column {
+struct Check {
     table: &'static str,
     /// An expression that names a row for the operator.
     row: &'static str,
@@ -34,7 +34,7 @@ struct Column {
 impl Store {
     /// A sentence for each damaged row. `S` and `E` are what delivery keeps: a channel's state and a later edit.
     pub async fn damaged_rows<S: DeserializeOwned, E: DeserializeOwned>(&self) -> Result<Vec<String>> {
-        let column = |table, row, column, is_sound| Column { table, row, column, is_sound };
+        let column = |table, row, column, is_sound| Check { table, row, column, is_sound };
         let step = "'game ' || game || ', revision ' || revision";
         let is_long_id = |row: &str, id: &[u8]| id.is_empty() || row.ends_with(&digest(id));
         let columns = [
@@ -53,7 +53,7 @@ impl Store {
         Ok(found)
     }
 
-    async fn damaged_in(&self, Column { table, row, column, is_sound }: &Column) -> Result<Vec<String>> {
+    async fn damaged_in(&self, Check { table, row, column, is_sound }: &Check) -> Result<Vec<String>> {
         let query = format!("SELECT CAST({row} AS BLOB), CAST({column} AS BLOB) FROM {table}");
         let mut rows = sqlx::query(sqlx::AssertSqlSafe(query)).fetch(&self.readers);
         let mut found = Vec::new();

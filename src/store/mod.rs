@@ -92,7 +92,7 @@ impl Store {
         Ok(Self { writer, readers, editions: components::Editions::default() })
     }
 
-    /// Waits for work in hand, and folds the write-ahead log into the database file.
+    /// Waits for the work that is under way, and folds the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;

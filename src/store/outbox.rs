@@ -10,11 +10,11 @@ use super::Store;
 use super::damage::log_damage;
 use crate::table::{GameId, Notice, Place, Table};
 
-/// A game and what its channel is owed, as of one moment. `S` is the door's own picture of the channel.
+/// A game and what its channel is owed, as of one moment. `S` is the door's own state of the channel.
 pub struct Owed<S> {
     pub table: Table,
     pub channel_state: S,
-    /// Those that the wall has not taken in yet.
+    /// Those that that state has not taken in yet.
     pub notices: Vec<Notice>,
     /// When the oldest of what is owed came to be.
     pub since: Timestamp,

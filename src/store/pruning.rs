@@ -44,10 +44,10 @@ impl Store {
         Ok(())
     }
 
-    /// Drops the drafts from before that time, grants that have run out, and the outages and departures that no game needs any more.
-    pub async fn sweep(&self, drafts_before: Timestamp, now: Timestamp) -> Result<()> {
+    /// Drops old long ids, grants that have run out, and the outages and departures that no game needs any more.
+    pub async fn sweep(&self, long_ids_before: Timestamp, now: Timestamp) -> Result<()> {
         let mut db = self.write().await?;
-        sqlx::query("DELETE FROM drafts WHERE at < ?").bind(drafts_before.as_millisecond()).execute(&mut *db).await?;
+        sqlx::query("DELETE FROM drafts WHERE at < ?").bind(long_ids_before.as_millisecond()).execute(&mut *db).await?;
         sqlx::query("DELETE FROM grants WHERE expires_at < ?").bind(now.as_millisecond()).execute(&mut *db).await?;
         for statement in [
             "DELETE FROM outages WHERE ended < (SELECT min(changed_at) FROM games WHERE status IN ('lobby', 'running'))",

@@ -53,11 +53,15 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
     let keys = ["id", "application_id", "type", "token", "guild_id", "channel_id", "app_permissions"];
     let base = json!({"version": 1, "locale": "", "entitlements": [], "attachment_size_limit": 0});
     let mut kept = picked(event, &keys, base);
-    let channel = |channel: &Value| picked(channel, &["id", "type"], json!({}));
-    let parts: [(&str, fn(&Value) -> Value); 5] =
-        [("user", user), ("member", member), ("message", message), ("data", data), ("channel", channel)];
-    for (key, cut) in parts.into_iter().filter(|(key, _)| !event[key].is_null()) {
-        kept[key] = cut(&event[key]);
+    let parts = [
+        ("user", user(&event["user"])),
+        ("member", member(&event["member"])),
+        ("message", message(&event["message"])),
+        ("data", data(&event["data"])),
+        ("channel", picked(&event["channel"], &["id", "type"], json!({}))),
+    ];
+    for (key, part) in parts.into_iter().filter(|(key, _)| !event[key].is_null()) {
+        kept[key] = part;
     }
     serde_json::from_value(kept).ok()
 }

@@ -1,4 +1,4 @@
-//! The slash commands. Each only translates its options for the door, and its doc comment is its description.
+//! The slash commands. Each only translates its options for the handler, and its doc comment is its description.
 
 mod admin;
 mod game;

@@ -1,4 +1,4 @@
-//! What follows a post at best effort: a live message shrinks to its log lines, a card changes or ends, and those
+//! What follows a post at best effort: a live message shrinks to its log lines, a question changes or ends, and those
 //! whom it pinged are followed up.
 
 use std::panic::AssertUnwindSafe;
@@ -72,7 +72,7 @@ impl Delivery {
         Ok(if failed.is_some() { Next::Retry } else { Next::Stop })
     }
 
-    /// Tries the edit in full, then without names, and then without a card's own words.
+    /// Tries the edit in full, then without names, and then without a question's own words.
     async fn make(&self, id: u64, later_edit: &LaterEdit, table: &Table) -> Result<Result<(), DiscordError>> {
         let history = self.master.history(table).await?;
         let mut made = self.carry_out(id, later_edit, &Layout::new(table).with_history(&history)).await?;

@@ -16,7 +16,7 @@ const MOST_LINKS: usize = 3;
 const MOST_CLOCKS: usize = 3;
 const REFUSED_PROMPT: &str = "Discord would not take this message's words. `/game status` shows them.";
 
-/// Where an open card is.
+/// Where an open question is.
 pub struct Link {
     pub message: u64,
     pub asked: Seats,

@@ -11,7 +11,7 @@ use crate::table::history;
 use crate::table::panels;
 use crate::table::{Choice, Field, Gesture, Panel, Press, Reach, Request};
 
-/// More choices than this go into menus: a wall of buttons is hard to read on a phone.
+/// More choices than this go into menus: so many buttons are hard to read on a phone.
 const MOST_BUTTONS: usize = 15;
 
 impl Layout<'_> {

@@ -137,7 +137,7 @@ impl<'a> SeatChoices<'a> {
         }
     }
 
-    /// In Stock Exchange, `buy FIZ 3` buys 3,000 shares. People see and type the 3,000, so this is 1,000 for `buy`.
+    /// Say `buy FIZ 3` buys 3,000 shares. People see and type the 3,000, so this is 1,000 for `buy`.
     pub(super) fn lot_size(&self, stem: &str) -> Amount {
         let verb = stem.split(' ').next().unwrap_or_default();
         self.game.about().lots.iter().find(|(known, _)| *known == verb).map_or(1, |&(_, size)| size)

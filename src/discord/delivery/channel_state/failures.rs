@@ -17,12 +17,14 @@ impl ChannelState {
         let has_picture = !matches!(&self.sending, Some(Sending { post: Post::Log(_) | Post::Question(_), .. }));
         match (error, &mut self.sending) {
             (DiscordError::Passing(_), sending) => {
-                sending.iter_mut().for_each(|sending| sending.faults = sending.faults.saturating_add(1));
+                if let Some(sending) = sending {
+                    sending.faults = sending.faults.saturating_add(1);
+                }
                 return Next::Retry;
             }
             // A post finds out what is wrong with an edit, and gets round it.
             (DiscordError::NotEditable | DiscordError::Blocked | DiscordError::Rejected(_), None) => {
-                self.must_move = true
+                self.must_move = true;
             }
             _ if let Some(plainer) = self.plain.unwrap_or_default().after(error, has_picture, now) => {
                 self.plain = Some(plainer);
@@ -60,10 +62,10 @@ impl ChannelState {
         let placeholder = vec![Line::public(REFUSED_ENTRY.into())];
         match &mut sending.post {
             Post::Live(entries) if entries.is_empty() && !had_no_prompt => {
-                self.plain = Some(Plain::without_prompt(now))
+                self.plain = Some(Plain::without_prompt(now));
             }
             Post::Log(entries) if entries.len() == 1 && entries[0].lines != placeholder => {
-                entries[0].lines = placeholder
+                entries[0].lines = placeholder;
             }
             Post::Question(_) if !sending.is_bare => sending.is_bare = true,
             _ => return self.give_up(sending),

@@ -64,7 +64,7 @@ impl ChannelState {
     /// Owes a new live message, and a ping to whoever must act.
     fn begin_afresh(&mut self, table: &Table) {
         self.must_move = true;
-        self.calls |= (table.waiting() - table.roster.computers());
+        self.calls |= table.waiting() - table.roster.computers();
     }
 
     /// The questions may have been settled in the history that is lost, so they are posted again.
