@@ -10,5 +10,5 @@ pub use ids::Id;
 pub(crate) use ids::{ids, index_by, word_enums};
 pub use ranking::places_by_score;
 pub use set::{AsBits, AsWords, Set};
-pub(crate) use units::additive;
+pub(crate) use units::{additive, money};
 pub use verbs::{Verb, read_move};

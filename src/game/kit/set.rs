@@ -33,6 +33,7 @@ pub enum AsWords {}
 pub trait Bits:
     Copy
     + Eq
+    + From<bool>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + Not<Output = Self>
@@ -154,7 +155,7 @@ impl<T: Id, B: Bits, S: Copy> Set<T, B, S> {
     }
 
     pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
-        self.iter().fold(Self::NONE, |kept, member| if keep(member) { kept.with(member) } else { kept })
+        Self(self.iter().fold(B::ZERO, |kept, member| kept | B::from(keep(member)) << member.index()), PhantomData)
     }
 }
 

@@ -43,3 +43,33 @@ macro_rules! additive {
     )*};
 }
 pub(crate) use additive;
+
+/// Makes a newtype of `i64` a sum of money that moves can name: it converts to and from an `Amount`, and can be
+/// negated. It is also [`additive!`].
+macro_rules! money {
+    ($money:ident) => {
+        $crate::game::kit::additive!($money);
+
+        impl $money {
+            /// The sum as the amount of a move. A negative sum gives 0.
+            pub fn amount(self) -> $crate::game::Amount {
+                self.0.max(0).try_into().unwrap_or($crate::game::Amount::MAX)
+            }
+        }
+
+        impl From<$crate::game::Amount> for $money {
+            fn from(amount: $crate::game::Amount) -> Self {
+                Self(amount.into())
+            }
+        }
+
+        impl std::ops::Neg for $money {
+            type Output = Self;
+
+            fn neg(self) -> Self {
+                Self(-self.0)
+            }
+        }
+    };
+}
+pub(crate) use money;

@@ -1,12 +1,12 @@
 //! The game's money.
 
 use std::fmt;
-use std::ops::{Div, Mul, Neg};
+use std::ops::{Div, Mul};
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::Amount;
-use crate::game::kit::additive;
+use crate::game::kit::money;
 
 /// Whole dollars. Shown as "$120" or "−$5"; `{:+}` also signs a gain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,11 +14,6 @@ use crate::game::kit::additive;
 pub struct Money(pub i64);
 
 impl Money {
-    /// As the number of a move.
-    pub fn amount(self) -> Amount {
-        Amount::try_from(self.0.max(0)).unwrap_or(Amount::MAX)
-    }
-
     /// How many whole times it holds `price`, which is above 0.
     pub fn covers(self, price: Self) -> Amount {
         Self(self.0 / price.0).amount()
@@ -26,20 +21,6 @@ impl Money {
 
     pub fn at_least_zero(self) -> Self {
         self.max(Self::ZERO)
-    }
-}
-
-impl From<Amount> for Money {
-    fn from(amount: Amount) -> Self {
-        Self(amount.into())
-    }
-}
-
-impl Neg for Money {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0)
     }
 }
 
@@ -60,7 +41,7 @@ impl Div<Amount> for Money {
     }
 }
 
-additive!(Money);
+money!(Money);
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 32;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    MoveQuery,
+    Brief,
     Counted,
 }
 
@@ -55,7 +55,7 @@ pub fn fitting(view: impl Fn(Detail) -> View) -> View {
         let lines = view.sections.iter().flat_map(|section| section.lines.iter().chain([&section.heading]));
         lines.map(|line| length(line) + 1).sum::<usize>() <= ROOM
     };
-    [Detail::Full, Detail::MoveQuery].into_iter().map(&view).find(fits).unwrap_or_else(|| view(Detail::Counted))
+    [Detail::Full, Detail::Brief].into_iter().map(&view).find(fits).unwrap_or_else(|| view(Detail::Counted))
 }
 
 impl Scene<'_> {

@@ -143,12 +143,12 @@ fn auction(parts: &Components, event: &Event) -> Option<Line> {
         }
         Event::Won { seat, prize, price, .. } => text!("{seat} wins {} for {price}.", Strong(name(prize))),
         Event::Unsold { prize } => {
-            let review = match prize {
+            let fate = match prize {
                 Prize::Building(_) => ", which is removed",
                 Prize::Tech(_) => ", which goes under the deck",
                 Prize::Highway(_) | Prize::Labor => "",
             };
-            text!("Nobody bids for {}{review}.", name(prize))
+            text!("Nobody bids for {}{fate}.", name(prize))
         }
         Event::LaborPlaced { seat, building, maintenance, .. } => {
             text!("{seat} gives the extra action to {}, now {maintenance} a round.", parts.building_name(building))

@@ -5,32 +5,20 @@ use std::ops::Mul;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Amount;
-use crate::game::kit::additive;
+use crate::game::kit::money;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Money(pub i64);
 
 impl Money {
-    /// As the number of a move.
-    pub fn amount(self) -> Amount {
-        Amount::try_from(self.0.max(0)).unwrap_or(Amount::MAX)
-    }
-
     /// What each of `shares` gets, rounded down.
     pub fn split(self, shares: u8) -> Self {
         Self(self.0 / i64::from(shares))
     }
 }
 
-impl From<Amount> for Money {
-    fn from(amount: Amount) -> Self {
-        Self(amount.into())
-    }
-}
-
-additive!(Money);
+money!(Money);
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,12 +1,12 @@
 //! The three units of the game: whole pounds, share prices in pence, and lots of shares.
 
 use std::fmt;
-use std::ops::{Mul, Neg};
+use std::ops::Mul;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::Amount;
-use crate::game::kit::additive;
+use crate::game::kit::{additive, money};
 
 /// The shares in a lot. The notation counts lots, so this is no component.
 pub const LOT: Amount = 500;
@@ -35,11 +35,6 @@ pub struct Grouped(pub i64);
 impl Money {
     /// Where compound interest stops, centuries into a game, so that no sum overflows.
     const MOST: i64 = 1_000_000_000_000_000;
-
-    /// As the number of a move.
-    pub fn amount(self) -> Amount {
-        Amount::try_from(self.0.max(0)).unwrap_or(Amount::MAX)
-    }
 
     /// A debt after one charge of interest, which is rounded up.
     pub fn with_interest(self, percent: u8) -> Self {
@@ -77,15 +72,8 @@ impl Mul<Lots> for Price {
     }
 }
 
-impl Neg for Money {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-additive!(Money, Price, Lots);
+money!(Money);
+additive!(Price, Lots);
 
 fn minus(number: i64) -> &'static str {
     if number < 0 { "−" } else { "" }

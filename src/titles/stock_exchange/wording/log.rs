@@ -55,8 +55,8 @@ fn words(parts: &Components, event: &Event) -> Text {
         Event::Reported { story, shows_percentage } => text!("📰 {}.", news::in_brief(parts, story, shows_percentage)),
         Event::Acknowledged { seat } => text!("{seat} has read the news."),
         Event::Filed { news, shows_percentage } => {
-            let review = if news.unread.is_empty() { "Read by all" } else { "Old news" };
-            text!("{review}: {}.", news::in_brief(parts, news.story, shows_percentage))
+            let fate = if news.unread.is_empty() { "Read by all" } else { "Old news" };
+            text!("{fate}: {}.", news::in_brief(parts, news.story, shows_percentage))
         }
         Event::HandsRevealed { round } => text!("Round {round} summary"),
         Event::Tipped { company, ref tips, ref discards, from, to } => {
