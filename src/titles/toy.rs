@@ -112,7 +112,8 @@ impl Rules for OnceAround {
         if position.acting() != Some(seat) {
             return Err("It is not your turn.".into());
         }
-        let (least, most) = (position.least_bid(), position.cash[seat.index()]);
+        let least = position.least_bid();
+        let most = position.cash[seat.index()];
         match chosen {
             Move::Pass => log.push(Line::public(text!("{seat} passes."))),
             Move::Bid(bid) if bid < least => return Err(text!("The least bid is ${least}.")),

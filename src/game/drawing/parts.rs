@@ -47,7 +47,8 @@ impl Sheet {
 
     /// Frames whoever or whatever is to act, with a pointer at the left.
     pub fn mark_acting(&mut self, area: Rect) {
-        let (x, y) = (area.x, area.y + (area.height / 2).min(13));
+        let x = area.x;
+        let y = area.y + (area.height / 2).min(13);
         self.add(Shape::Frame { area, corner: CORNER, ink: Ink::Text });
         self.add(Shape::Polygon { points: vec![(x, y - 5), (x + 5, y), (x, y + 5)], ink: Ink::Text });
     }

@@ -38,7 +38,8 @@ pub fn encode(pixmap: &Pixmap) -> Vec<u8> {
         let bin = &mut bins[bin_of(colour)];
         bin.pixels += length;
         if length > bin.longest_run {
-            (bin.colour, bin.longest_run) = (colour, length);
+            bin.colour = colour;
+            bin.longest_run = length;
         }
     }
     let palette = assign_entries(&mut bins);

@@ -26,8 +26,10 @@ fn element(shape: &Shape, lettering: &Lettering) -> String {
             format!("<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{corner}' fill='{}'/>", paint(ink))
         }
         Shape::Frame { area, corner, ink } => {
-            let (x, y) = (f64::from(area.x) + 0.5, f64::from(area.y) + 0.5);
-            let (width, height) = (area.width - 1, area.height - 1);
+            let x = f64::from(area.x) + 0.5;
+            let y = f64::from(area.y) + 0.5;
+            let width = area.width - 1;
+            let height = area.height - 1;
             let ink = paint(ink);
             format!(
                 "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{corner}' fill='none' stroke='{ink}'/>"

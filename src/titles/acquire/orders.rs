@@ -42,7 +42,8 @@ fn yet_to_answer(position: &Position) -> Seats {
 
 impl Acquire {
     fn offer(&self, position: &Position, seat: Seat, answer: Answer) -> Orderable<Order> {
-        let (parts, Answer { chain, survivor, trade, sells_the_rest, .. }) = (&self.parts, answer);
+        let parts = &self.parts;
+        let Answer { chain, survivor, trade, sells_the_rest, .. } = answer;
         let given = trade * parts.game.trade_ratio;
         let rest = position[seat].shares[chain] - given;
         let (verb, outcome) = if sells_the_rest {
@@ -98,7 +99,8 @@ impl Orders for Acquire {
         let Some(merger) = position.merger() else { return Vec::new() };
         let mut answers = Vec::new();
         for chain in Chains::ALL.filter(|chain| position.yet_to_answer(chain).contains(seat)).iter() {
-            let (turn, survivor) = (position.turn, merger.survivor);
+            let turn = position.turn;
+            let survivor = merger.survivor;
             let answer = |trade, sells_the_rest| Answer { turn, chain, survivor, trade, sells_the_rest };
             let most = position.most_by_trade(&self.parts, seat, chain);
             let leaves_some = most * self.parts.game.trade_ratio < position[seat].shares[chain];
@@ -116,7 +118,8 @@ impl Orders for Acquire {
     }
 
     fn describe(&self, &Order::Answer(answer): &Order) -> Text {
-        let (chain, survivor) = (&self.parts[answer.chain], &self.parts[answer.survivor]);
+        let chain = &self.parts[answer.chain];
+        let survivor = &self.parts[answer.survivor];
         match (answer.trade, answer.sells_the_rest) {
             (0, true) => text!("Sell all my {chain} in this merger."),
             (0, false) => text!("Hold my {chain} in this merger."),
@@ -150,8 +153,10 @@ impl Orders for Acquire {
         if before.task_of(owner) == Some(Task::Dispose(answer.chain)) && matches!(happened.chosen, Move::Trade(_)) {
             answer.trade = 0;
         }
-        let (chain, survivor) = (&self.parts[answer.chain], &self.parts[answer.survivor]);
-        let (wanted, bank) = (answer.trade, after.bank(&self.parts, answer.survivor));
+        let chain = &self.parts[answer.chain];
+        let survivor = &self.parts[answer.survivor];
+        let wanted = answer.trade;
+        let bank = after.bank(&self.parts, answer.survivor);
         let why = (wanted > bank).then(|| {
             text!(
                 "Your answer for {chain} was dropped: it trades for {wanted} {survivor}, and the bank has {bank} left."

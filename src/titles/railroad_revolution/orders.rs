@@ -153,7 +153,8 @@ impl Orders for RailroadRevolution {
     }
 
     fn orderable(&self, position: &Position, seat: Seat, held: &[Order]) -> Vec<Orderable<Order>> {
-        let (parts, mut choices) = (&self.parts, Vec::new());
+        let parts = &self.parts;
+        let mut choices = Vec::new();
         if let Some(deal) = OpenDeal::of(position).filter(|deal| deal.ahead(parts, position).contains(seat)) {
             let no_deals = held.iter().any(|order| order.no_deals);
             let takes = [Source::Deal1, Source::Deal2].into_iter().filter(|&it| deal.fits(parts, position, seat, it));
@@ -201,7 +202,9 @@ impl Orders for RailroadRevolution {
     }
 
     fn review(&self, owner: Seat, order: &mut Order, happened: &Happened<'_, Self>) -> Review {
-        let (&Happened { seat, chosen, after, .. }, parts, mut why) = (happened, &self.parts, None);
+        let &Happened { seat, chosen, after, .. } = happened;
+        let parts = &self.parts;
+        let mut why = None;
         order.answer = order.answer.and_then(|answer @ Answer { deal, take }| {
             let has_a_say = after.waiting.contains(owner) || deal.ahead(parts, after).contains(owner);
             if OpenDeal::of(after) != Some(deal) || !has_a_say {

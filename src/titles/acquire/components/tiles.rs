@@ -43,7 +43,8 @@ impl FromStr for Tile {
             let bare = typed.to_ascii_uppercase().replacen('-', "", 1);
             let letter = bare.chars().find(char::is_ascii_uppercase)?;
             let number: u8 = bare.strip_suffix(letter).or_else(|| bare.strip_prefix(letter))?.parse().ok()?;
-            let (column, row) = (number.checked_sub(1)?, u8::try_from(letter).ok()? - b'A');
+            let column = number.checked_sub(1)?;
+            let row = u8::try_from(letter).ok()? - b'A';
             (column < MOST_COLUMNS && row < MOST_ROWS).then(|| Self::at(column, row))
         };
         read().ok_or_else(|| text!("There is no tile {}. A tile is a column and a row, such as 5C.", Quoted(typed)))
@@ -89,7 +90,8 @@ impl Tiles {
     /// The squares that share an edge with one of these, and perhaps some beyond the board.
     pub const fn neighbours(self) -> Self {
         let bits = self.bits();
-        let (up, down) = ((bits & !Self::TOP_ROW) >> 1, (bits & !Self::BOTTOM_ROW) << 1);
+        let up = (bits & !Self::TOP_ROW) >> 1;
+        let down = (bits & !Self::BOTTOM_ROW) << 1;
         Self::from_bits(up | down | bits >> MOST_ROWS | bits << MOST_ROWS)
     }
 }

@@ -41,7 +41,8 @@ impl Outlook<'_> {
     /// stops, so that it does not come back to a chain.
     pub fn weigh_purchases(&self, choices: &mut Choices) {
         let purchases = self.purchases();
-        let (left, cash) = (self.position.buys_left(self.parts), self.position[self.seat].cash);
+        let left = self.position.buys_left(self.parts);
+        let cash = self.position[self.seat].cash;
         let planned = |first: &Purchase| {
             let rest = best_plan(&purchases, Chains::ALL.without(first.chain), left - first.count, cash - first.cost);
             Weighed { chosen: Move::Buy(first.chain, first.count.into()), worth: first.gain + rest }
@@ -66,7 +67,8 @@ impl Outlook<'_> {
             if most == 0 {
                 continue;
             }
-            let (forecast, price) = (self.forecast(chain), position.price(parts, chain));
+            let forecast = self.forecast(chain);
+            let price = position.price(parts, chain);
             let before = forecast.value(forecast.held, 0);
             purchases.extend((1..=most).map(|count| {
                 let spent = forecast.price * f32::from(count);

@@ -64,7 +64,9 @@ pub fn count(things: usize) -> f32 {
 impl<'a> Outlook<'a> {
     pub fn new(parts: &'a Components, weights: &'a Weights, position: &'a Position, seat: Seat) -> Self {
         let board = &position.board;
-        let (mut sizes, mut rims, active) = (ByChain::default(), ByChain::default(), board.active());
+        let mut sizes = ByChain::default();
+        let mut rims = ByChain::default();
+        let active = board.active();
         for chain in active.iter() {
             sizes[chain] = board.size(chain);
             rims[chain] = board.chains[chain].neighbours() - board.chains[chain];
@@ -74,7 +76,8 @@ impl<'a> Outlook<'a> {
         let by_tiles =
             count(position.bag.len() + position.players.len()) / f32::from(parts.board.columns * parts.board.rows);
         let remaining = if board.allows_the_end(parts) { 0.0 } else { (by_size * by_tiles).sqrt() };
-        let (rivals, cash) = (position.seats() - Seats::only(seat), dollars(position[seat].cash));
+        let rivals = position.seats() - Seats::only(seat);
+        let cash = dollars(position[seat].cash);
         let outlook =
             Self { parts, weights, position, seat, rivals, cash, dearness: 1.0, remaining, active, sizes, rims };
         Self { dearness: outlook.dearness_at(cash), ..outlook }
@@ -99,12 +102,14 @@ impl<'a> Outlook<'a> {
     pub fn forecast(&self, chain: Chain) -> Forecast<'_> {
         let Self { parts, weights, position, .. } = *self;
         let size = self.sizes[chain].max(FOUNDING_SIZE);
-        let (price, (peril, prey)) = (dollars(parts.price(chain, size)), self.neighbourhood(chain));
+        let price = dollars(parts.price(chain, size));
+        let (peril, prey) = self.neighbourhood(chain);
         let own_growth = (1.0 - peril) * (weights.growth + weights.momentum * f32::from(size));
         let growth = (self.remaining * own_growth + weights.appetite * prey).max(0.0);
         let last_price = price + weights.rise * growth / (growth + f32::from(size));
 
-        let (mut leaders, turn) = ([Holder::default(); 2], f32::from(parts.game.buys_per_turn));
+        let mut leaders = [Holder::default(); 2];
+        let turn = f32::from(parts.game.buys_per_turn);
         for rival in self.rivals.iter().map(|rival| &position[rival]) {
             let holder = Holder { shares: rival.shares[chain].into(), reach: turn.min(dollars(rival.cash) / price) };
             if holder > leaders[0] {
@@ -114,7 +119,8 @@ impl<'a> Outlook<'a> {
             }
         }
         let life = if self.active.contains(chain) { 1.0 } else { self.revival() };
-        let (held, bank) = (position[self.seat].shares[chain], position.bank(parts, chain));
+        let held = position[self.seat].shares[chain];
+        let bank = position.bank(parts, chain);
         Forecast { outlook: self, price, last_price, peril, life, held, bank, leaders }
     }
 
@@ -127,8 +133,10 @@ impl<'a> Outlook<'a> {
     /// How near the chain is to being taken over, and the tiles of smaller chains by how near it is to taking them.
     fn neighbourhood(&self, chain: Chain) -> (f32, f32) {
         let Self { weights, sizes, rims, .. } = self;
-        let (size, beyond) = (sizes[chain], rims[chain].neighbours());
-        let (mut threat, mut prey) = (0.0, 0.0);
+        let size = sizes[chain];
+        let beyond = rims[chain].neighbours();
+        let mut threat = 0.0;
+        let mut prey = 0.0;
         for other in self.active.without(chain).iter() {
             if size.min(sizes[other]) >= self.parts.game.safe_size {
                 continue;
@@ -174,7 +182,8 @@ impl Forecast<'_> {
     /// In multiples of the price. Beating the second rival earns the second bonus, and beating the first the rest.
     fn bonus(&self, held: u8, taken: u8) -> f32 {
         let Outlook { parts, weights, cash, remaining, .. } = *self.outlook;
-        let (bank, turn) = (f32::from(self.bank - taken), f32::from(parts.game.buys_per_turn));
+        let bank = f32::from(self.bank - taken);
+        let turn = f32::from(parts.game.buys_per_turn);
         let own_reach = (cash / self.price - f32::from(taken)).max(0.0).min(turn).min(bank);
         let doubt = weights.doubt + weights.drift * bank * remaining * (1.0 - weights.haste * self.peril);
         let beats = |rival: Holder| {
@@ -185,7 +194,8 @@ impl Forecast<'_> {
             let lead = lead + weights.resolve * own_reach - weights.pursuit * rival.reach.min(bank);
             f32::midpoint(1.0, lead / (lead * lead + doubt.max(f32::EPSILON)).sqrt())
         };
-        let (first, second) = (f32::from(parts.bonus.first), f32::from(parts.bonus.second));
+        let first = f32::from(parts.bonus.first);
+        let second = f32::from(parts.bonus.second);
         let expected = (first - second) * beats(self.leaders[0]) + second * beats(self.leaders[1]);
         if held == 0 { weights.latecomer * expected } else { expected }
     }

@@ -41,7 +41,8 @@ impl Outlook<'_> {
 
     fn loose(&self, tile: Tile) -> f32 {
         let Self { weights, position, rims, .. } = self;
-        let (around, hand) = (Tiles::only(tile).neighbours(), position[self.seat].hand);
+        let around = Tiles::only(tile).neighbours();
+        let hand = position[self.seat].hand;
         let approached = self.active.filter(|chain| around.meets(rims[chain]));
         let edge: f32 = approached.iter().map(|chain| self.forecast(chain).edge()).sum();
         let sites = approached.iter().fold(around, |sites, chain| sites - rims[chain]);
@@ -52,7 +53,8 @@ impl Outlook<'_> {
 
     fn growth(&self, chain: Chain, tiles: u8) -> f32 {
         let Self { parts, weights, .. } = self;
-        let (forecast, size) = (self.forecast(chain), self.sizes[chain]);
+        let forecast = self.forecast(chain);
+        let size = self.sizes[chain];
         let rise = dollars(parts.price(chain, size + tiles)) - forecast.price;
         let part = f32::from(tiles) / f32::from(size + tiles);
         let delay = weights.outgrowing * forecast.peril * (self.dearness - 1.0) * forecast.stake();
@@ -84,7 +86,8 @@ impl Outlook<'_> {
     /// What the chain pays now, less what it would have paid later.
     fn takeover(&self, chain: Chain) -> f32 {
         let Self { parts, weights, position, .. } = *self;
-        let (forecast, bonuses) = (self.forecast(chain), position.bonuses(parts, chain));
+        let forecast = self.forecast(chain);
+        let bonuses = position.bonuses(parts, chain);
         let gain = |seat: Seat| {
             let dearness = self.dearness_at(dollars(position[seat].cash));
             let shares = f32::from(position[seat].shares[chain]) * forecast.price;

@@ -16,8 +16,10 @@ impl Outlook<'_> {
     /// An answer trades, then sells, then holds. Each choice is its first move, and is worth the whole answer.
     pub fn weigh_disposals(&self, chain: Chain, survivor: Chain, choices: &mut Choices) {
         let Self { parts, weights, position, .. } = *self;
-        let (defunct, surviving) = (self.forecast(chain), self.forecast(survivor));
-        let (held, price) = (defunct.held, dollars(position.price(parts, chain)));
+        let defunct = self.forecast(chain);
+        let surviving = self.forecast(survivor);
+        let held = defunct.held;
+        let price = dollars(position.price(parts, chain));
         let selling = |sold: u8, of: u8| {
             let proceeds = price * f32::from(sold);
             proceeds * self.dearness_at(self.cash + proceeds / 2.0) + defunct.value(of - sold, 0)

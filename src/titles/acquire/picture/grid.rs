@@ -30,8 +30,10 @@ impl Painter<'_> {
 
     fn square(self, sheet: &mut Sheet, area: Rect, tile: Tile) {
         let Scene { parts, position, .. } = self.scene;
-        let (board, name) = (&position.board, tile.to_string());
-        let (small, is_own) = (Style::SMALL.centred(), self.scene.hand().contains(tile));
+        let board = &position.board;
+        let name = tile.to_string();
+        let small = Style::SMALL.centred();
+        let is_own = self.scene.hand().contains(tile);
         let is_deciding = matches!(position.step, Step::Found(placed) | Step::Survive(placed) if placed == tile);
         let (fill, words, style) = match board.chain_at(tile) {
             Some(chain) => {

@@ -51,7 +51,8 @@ impl Painter<'_> {
 
     fn chain(self, sheet: &mut Sheet, [mut name, mut size, price, bank]: [Rect; 4], chain: Chain) {
         let Scene { parts, position, .. } = self.scene;
-        let (tiles, value) = (position.board.size(chain), position.price(parts, chain));
+        let tiles = position.board.size(chain);
+        let value = position.price(parts, chain);
         let style = if tiles > 0 { Style::SMALL } else { Style::CAPTION };
         let letter = name.cut_left(LETTER).centred(LETTER, LETTER);
         sheet.block(letter, if tiles > 0 { self.tint(chain) } else { Ink::Raised });
@@ -87,7 +88,9 @@ impl Painter<'_> {
             None | Some(0) => return,
             Some(held) => held,
         };
-        let (area, hue, mut style) = (area.centred(21, 15), Hue::of(seat), Style::SMALL.centred());
+        let area = area.centred(21, 15);
+        let hue = Hue::of(seat);
+        let mut style = Style::SMALL.centred();
         if position.is_open() && position.board.size(chain) > 0 {
             let [first, second] = position.majorities(chain);
             if first.contains(seat) {

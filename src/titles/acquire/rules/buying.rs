@@ -45,9 +45,13 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
     }
 
     pub(super) fn buy(&mut self, chain: Chain, count: u8, bought: u8) -> Result<(), Refusal> {
-        let (parts, position) = (self.parts, &mut *self.position);
-        let (seat, left, bank) = (position.on_turn(), position.buys_left(parts), position.bank(parts, chain));
-        let (cost, cash) = (position.price(parts, chain) * count, position[seat].cash);
+        let parts = self.parts;
+        let position = &mut *self.position;
+        let seat = position.on_turn();
+        let left = position.buys_left(parts);
+        let bank = position.bank(parts, chain);
+        let cost = position.price(parts, chain) * count;
+        let cash = position[seat].cash;
         if position.board.size(chain) == 0 {
             return Err(Refusal::NotActive(chain));
         }

@@ -72,7 +72,8 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
     /// Every bonus is paid at once, at the prices from before the tile.
     pub(super) fn merge(&mut self, survivor: Chain, tile: Tile) {
         let board = &self.position.board;
-        let (queued, former_size) = (board.touched_by(tile).without(survivor), board.size(survivor));
+        let queued = board.touched_by(tile).without(survivor);
+        let former_size = board.size(survivor);
         let size = former_size + board.cluster(tile).size() + queued.iter().map(|chain| board.size(chain)).sum::<u8>();
         self.log.push(Event::Merged { defunct: queued, growth: Growth { chain: survivor, former_size, size } });
 
@@ -94,7 +95,8 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
     }
 
     pub(super) fn announce_bonuses(&mut self, chain: Chain) {
-        let (parts, position) = (self.parts, &*self.position);
+        let parts = self.parts;
+        let position = &*self.position;
         self.log.push_with(|| {
             let shares = position.players.iter().map(|player| player.shares[chain]);
             let paid = shares.zip(position.bonuses(parts, chain)).collect();
@@ -141,7 +143,8 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
     }
 
     pub(super) fn trade(&mut self, seat: Seat, chain: Chain, survivor: Chain, received: u8) -> Result<(), Refusal> {
-        let (held, bank) = (self.position[seat].shares[chain], self.position.bank(self.parts, survivor));
+        let held = self.position[seat].shares[chain];
+        let bank = self.position.bank(self.parts, survivor);
         let given = received.saturating_mul(self.parts.game.trade_ratio);
         if given > held {
             return Err(Refusal::TooFewToTrade { chain, held });

@@ -58,7 +58,8 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
 
     /// The founder's share is free, but nothing stands in for it if the bank has none.
     pub(super) fn found(&mut self, chain: Chain, tile: Tile) {
-        let (seat, has_share) = (self.position.on_turn(), self.position.bank(self.parts, chain) > 0);
+        let seat = self.position.on_turn();
+        let has_share = self.position.bank(self.parts, chain) > 0;
         self.position[seat].shares[chain] += u8::from(has_share);
         let growth = self.grow(chain, tile);
         self.log.push(Event::Founded { seat, growth, has_share });

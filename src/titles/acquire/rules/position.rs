@@ -77,7 +77,8 @@ impl Position {
 
     /// Every seat, starting from the one on turn.
     pub fn round_the_table(&self) -> impl Iterator<Item = Seat> + use<> {
-        let (first, count) = (self.on_turn().index(), self.players.len());
+        let first = self.on_turn().index();
+        let count = self.players.len();
         (first..first + count).map(move |index| Seat::from_index(index % count))
     }
 

@@ -19,8 +19,9 @@ pub fn keys(parts: &Components, position: &Position) -> Vec<(&'static str, Value
     let board: Vec<String> =
         parts.rows().map(|row| row.map(|tile| position.board.symbol(parts, tile)).collect()).collect();
     let chain = |chain| {
-        let (size, price, bank) =
-            (position.board.size(chain), position.price(parts, chain), position.bank(parts, chain));
+        let size = position.board.size(chain);
+        let price = position.price(parts, chain);
+        let bank = position.bank(parts, chain);
         (parts[chain].name.clone(), json!({ "size": size, "price": price, "bank": bank }))
     };
     let player = |player: &Player| {

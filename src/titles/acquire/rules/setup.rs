@@ -53,7 +53,8 @@ pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -
 
 /// In the order drawn: the tiles that are listed, and then the rest.
 fn read_bag(parts: &Components, written: &str) -> Result<Bag, Text> {
-    let (mut bag, mut rest) = (Bag::new(), parts.tiles());
+    let mut bag = Bag::new();
+    let mut rest = parts.tiles();
     for word in written.split_whitespace() {
         let tile: Tile = word.parse()?;
         if bag.contains(&tile) {

@@ -34,8 +34,10 @@ impl Position {
 
     /// What each seat would get if an active chain paid its bonuses now.
     pub fn bonuses(&self, parts: &Components, chain: Chain) -> PerSeat<Money> {
-        let (price, [first, second]) = (self.price(parts, chain), self.majorities(chain));
-        let (larger, smaller) = (price * parts.bonus.first, price * parts.bonus.second);
+        let price = self.price(parts, chain);
+        let [first, second] = self.majorities(chain);
+        let larger = price * parts.bonus.first;
+        let smaller = price * parts.bonus.second;
         let divided = |sum: Money, among: Seats| match among.iter().map(|_| 1).sum() {
             1 => sum,
             count => sum.part(count, parts.bonus.round_up_to),

@@ -9,7 +9,8 @@ use crate::titles::suite::computers::opponent;
 impl Game {
     #[track_caller]
     fn assert_chooses(&self, expected: &str) {
-        let (opponent, offers_made) = (opponent::<Acquire>(), OffersMade::default());
+        let opponent = opponent::<Acquire>();
+        let offers_made = OffersMade::default();
         let seat = self.game.waiting().first().unwrap();
         for (seed, level) in (0..6).map(Seed::from).zip(Level::ALL.into_iter().cycle()) {
             let query = MoveQuery { seat, level, offers_made: &offers_made, seed, effort: Some(8), is_late: &|| false };

@@ -13,7 +13,8 @@ use crate::titles::suite::playout::Playout;
 
 /// The public prompt, and then the seat's own with what each button would do.
 fn decision(game: &dyn Match, seat: Seat) -> Vec<String> {
-    let (public, own) = (game.prompt(Viewer::Public), game.prompt(Viewer::Seat(seat)));
+    let public = game.prompt(Viewer::Public);
+    let own = game.prompt(Viewer::Seat(seat));
     let mut lines: Vec<String> = public.lines.iter().map(say).collect();
     let labels = public.buttons.iter().map(|button| &button.label);
     let orders = game.order_buttons();
@@ -31,7 +32,8 @@ fn decision(game: &dyn Match, seat: Seat) -> Vec<String> {
 #[test]
 fn a_whole_game_reads_well() {
     let game = Playout::play(Arc::clone(&TITLE), 3, 2, Options::default());
-    let (mut shown, mut verbs) = (Vec::new(), BTreeSet::new());
+    let mut shown = Vec::new();
+    let mut verbs = BTreeSet::new();
     for (number, step) in (1..).zip(&game.steps) {
         if verbs.insert(TITLE.print(step.chosen).split(' ').next().unwrap().to_owned()) {
             shown.extend(decision(&*game.restored(&step.before), step.seat));
@@ -93,7 +95,8 @@ fn the_fullest_board_fits_one_message_with_the_longest_names() {
 
 #[test]
 fn each_topic_of_the_rules_page_fits_one_message_and_every_lesson_has_one() {
-    let (page, none) = (Acquire::ABOUT.rules, Chains::NONE);
+    let page = Acquire::ABOUT.rules;
+    let none = Chains::NONE;
     assert!(page.split("\n## ").all(|topic| topic.chars().count() < 3500));
     let disposal = Task::Dispose(super::chain('L'));
     for task in [Task::Place, Task::Found(none), Task::Survive(none), Task::Settle(none), disposal, Task::Buy] {

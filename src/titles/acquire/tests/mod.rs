@@ -63,7 +63,8 @@ fn arranged(seats: u8, drawn: &str) -> Position {
         }
     }
     let player = |index| Player { cash: Money(6000), hand: Tiles::only(Tile::at(2 * index, 8)), ..Player::default() };
-    let (players, bag) = ((0..seats).map(player).collect(), [].into_iter().collect());
+    let players = (0..seats).map(player).collect();
+    let bag = [].into_iter().collect();
     Position { turn: 1, step: Step::Place, idle_turns: 0, board, bag, players, hides_holdings: false }
 }
 

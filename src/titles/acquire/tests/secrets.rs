@@ -46,10 +46,13 @@ fn a_redeal_scrambles_hidden_holdings_and_keeps_all_that_is_public() {
     let mut options = Options::default();
     options.set(&OPTIONS[0], "hidden").unwrap();
     let game = Playout::play(Arc::clone(&TITLE), 4, 1, options);
-    let (parts, mut chance) = (&TITLE.parts, Chance::new(Seed::from(1)));
-    let (mut cash_changed, mut shares_changed) = (false, false);
+    let parts = &TITLE.parts;
+    let mut chance = Chance::new(Seed::from(1));
+    let mut cash_changed = false;
+    let mut shares_changed = false;
     for (step, viewer) in game.steps.iter().zip(game.viewers().collect::<Vec<_>>().into_iter().cycle()) {
-        let (real, mut dealt) = (&step.before, step.before.clone());
+        let real = &step.before;
+        let mut dealt = step.before.clone();
         TITLE.redeal(&mut dealt, viewer, &mut chance);
         assert!(Chains::ALL.iter().all(|chain| dealt.bank(parts, chain) == real.bank(parts, chain)));
         assert!(!game.title.legal_entries(&dealt, step.seat).is_empty());

@@ -37,7 +37,8 @@ impl BoardWording for Acquire {
             None => text!("Cash {cash} + shares {shares} = {}, before bonuses", Strong(cash + shares)),
         }];
         for chain in Chains::ALL.filter(|chain| position[seat].shares[chain] > 0).iter() {
-            let (held, price) = (position[seat].shares[chain], position.price(parts, chain));
+            let held = position[seat].shares[chain];
+            let price = position.price(parts, chain);
             let is_due = position.is_open() && position.board.size(chain) > 0;
             let bonus = is_due.then(|| position.bonuses(parts, chain)[seat.index()]).filter(|bonus| bonus.0 > 0);
             lines.push(match bonus {

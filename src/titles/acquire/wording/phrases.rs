@@ -31,7 +31,8 @@ impl Components {
 impl Scene<'_> {
     /// What a tile would do, short enough for a button if it is playable: "5C: Tower takes Luxor".
     pub(super) fn prospect(self, tile: Tile) -> Text {
-        let (parts, board) = (self.parts, &self.position.board);
+        let parts = self.parts;
+        let board = &self.position.board;
         match board.effect(parts, tile) {
             Ok(Effect::StandsAlone) => text!("{tile}: stands alone"),
             Ok(Effect::Founds) => text!("{tile}: founds a chain"),
@@ -53,7 +54,8 @@ impl Scene<'_> {
     /// "11 tiles, safe · $700 · bank 4", or "free · bank 25".
     pub fn figures(self, chain: Chain) -> String {
         let Self { parts, position, .. } = self;
-        let (price, bank) = (position.price(parts, chain), position.bank(parts, chain));
+        let price = position.price(parts, chain);
+        let bank = position.bank(parts, chain);
         match position.board.size(chain) {
             0 if price.0 > 0 => format!("defunct · {price} · bank {bank}"),
             0 => format!("free · bank {bank}"),

@@ -101,7 +101,8 @@ impl Scene<'_> {
     pub(super) fn merger_lines(self) -> Vec<Text> {
         let Self { parts, position, .. } = self;
         let Some(merger) = position.merger() else { return Vec::new() };
-        let (survivor, defunct) = (&parts[merger.survivor], parts.names(merger.defunct_chains(), "and"));
+        let survivor = &parts[merger.survivor];
+        let defunct = parts.names(merger.defunct_chains(), "and");
         let mut lines = vec![text!("{} · {survivor} takes {defunct}", Strong("Merger"))];
         for defunct in &merger.defunct {
             let paid = position.seats().iter().zip(&defunct.bonuses).filter(|&(_, &bonus)| bonus > Money::ZERO);
@@ -114,9 +115,11 @@ impl Scene<'_> {
     fn disposing(self, asked: Seat, chain: Chain) -> Prompt<Move> {
         let Self { parts, position, .. } = self;
         let survivor = position.merger().map_or(chain, |merger| merger.survivor);
-        let (held, most) = (position[asked].shares[chain], position.most_by_trade(parts, asked, chain));
-        let (price, ratio, bank) =
-            (position.price(parts, chain), parts.game.trade_ratio, position.bank(parts, survivor));
+        let held = position[asked].shares[chain];
+        let most = position.most_by_trade(parts, asked, chain);
+        let price = position.price(parts, chain);
+        let ratio = parts.game.trade_ratio;
+        let bank = position.bank(parts, survivor);
 
         let mut lines = self.merger_lines();
         lines.push(match held {
@@ -156,7 +159,8 @@ impl Scene<'_> {
     /// To a viewer who cannot see the buyer's cash, the buttons are those of a buyer who has enough.
     fn buying(self, asked: Seat) -> Prompt<Move> {
         let Self { parts, position, viewer } = self;
-        let (left, cash) = (position.buys_left(parts), position.seen_cash(viewer, asked));
+        let left = position.buys_left(parts);
+        let cash = position.seen_cash(viewer, asked);
         let most = |chain| match cash {
             Some(_) => position.most_to_buy(parts, chain),
             None => left.min(position.bank(parts, chain)),

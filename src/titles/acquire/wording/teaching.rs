@@ -87,13 +87,15 @@ pub fn lesson(task: Task, may_end: bool) -> Lesson {
 }
 
 fn reference(parts: &Components, chain: Chain) -> Reference {
-    let (Limits { shares_per_chain, safe_size, .. }, bands) = (&parts.game, &parts.prices.bands);
+    let Limits { shares_per_chain, safe_size, .. } = &parts.game;
+    let bands = &parts.prices.bands;
     let mut lines = vec![
         text!("{} on the board · {shares_per_chain} shares · safe at {safe_size} tiles", parts[chain].letter()),
         text!("{}", Strong("Tiles: share price · first and second bonus")),
     ];
     for (place, band) in bands.iter().enumerate() {
-        let (least, price) = (band.min_size, parts.price(chain, band.min_size));
+        let least = band.min_size;
+        let price = parts.price(chain, band.min_size);
         let sizes = match bands.get(place + 1).map(|next| next.min_size - 1) {
             None => format!("{least}+"),
             Some(most) if most == least => least.to_string(),

@@ -62,7 +62,8 @@ impl Outlook<'_> {
     pub fn weigh_auction(&self, choices: &mut Choices) {
         let Some(bidding) = self.position.lots_to_answer(self.seat).next() else { return };
         let most = self.position.greatest_bid(self.parts, self.seat, bidding).unwrap_or_default().amount();
-        let (least, limit) = (bidding.least_bid().amount(), whole(self.limit(bidding.lot)));
+        let least = bidding.least_bid().amount();
+        let limit = whole(self.limit(bidding.lot));
         if least <= limit.min(most) {
             let bid = least + (limit.min(most) - least) / 3;
             choices.push(Weighed { chosen: Move::Bid(bidding.lot, bid), worth: real(limit - bid) });
@@ -74,7 +75,8 @@ impl Outlook<'_> {
 
     /// The building that one more use a round does most for.
     fn best_workplace(&self) -> Option<(BuildingId, f32)> {
-        let (works, workplaces) = (self.works(), self.position.workplaces(self.seat));
+        let works = self.works();
+        let workplaces = self.position.workplaces(self.seat);
         let income = self.income(&works);
         let more = |building: &Building| self.income(&works.with(building.kind, building.at, 1.0)) - income;
         best(workplaces.map(|id| (id, more(&self.position[id]))))

@@ -26,7 +26,8 @@ impl Basket {
         while picks.len() < MOST_PLANNED.min(room as usize) {
             let next = best(heaps.iter().map(|&(_, gain)| gain).enumerate());
             let Some((place, most)) = next.filter(|&(_, gain)| gain > 0.0) else { break };
-            let ((commodity, held), taken) = (supply[place], heaps[place].0 + 1);
+            let (commodity, held) = supply[place];
+            let taken = heaps[place].0 + 1;
             heaps[place] = (taken, if taken < held { gain(commodity, taken) } else { 0.0 });
             picks.push((commodity, most));
         }
@@ -96,7 +97,8 @@ impl<'a> Outlook<'a> {
 
     /// The worth of one that lies on a building above `below` of its like.
     fn worth_stored(&self, depot: &Depot, commodity: Commodity, below: Amount) -> f32 {
-        let (ware, kept) = (commodity.ware(), self.kept(commodity.ware()));
+        let ware = commodity.ware();
+        let kept = self.kept(commodity.ware());
         let worked = match (depot.kind, ware) {
             _ if real(below) >= depot.soon => return kept,
             (Some(Kind::Refinery), Ware::Resource) if suits(depot.at, commodity.colour()) => self.kept(Ware::Material),

@@ -13,7 +13,8 @@ const LATITUDE: i32 = 1;
 impl Outlook<'_> {
     /// `closing` is the move to make once stock and bonds are settled. A deal would bar them, so it comes after.
     pub fn weigh_finance(&self, closing: Move, choices: &mut Choices) {
-        let (position, player) = (self.position, &self.position[self.seat]);
+        let position = self.position;
+        let player = &self.position[self.seat];
         let closing = Weighed { chosen: closing, worth: 0.0 };
         if !position.pending.contains(self.seat) || player.this_round.dealt {
             return choices.push(closing);
@@ -36,7 +37,8 @@ impl Outlook<'_> {
     /// Lists the best few trades. Returns whether making none is among them.
     fn weigh_stock(&self, choices: &mut Choices) -> bool {
         let Self { parts, position, seat, weights, .. } = *self;
-        let (held, all) = (position[seat].shares, parts.stock.shares);
+        let held = position[seat].shares;
+        let all = parts.stock.shares;
         let price = position.share_price(parts, seat);
         let most_bought = if position.phase == Phase::Setup { 0 } else { self.spare().covers(price).min(all - held) };
         let value = dollars(position.business_value(parts, seat));

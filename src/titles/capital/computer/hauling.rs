@@ -105,7 +105,9 @@ impl<'a> Outlook<'a> {
     /// For each site, the best start of a trip from it, with its token and gain. A free one is preferred.
     pub fn each_haul(&self, mut found: impl FnMut(Move, Token, f32)) {
         let Self { parts, position, seat, .. } = *self;
-        let (goals, fleet, nothing) = (self.goals(), self.fleet(), Goods::default());
+        let goals = self.goals();
+        let fleet = self.fleet();
+        let nothing = Goods::default();
         let may_shop = self.spare() > Money::ZERO;
         let sites = position.sites(seat).filter(|site| may_shop || matches!(site, Site::Building(_)));
         for site in sites.filter(|&site| position.check_start(seat, site).is_ok()) {
@@ -139,7 +141,8 @@ impl<'a> Outlook<'a> {
     /// The goods at a site, less those of a market that neither a building nor an empty market would pay for.
     fn supply(&self, from: &Depot, goals: &[Depot]) -> Supply {
         let is_cheap = |commodity: Commodity| {
-            let (ware, price) = (commodity.ware(), self.worth_taken(from, commodity, 0));
+            let ware = commodity.ware();
+            let price = self.worth_taken(from, commodity, 0);
             dollars(self.position.sale_price(self.parts, self.seat, ware, 0)) * self.cash_worth > price
                 || goals.iter().any(|to| to.kind.is_some() && self.worth_left(to, commodity, 0) > price)
         };
@@ -161,7 +164,8 @@ impl<'a> Outlook<'a> {
 
     /// The next move of a trip: the first step towards the best goal in reach, or else the stop.
     pub fn steer(&self, trip: &Trip) -> Move {
-        let (here, goals) = (self.depot(trip.site), self.goals());
+        let here = self.depot(trip.site);
+        let goals = self.goals();
         let supply = self.supply(&here, &goals);
         let is_in_reach = |to: &&Depot| {
             let leg = || self.position.leg_cost(self.parts, self.seat, here.at, to.at);
@@ -173,7 +177,9 @@ impl<'a> Outlook<'a> {
 
     /// The first move of going on to this goal, and what that gains over stopping here.
     fn plan(&self, trip: &Trip, here: &Depot, supply: &Supply, to: &Depot) -> (Move, f32) {
-        let (mut bound, mut gain, mut unloading) = (Goods::default(), 0.0, None);
+        let mut bound = Goods::default();
+        let mut gain = 0.0;
+        let mut unloading = None;
         for (commodity, aboard) in trip.cargo.iter() {
             for staying in (0..aboard).rev() {
                 let more = self.worth_left(to, commodity, bound[commodity]) - self.worth_left(here, commodity, staying);

@@ -62,10 +62,13 @@ impl Outlook<'_> {
         let weights = self.weights;
         let per_dig = self.mean_output(Kind::Mine, Locality::Red);
         let central = self.output(works, Kind::Refinery, Locality::Metro);
-        let (mut mined, mut refined) = (self.repeats(works) * per_dig, central);
-        let (mut colours, mut refined_colours) = (0.0, 0);
+        let mut mined = self.repeats(works) * per_dig;
+        let mut refined = central;
+        let mut colours = 0.0;
+        let mut refined_colours = 0;
         for at in self.position.localities().filter(|&at| works.levels(Kind::Mine, at) > 0.0) {
-            let (here, refinable) = (self.digs(works, at) * per_dig, self.output(works, Kind::Refinery, at));
+            let here = self.digs(works, at) * per_dig;
+            let refinable = self.output(works, Kind::Refinery, at);
             mined += here;
             refined += here.min(refinable);
             colours += 1.0;
@@ -107,11 +110,14 @@ impl Outlook<'_> {
 
     /// What getting a technology's effect would add over the rest of the game.
     pub fn effect_worth(&self, tech: Tech) -> f32 {
-        let (player, weights, works) = (&self.position[self.seat], self.weights, self.works());
+        let player = &self.position[self.seat];
+        let weights = self.weights;
+        let works = self.works();
         if (player.techs | player.licences).contains(tech) {
             return 0.0;
         }
-        let (card, resource) = (&self.parts[tech], self.kept(Ware::Resource));
+        let card = &self.parts[tech];
+        let resource = self.kept(Ware::Resource);
         let if_any = |kind, gain| if works.total(kind) > 0.0 { gain } else { 0.0 };
         let each = match &card.modifies {
             Modifier::Output { building: Kind::Mine } => {

@@ -78,7 +78,8 @@ impl<'a> Outlook<'a> {
     /// Roughly, at the next valuation: every action left counts as a use of a mine, less its upkeep.
     fn next_score(&self, seat: Seat) -> f32 {
         let Self { parts, position, .. } = *self;
-        let (mut actions, mut has_mine) = (0, false);
+        let mut actions = 0;
+        let mut has_mine = false;
         for building in position.buildings_of(seat) {
             actions += position.uses_left(parts, building);
             has_mine |= building.kind == Kind::Mine && building.paid_level > 0;

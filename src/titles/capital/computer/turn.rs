@@ -38,7 +38,9 @@ impl Outlook<'_> {
 
     fn weigh_actions(&self, choices: &mut Choices) {
         let Self { parts, position, seat, .. } = *self;
-        let (start, mut free, mut repeat) = (choices.len(), None, None);
+        let start = choices.len();
+        let mut free = None;
+        let mut repeat = None;
         for building in position.buildings_of(seat) {
             let Ok(token) = position.check_use(parts, building) else { continue };
             let gain = self.use_gain(building);

@@ -69,7 +69,8 @@ fn open_to(position: &Position, seat: Seat) -> impl Iterator<Item = &Bidding> {
 impl Proxy {
     pub(super) fn buttons(parts: &Components, position: &Position) -> Vec<Button> {
         let Some(auction) = Auction::of(position) else { return Vec::new() };
-        let (label, path) = (text!("{BID}…"), auction.maximum_path());
+        let label = text!("{BID}…");
+        let path = auction.maximum_path();
         let maximum = match &position.lots[..] {
             [only] => Button::typed(label, format!("{path} {}", only.lot.print(parts))),
             _ => Button::open(label, Tone::Plain, path),
@@ -101,7 +102,9 @@ impl Proxy {
 
     /// The choice of a maximum for this lot, which is then the last of the order's.
     fn raising(&self, parts: &Components, position: &Position, seat: Seat, bidding: &Bidding) -> Orderable<Order> {
-        let (lot, name, least) = (bidding.lot, parts.lot_name(position, bidding.lot), bidding.least_bid());
+        let lot = bidding.lot;
+        let name = parts.lot_name(position, bidding.lot);
+        let least = bidding.least_bid();
         let mut order = self.clone();
         order.maximums.retain(|&(other, _)| other != lot);
         order.maximums.push((lot, least));
@@ -143,8 +146,9 @@ impl Proxy {
         let (lot, maximum) = chosen.ok_or("This order takes no amount.")?;
         let bidding =
             open_to(position, seat).find(|bidding| bidding.lot == *lot).ok_or("That lot is closed to you.")?;
-        let (name, least, reach) =
-            (parts.lot_name(position, *lot), bidding.least_bid(), reach(position, seat, bidding));
+        let name = parts.lot_name(position, *lot);
+        let least = bidding.least_bid();
+        let reach = reach(position, seat, bidding);
         if limit < least {
             return Err(text!("The next bid for {name} is {least}, so your maximum must be at least that."));
         }

@@ -29,14 +29,18 @@ impl Painter<'_> {
         let players =
             self.describe_players(|seat| if position.waiting().contains(seat) { ", to act" } else { "" }.into());
         let counts = position.localities().map(|at| format!("{} {}", locality_name(at), self.buildings_in(at).count()));
-        let (stage, counts, laws) = (position.stage(), joined(counts, ", "), position.laws.len());
+        let stage = position.stage();
+        let counts = joined(counts, ", ");
+        let laws = position.laws.len();
         text!("The map. {stage}. {players}. Buildings: {counts}. Laws in force: {laws}.")
     }
 
     pub(super) fn describe_balance_sheets(self) -> Text {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let players = self.describe_players(|seat| {
-            let (value, bill) = (position.business_value(parts, seat), position.due(parts, seat));
+            let value = position.business_value(parts, seat);
+            let bill = position.due(parts, seat);
             format!(
                 ", value {value}, shares {}, bonds {}, next bill {bill}",
                 position[seat].shares,
@@ -48,7 +52,8 @@ impl Painter<'_> {
 
     pub(super) fn describe_markets(self) -> Text {
         let market = |at| {
-            let (name, goods) = (locality_name(at), self.position.market(at));
+            let name = locality_name(at);
+            let goods = self.position.market(at);
             let told = goods.iter().take(GOODS_TOLD).map(|(commodity, count)| {
                 format!("{count} {commodity} {}", self.position.selling_price(self.parts, at, commodity))
             });

@@ -74,7 +74,8 @@ impl Painter<'_> {
 
     /// Bonds, technologies, licences, research and the superhighway.
     fn papers(self, seat: Seat) -> Vec<Entry> {
-        let (player, mut papers) = (&self.position[seat], Vec::new());
+        let player = &self.position[seat];
+        let mut papers = Vec::new();
         if !player.bonds.is_empty() {
             papers.push(Entry::of("Bonds", Ink::Muted));
             papers.extend(player.bonds.iter().map(|amount| Entry::of(amount, Ink::Bad)));

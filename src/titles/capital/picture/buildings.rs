@@ -44,7 +44,8 @@ impl<'a> Painter<'a> {
     pub(super) fn buildings_page(self, sheet: &mut Sheet, buildings: &[&Building]) {
         for together in buildings.chunk_by(|one, other| one.at == other.at) {
             sheet.panel(false, |sheet| {
-                let (row, at) = (sheet.row(16), together[0].at);
+                let row = sheet.row(16);
+                let at = together[0].at;
                 locality::header(sheet, row, at, &locality_name(at));
                 for building in together {
                     self.in_full(sheet, building);
@@ -70,7 +71,8 @@ impl<'a> Painter<'a> {
     }
 
     fn facts(self, building: &Building) -> String {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         if self.is_foreclosed(building) {
             return format!("foreclosed, from {}", position.foreclosure_price(parts, building));
         }

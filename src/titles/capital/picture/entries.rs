@@ -52,7 +52,8 @@ impl Mark {
             Self::Badge(seat) => sheet.badge(area, *seat),
             Self::Words(words, ink) => sheet.label(area, words, Style::SMALL.ink(*ink)),
             Self::Token(commodity, words) => {
-                let (area, style) = (area.centred(area.width, TOKEN_HEIGHT), Style::SMALL.bold().centred());
+                let area = area.centred(area.width, TOKEN_HEIGHT);
+                let style = Style::SMALL.bold().centred();
                 let ink = commodity.colour().map_or(Ink::Tint(Hue::named("purple")), tint);
                 if commodity.ware() == Ware::Resource {
                     sheet.add(Shape::Frame { area, corner: TOKEN_HEIGHT / 2, ink });
@@ -122,7 +123,8 @@ impl Entry {
 }
 
 pub fn wrapped(entries: &[Entry], width: i32) -> Vec<Line> {
-    let (mut lines, mut room) = (Vec::<Line>::new(), 0);
+    let mut lines = Vec::<Line>::new();
+    let mut room = 0;
     for entry in entries {
         match lines.last_mut() {
             Some(line) if entry.width() <= room => line.push(entry.clone()),

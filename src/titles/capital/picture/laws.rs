@@ -10,7 +10,8 @@ use crate::titles::capital::wording::phrases::{link, locality_name, ware};
 impl Painter<'_> {
     /// What it does. Those that pass with the round stand out.
     pub(super) fn law(self, in_force: InForce) -> Entry {
-        let (kind_name, place) = (locality::kind_name, locality_name);
+        let kind_name = locality::kind_name;
+        let place = locality_name;
         let words = match in_force.law {
             Law::CutLink(ends) => format!("{} cut", link(ends)),
             Law::Closed(at) => format!("{} closed", place(at)),

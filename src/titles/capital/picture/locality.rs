@@ -63,7 +63,8 @@ impl Painter<'_> {
 
     /// The buildings lose detail first, down to a count for each owner, and then the market is cut short.
     fn lines(self, at: Locality, width: i32, most: usize) -> Vec<Line> {
-        let (stock, traffic) = (self.stock(at), self.traffic(at, width));
+        let stock = self.stock(at);
+        let traffic = self.traffic(at, width);
         let market = entries::wrapped(&stock, width);
         for detail in [Detail::Named, Detail::Numbered, Detail::Short, Detail::Counted] {
             let mut listed: Vec<_> = self.buildings_in(at).map(|building| self.on_map(building, detail)).collect();
@@ -92,7 +93,8 @@ impl Painter<'_> {
     }
 
     fn on_map(self, building: &Building, detail: Detail) -> Entry {
-        let (Building { id, kind, level, goods, .. }, ink) = (building, self.state_ink(building));
+        let Building { id, kind, level, goods, .. } = building;
+        let ink = self.state_ink(building);
         let stop = if self.is_stopped(building) { "✕" } else { "" };
         let words = match detail {
             Detail::Named => format!("{stop}{id} {} {level}", kind_name(*kind)),

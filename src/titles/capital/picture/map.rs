@@ -103,7 +103,8 @@ impl Painter<'_> {
 
     /// Each row is as tall as its fullest locality would like, and the tallest give way until all fit.
     fn place_localities(self, sheet: &mut Sheet) -> Vec<(Locality, Rect)> {
-        let (rows, top) = (self.rows(), sheet.row(3));
+        let rows = self.rows();
+        let top = sheet.row(3);
         let wanted = |row: &Vec<Locality>| {
             let heights = across(row, top).map(|(at, area)| self.height_wanted(at, area.width));
             heights.max().unwrap_or(locality::BARE_HEIGHT)

@@ -31,7 +31,8 @@ impl Painter<'_> {
             }
             for commodity in self.traded() {
                 sheet.row(2);
-                let (mut row, ware) = (sheet.row(LINE), commodity.ware());
+                let mut row = sheet.row(LINE);
+                let ware = commodity.ware();
                 let mut name = Entry::sample(commodity);
                 if matches!(ware, Ware::Resource | Ware::Material) {
                     name = name.words(ware, Ink::Muted);
@@ -47,7 +48,8 @@ impl Painter<'_> {
 
     fn quote(self, sheet: &mut Sheet, area: Rect, at: Locality, commodity: Commodity) {
         let price = self.position.selling_price(self.parts, at, commodity).to_string();
-        let (count, mut inside) = (self.position.market(at)[commodity], area.inset(3, 0));
+        let count = self.position.market(at)[commodity];
+        let mut inside = area.inset(3, 0);
         if count > 0 {
             sheet.block(area, Ink::Raised);
             sheet.label(inside.cut_right(Size::Small.room(&price)), price, Style::SMALL.right().ink(Ink::Good));

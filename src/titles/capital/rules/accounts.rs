@@ -155,7 +155,8 @@ impl Position {
             maintenance: self.maintenance(parts, building),
             rebate: self.rebate(parts, building),
         });
-        let (interest, total) = (self.interest(parts, seat), self.due(parts, seat));
+        let interest = self.interest(parts, seat);
+        let total = self.due(parts, seat);
         Bill { bonds: self[seat].bonds.len(), interest, lines: lines.collect(), total }
     }
 

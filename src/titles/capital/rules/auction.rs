@@ -102,7 +102,8 @@ impl Position {
         };
         let most = self.greatest_bid(parts, seat, &bidding).unwrap_or_default();
         within(Quantity::Bid, bid, bidding.least_bid().amount(), most.amount())?;
-        (self.lots[place].leader, self.lots[place].price) = (Some(seat), bid.into());
+        self.lots[place].leader = Some(seat);
+        self.lots[place].price = bid.into();
         if let Some(outbid) = bidding.leader {
             self.lots.iter_mut().for_each(|other| other.passed.remove(outbid));
         }

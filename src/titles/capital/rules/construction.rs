@@ -144,7 +144,8 @@ impl Position {
         self[seat].cash -= price;
         self.raise_to(parts, id, level);
         log.push_with(|| {
-            let (building, maintenance) = (self[id].tag(), self.maintenance(parts, &self[id]));
+            let building = self[id].tag();
+            let maintenance = self.maintenance(parts, &self[id]);
             let tax = self.action_tax(building.kind);
             Event::Upgraded { seat, building, token, price, tax, maintenance, cash: self[seat].cash }
         });
@@ -171,7 +172,8 @@ impl Position {
         self.spend(seat, token);
         self[seat].cash -= cost;
         let gone = self.take_building(id);
-        let (value, cash) = (self.building_value(parts, &gone), self[seat].cash);
+        let value = self.building_value(parts, &gone);
+        let cash = self[seat].cash;
         log.push(Event::Demolished { seat, building: gone.tag(), token, cost, value, goods: gone.goods, cash });
         Ok(())
     }

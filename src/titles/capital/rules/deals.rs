@@ -195,7 +195,8 @@ impl Position {
                 let offer = Offer { buyer, item, into: unsent.into, price: price.into() };
                 let (hire, _) = self.check_offer(parts, seat, offer)?;
                 let seller = &mut self[seat];
-                (seller.task, seller.offer) = (None, Some(offer));
+                seller.task = None;
+                seller.offer = Some(offer);
                 seller.this_round.offers += 1;
                 log.push(Event::Offered { terms: self.terms(seat, offer), hire });
                 return Ok(());
@@ -243,7 +244,8 @@ impl Position {
             self[side].this_round.dealt = true;
         }
         self.hand_over(seller, offer);
-        let (seller_cash, buyer_cash) = (self[seller].cash, self[buyer].cash);
+        let seller_cash = self[seller].cash;
+        let buyer_cash = self[buyer].cash;
         log.push(Event::Accepted { terms: self.terms(seller, offer), hire, action, seller_cash, buyer_cash });
         Ok(())
     }

@@ -130,7 +130,8 @@ impl Position {
                 }
             }
             (&Effect::Surcharge { building, per_level, amount }, _) => {
-                let (kind, mut buildings) = (building.kind(picked), 0);
+                let kind = building.kind(picked);
+                let mut buildings = 0;
                 for building in self.buildings.iter_mut().filter(|it| kind.is_none_or(|kind| it.kind == kind)) {
                     building.surcharge += per_level * building.level + amount;
                     buildings += 1;
@@ -139,7 +140,8 @@ impl Position {
             }
             (&Effect::Redistribute { amount, per }, _) => self.redistribute(parts, amount, per, log),
             (&Effect::Strike { per_level }, Picked::Kind(kind)) => {
-                (self.phase, self.pending) = (Phase::Strike { kind, per_level }, self.owners(kind));
+                self.phase = Phase::Strike { kind, per_level };
+                self.pending = self.owners(kind);
                 log.push(Event::StrikeCalled { kind, per_level, owners: self.pending });
             }
             (&Effect::AuctionAction { opening_bid, max_bid }, _) => {

@@ -11,7 +11,8 @@ use crate::titles::capital::components::money::Money;
 
 impl Position {
     pub fn check_borrow(&self, parts: &Components, seat: Seat) -> Outcome {
-        let (player, most) = (&self[seat], parts.bonds.max_outstanding);
+        let player = &self[seat];
+        let most = parts.bonds.max_outstanding;
         ensure(!player.this_round.repaid, Refusal::RepaidThisRound)?;
         ensure(player.bond_tokens > 0, Refusal::NoBondToken)?;
         ensure(player.bonds.len() < most, Refusal::BondLimit(most))
@@ -34,7 +35,8 @@ impl Position {
     }
 
     pub(super) fn finance_moves(&self, parts: &Components, seat: Seat, moves: &mut impl Moves) {
-        let (is_in, is_setup) = (self.pending.contains(seat), self.phase == Phase::Setup);
+        let is_in = self.pending.contains(seat);
+        let is_setup = self.phase == Phase::Setup;
         if is_in && !self[seat].this_round.dealt {
             moves.extend(Legal::between(1, self[seat].shares, Move::Issue));
             moves.allow(self.check_borrow(parts, seat).is_ok().then_some(Move::Borrow));
@@ -86,7 +88,8 @@ impl Position {
         let price = self.share_price(parts, seat);
         self[seat].cash += price * count;
         self[seat].shares -= count;
-        let (shares, cash) = (self[seat].shares, self[seat].cash);
+        let shares = self[seat].shares;
+        let cash = self[seat].cash;
         log.push_with(|| Event::Issued { seat, count, price, shares, cash, score: self.score(parts, seat) });
         Ok(())
     }
@@ -97,14 +100,16 @@ impl Position {
         afford(price * count, self[seat].cash)?;
         self[seat].cash -= price * count;
         self[seat].shares += count;
-        let (shares, cash) = (self[seat].shares, self[seat].cash);
+        let shares = self[seat].shares;
+        let cash = self[seat].cash;
         log.push_with(|| Event::BoughtBack { seat, count, price, shares, cash, score: self.score(parts, seat) });
         Ok(())
     }
 
     fn borrow(&mut self, parts: &Components, seat: Seat, log: &mut impl Sink<Event>) -> Outcome {
         self.check_borrow(parts, seat)?;
-        let (amount, interest) = (self.next_bond(parts, seat), self.interest_rate(parts, seat));
+        let amount = self.next_bond(parts, seat);
+        let interest = self.interest_rate(parts, seat);
         let player = &mut self[seat];
         player.cash += amount;
         player.bond_tokens -= 1;

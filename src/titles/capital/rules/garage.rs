@@ -56,7 +56,8 @@ impl Position {
         log: &mut impl Sink<Event>,
     ) -> Outcome {
         let (truck, points) = self.check_fitting(parts, id, points, chosen)?;
-        let (seat, garage) = (self[id].owner, self[id].tag());
+        let seat = self[id].owner;
+        let garage = self[id].tag();
         self[seat].task = Some(Task::Fit { garage: id, points });
         if let Move::Capacity(number) | Move::Movement(number) = chosen {
             self[id].transports[number as usize - 1] = truck;

@@ -204,9 +204,12 @@ impl Building {
 
     /// A new owner must pay an upkeep before anything works.
     pub fn pass_to(&mut self, owner: Seat) {
-        (self.owner, self.paid_level, self.spent) = (owner, 0, 0);
+        self.owner = owner;
+        self.paid_level = 0;
+        self.spent = 0;
         for truck in &mut self.transports {
-            (truck.paid, truck.driven) = (false, false);
+            truck.paid = false;
+            truck.driven = false;
         }
     }
 }

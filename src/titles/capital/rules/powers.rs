@@ -129,7 +129,8 @@ impl Position {
         loop {
             let before = distances;
             for (Link(one, other), cost) in open.clone() {
-                let (one, other) = (one.index(), other.index());
+                let one = one.index();
+                let other = other.index();
                 distances[one] = distances[one].min(distances[other].saturating_add(cost));
                 distances[other] = distances[other].min(distances[one].saturating_add(cost));
             }

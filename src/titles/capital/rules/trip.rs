@@ -73,7 +73,8 @@ impl Position {
         self[seat].cash -= hire.cost;
         let (capacity, movement) = self.reach(parts, seat, hire.capacity, hire.movement);
         self[seat].task = Some(Task::Trip(Trip { site, room: capacity, movement, cargo: Goods::default() }));
-        let (from, cash) = (self.place(site), self[seat].cash);
+        let from = self.place(site);
+        let cash = self[seat].cash;
         log.push(Event::Hired { seat, from, token, cost: hire.cost, capacity, movement, cash });
         Ok(())
     }
@@ -115,7 +116,8 @@ impl Position {
         self[id].transports[number as usize - 1].driven = true;
         let (capacity, movement) = self.reach(parts, seat, truck.capacity, truck.movement);
         self[seat].task = Some(Task::Trip(Trip { site, room: capacity, movement, cargo: Goods::default() }));
-        let (garage, from) = (self[id].tag(), self.place(site));
+        let garage = self[id].tag();
+        let from = self.place(site);
         log.push(Event::Drove { seat, garage, number, from, token, capacity, movement });
         Ok(())
     }
@@ -177,7 +179,8 @@ impl Position {
             }
             Move::Go(to) => {
                 let used = self.check_leg(parts, seat, &trip, to)?;
-                (trip.site, trip.movement) = (to, trip.movement - used);
+                trip.site = to;
+                trip.movement = trip.movement - used;
                 log.push(Event::Went { seat, to: self.place(to), used, left: trip.movement });
             }
             Move::Stop => {}

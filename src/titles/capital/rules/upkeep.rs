@@ -13,7 +13,8 @@ use crate::titles::capital::components::pieces::{BuildingId, Lot, Techs};
 
 impl Position {
     pub(super) fn open_upkeep(&mut self, log: &mut impl Sink<Event>) {
-        (self.phase, self.pending) = (Phase::Upkeep, self.solvent());
+        self.phase = Phase::Upkeep;
+        self.pending = self.solvent();
         log.push(Event::UpkeepBegan);
         for place in 0..self.laws.len() {
             if let InForce { card, law: Law::TechIncome { tech, per_level }, .. } = self.laws[place]
@@ -42,7 +43,8 @@ impl Position {
         chosen: Move,
         log: &mut impl Sink<Event>,
     ) -> Outcome {
-        let (bill, cash) = (self.due(parts, seat), self[seat].cash);
+        let bill = self.due(parts, seat);
+        let cash = self[seat].cash;
         match chosen {
             Move::Pay => afford(bill, cash).map(|()| self.pay(parts, seat, false, log)),
             Move::Foreclose(id) => self.foreclose(parts, seat, id, log),
@@ -60,9 +62,11 @@ impl Position {
         self[seat].cash = cash;
         self.pending.remove(seat);
         for building in self.buildings.iter_mut().filter(|building| building.owner == seat) {
-            (building.paid_level, building.spent) = (building.level, 0);
+            building.paid_level = building.level;
+            building.spent = 0;
             for truck in &mut building.transports {
-                (truck.paid, truck.driven) = (true, false);
+                truck.paid = true;
+                truck.driven = false;
             }
         }
     }
@@ -142,7 +146,8 @@ impl Position {
             self[seat].valued = self.business_value(parts, seat);
         }
         let standing = |seat| {
-            let (score, share_price) = (self.score(parts, seat), self.share_price(parts, seat));
+            let score = self.score(parts, seat);
+            let share_price = self.share_price(parts, seat);
             Standing { seat, value: self[seat].valued, score, share_price }
         };
         log.push_with(|| Event::Valued { standings: solvent.iter().map(standing).collect() });
@@ -153,7 +158,8 @@ impl Position {
         } else if self.round >= parts.game.round_limit {
             Ending::RoundLimit(self.round)
         } else {
-            (self.phase, self.pending) = (Phase::Finance, solvent);
+            self.phase = Phase::Finance;
+            self.pending = solvent;
             return log.push(Event::FinanceBegan);
         };
         self.phase = Phase::Over;

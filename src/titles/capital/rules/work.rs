@@ -47,7 +47,8 @@ impl Position {
         ensure(building.paid_level > 0, Refusal::NotActivated(building.tag()))?;
         self.check_running(building)?;
         let token = if self.uses_left(parts, building) > 0 { Token::Own } else { self.token_on(parts, building)? };
-        let (tax, cash) = (self.action_tax(building.kind), self[building.owner].cash);
+        let tax = self.action_tax(building.kind);
+        let cash = self[building.owner].cash;
         afford(tax, cash)?;
         let has_work = match building.kind {
             Kind::Refinery => self.refinable(building.id).next().is_some(),

@@ -123,7 +123,9 @@ fn an_offer_that_a_person_left_half_written_is_dropped() {
 fn a_licence_is_offered_at_a_price_worth_taking_and_not_again_once_refused() {
     let game = started(3, "techs: drilling").built("1 mine red 3; 2 mine blue 3");
     let game = game.chance("1").next_round().won(1, "drilling", 10).settled().cash(2, 150);
-    let (mut game, mut offers_made, mut prices) = (game.after("2 ready"), OffersMade::default(), Vec::new());
+    let mut game = game.after("2 ready");
+    let mut offers_made = OffersMade::default();
+    let mut prices = Vec::new();
     while game.waiting().contains(&1) {
         let chosen = game.choice(1, Level::Easy, &offers_made);
         let proposal = game.erased().proposal(seat(1), &chosen);

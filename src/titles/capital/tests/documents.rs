@@ -30,7 +30,8 @@ fn the_sample_record_plays_as_written() {
 #[test]
 fn a_short_game_reads_well() {
     let mut game = started(2, "techs: green\nevents: help").chance("2 2 5 3 1 1").erased();
-    let (mut shown, mut stage) = (Vec::new(), String::new());
+    let mut shown = Vec::new();
+    let mut stage = String::new();
     for (seat, notation) in [FIRST_ROUND, SECOND_ROUND, THIRD_ROUND].into_iter().flat_map(lines) {
         if stage != game.stage() && Game::of(&*game).position.round == 3 {
             stage = game.stage();

@@ -96,7 +96,8 @@ impl Game {
     /// Plays from the setup to the finance step of round 1, with builds such as "1 mine red 2; 2 garage metro 1, truck".
     /// They and their first maintenance are a gift: everyone is left with $100, less any interest.
     fn built(&self, builds: &str) -> Self {
-        let (mut game, mut builds) = (self.next_round(), lines(builds).collect::<Vec<_>>());
+        let mut game = self.next_round();
+        let mut builds = lines(builds).collect::<Vec<_>>();
         while game.at("phase") == "action" {
             let number = game.waiting()[0];
             let moves = match builds.iter().position(|&(builder, _)| builder == seat(number)) {
@@ -230,7 +231,8 @@ impl Game {
     /// Whether this one line is legal. It must at least be a move.
     #[track_caller]
     fn allows(&self, line: &str) -> bool {
-        let (mut game, (seat, notation)) = (self.erased(), lines(line).next().unwrap());
+        let mut game = self.erased();
+        let (seat, notation) = lines(line).next().unwrap();
         assert!(game.reads(notation), "{line}");
         game.play(seat, notation).is_ok()
     }

@@ -70,7 +70,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn markets(self) -> View {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let bases = Ware::ALL.map(|it| format!("{} {}", ware(it), position.base_price(parts, it)));
         fitting(|detail| {
             let market = |at| {
@@ -161,7 +162,8 @@ impl Scene<'_> {
     }
 
     fn laws(self, detail: Detail) -> Section {
-        let (parts, laws) = (self.parts, &self.position.laws);
+        let parts = self.parts;
+        let laws = &self.position.laws;
         let mut lines: Vec<Text> = if detail == Detail::Full {
             laws.iter().map(|&in_force| parts.law_name(in_force).into()).collect()
         } else {

@@ -15,7 +15,9 @@ pub fn offer_key(terms: Terms) -> String {
 
 impl Components {
     pub(super) fn proposal(&self, terms: Terms) -> Text {
-        let (seller, buyer, price) = (terms.seller, terms.offer.buyer, terms.offer.price);
+        let seller = terms.seller;
+        let buyer = terms.offer.buyer;
+        let price = terms.offer.price;
         match terms.offer.item {
             Item::Nothing => text!("{seller} asks {buyer} for a payment of {price}"),
             _ => text!("{seller} offers {buyer} {} for {price}", self.wares_offered(terms)),
@@ -48,7 +50,9 @@ impl Scene<'_> {
 
     /// What accepting would do to each side.
     pub(super) fn deal_effects(self, Terms { seller, offer, .. }: Terms, hire: Money) -> Vec<Text> {
-        let (parts, position, buyer) = (self.parts, self.position, offer.buyer);
+        let parts = self.parts;
+        let position = self.position;
+        let buyer = offer.buyer;
         let cash =
             |seat: Seat, change| format!("{seat}: cash {} → {}", position[seat].cash, position[seat].cash + change);
         let delivery = if hire == Money::ZERO { String::new() } else { format!(", after a hire of {hire}") };
@@ -57,7 +61,8 @@ impl Scene<'_> {
         effects.extend(match offer.item {
             Item::Building(id) => {
                 let building = &position[id];
-                let (value, upkeep) = (position.building_value(parts, building), position.maintenance(parts, building));
+                let value = position.building_value(parts, building);
+                let upkeep = position.maintenance(parts, building);
                 let held = goods(&building.goods);
                 Some(text!("Worth {value}, maintenance {upkeep}, holding {held}. It cannot be used next round."))
             }

@@ -49,7 +49,8 @@ impl Components {
     /// What such a building gives a round, without technology.
     pub fn yield_of(&self, kind: Kind, at: Locality, level: Amount) -> String {
         let amount = self[kind].amount_in(at);
-        let (rolled, uses) = (self.die_range(|roll| roll * amount), format!("{level}× a round"));
+        let rolled = self.die_range(|roll| roll * amount);
+        let uses = format!("{level}× a round");
         let colour = at.colour().map_or_else(String::new, |colour| format!("{colour} "));
         match kind {
             Kind::Mine => format!("digs {rolled} {colour}resources, {uses}"),

@@ -33,7 +33,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn label(self, seat: Seat, chosen: Move) -> Text {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         match chosen {
             Move::Issue(count) => text!("Sell {}", counted(count, "share")),
             Move::Buyback(count) => text!("Buy back {}", counted(count, "share")),

@@ -193,7 +193,8 @@ fn deal(parts: &Components, event: &Event) -> Option<Line> {
             (terms, text!("{} pays {} {}.", terms.offer.buyer, terms.seller, terms.offer.price))
         }
         Event::Accepted { terms, .. } => {
-            let (buyer, price) = (terms.offer.buyer, terms.offer.price);
+            let buyer = terms.offer.buyer;
+            let price = terms.offer.price;
             (terms, text!("{buyer} buys {} from {} for {price}.", parts.wares_offered(terms), terms.seller))
         }
         Event::Declined { terms } => (terms, text!("{} declines {}'s offer.", terms.offer.buyer, terms.seller)),

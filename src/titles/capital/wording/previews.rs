@@ -194,7 +194,8 @@ impl Scene<'_> {
             Event::TurnEnded { .. } => gist(text!("your other actions wait for your next turn")),
             Event::TurnPassed { .. } => gist(text!("you stay in the round")),
             Event::Done { seat, .. } => {
-                let (cash, bill) = (self.position[seat].cash, self.position.due(self.parts, seat));
+                let cash = self.position[seat].cash;
+                let bill = self.position.due(self.parts, seat);
                 Preview {
                     warnings: (cash < bill)
                         .then(|| text!("You have {cash} for a bill of {bill}."))

@@ -87,8 +87,11 @@ impl Scene<'_> {
     }
 
     fn turn(self, seat: Seat, taken: Amount) -> Prompt<Move> {
-        let (parts, position, only) = (self.parts, self.position, Seats::only(seat));
-        let (cash, bill) = (position[seat].cash, position.due(parts, seat));
+        let parts = self.parts;
+        let position = self.position;
+        let only = Seats::only(seat);
+        let cash = position[seat].cash;
+        let bill = position.due(parts, seat);
         let progress = format!("action {} of {}", taken + 1, position.turn_length(parts));
         let mut lines = vec![
             text!("{} · {progress} · {seat} has {cash}, bill {bill}", Strong("Turn")),
@@ -132,7 +135,8 @@ impl Scene<'_> {
     }
 
     fn lot_line(self, bidding: &Bidding) -> Text {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let name = Strong(capitalised(&parts.lot_name(position, bidding.lot)));
         let facts = match (bidding.lot, position.history.last().map(|drawn| drawn.picked)) {
             (Lot::Building(id), _) => {
@@ -147,7 +151,8 @@ impl Scene<'_> {
     }
 
     fn auction(self, seat: Seat) -> Prompt<Move> {
-        let (lots, legal) = (&self.position.lots, self.legal(seat));
+        let lots = &self.position.lots;
+        let legal = self.legal(seat);
         let is_open = |bidding: &&Bidding| legal.iter().any(|entry| entry.first == Move::PassLot(bidding.lot));
         let (open, others): (Vec<&Bidding>, Vec<&Bidding>) = lots.iter().partition(is_open);
         let mut lines = vec![match lots[..] {
@@ -199,7 +204,8 @@ impl Scene<'_> {
     }
 
     fn upkeep(self, seat: Seat) -> Prompt<Move> {
-        let (cash, bill) = (self.position[seat].cash, self.position.due(self.parts, seat));
+        let cash = self.position[seat].cash;
+        let bill = self.position.due(self.parts, seat);
         let mut lines = vec![text!("{} · {seat} has {cash}", Strong("Upkeep"))];
         lines.extend(self.bill_lines(seat));
         let mut buttons: Vec<_> =
@@ -212,10 +218,12 @@ impl Scene<'_> {
     }
 
     fn everyones_upkeep(self) -> Prompt<Move> {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let mut lines = vec![text!("{}", Strong("Upkeep"))];
         for seat in position.pending.iter() {
-            let (bill, cash) = (position.bill(parts, seat), position[seat].cash);
+            let bill = position.bill(parts, seat);
+            let cash = position[seat].cash;
             let mut items: Vec<String> =
                 (bill.bonds > 0).then(|| format!("interest {}", bill.interest)).into_iter().collect();
             if bill.lines.len() > BILL_LINES_SHOWN {
@@ -243,13 +251,16 @@ impl Scene<'_> {
 
     /// For one seat, or for all that are waited for.
     fn finance(self, own: Option<Seat>) -> Prompt<Move> {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let seats = own.map_or(position.waiting(), Seats::only);
         let name = if position.phase == Phase::Setup { "Setup" } else { "Finance" };
         let mut lines = vec![text!("{} · a score of {} ends the game", Strong(name), position.target)];
         lines.extend(seats.iter().map(|seat| {
-            let (player, price) = (&position[seat], position.share_price(parts, seat));
-            let (shares, bond) = (counted(player.shares, "share"), position.next_bond(parts, seat));
+            let player = &position[seat];
+            let price = position.share_price(parts, seat);
+            let shares = counted(player.shares, "share");
+            let bond = position.next_bond(parts, seat);
             let bond = if player.bond_tokens == 0 { "no bond token".to_owned() } else { format!("next bond {bond}") };
             text!("{seat}: {} · {shares} at {price} · {bond} · next bill {}", player.cash, self.full_bill(seat))
         }));

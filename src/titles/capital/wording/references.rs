@@ -17,12 +17,14 @@ fn building(parts: &Components, kind: Kind) -> Reference {
     let blueprint = &parts[kind];
     let mut lines = vec![text!("{}.", capitalised(Components::purpose(kind)))];
     lines.extend((1..=parts.game.max_level).map(|level| {
-        let (price, upkeep) = (blueprint.value.at(level), blueprint.maintenance.at(level));
+        let price = blueprint.value.at(level);
+        let upkeep = blueprint.maintenance.at(level);
         let gives = parts.yield_of(kind, Locality::Red, level).replace("red ", "");
         text!("Level {level}: {price}, maintenance {upkeep} · {gives}")
     }));
     lines.push(if blueprint.may_stand_in(Locality::Metro) {
-        let (factor, gives) = (parts.game.metropolis_factor, parts.yield_of(kind, Locality::Metro, 1));
+        let factor = parts.game.metropolis_factor;
+        let gives = parts.yield_of(kind, Locality::Metro, 1);
         text!("In the metropolis: {factor}× the price and maintenance; at level 1, {gives}.")
     } else {
         text!("It cannot stand in the metropolis.")
@@ -33,7 +35,8 @@ fn building(parts: &Components, kind: Kind) -> Reference {
 }
 
 fn particulars(parts: &Components, kind: Kind) -> Vec<Text> {
-    let (unit, research) = (&parts.unit, &parts.research);
+    let unit = &parts.unit;
+    let research = &parts.research;
     match kind {
         Kind::Garage => vec![
             text!(
@@ -60,7 +63,8 @@ fn particulars(parts: &Components, kind: Kind) -> Vec<Text> {
 }
 
 fn commodity(parts: &Components, of: Ware) -> Reference {
-    let (base, step) = (parts[of].base, parts[of].variability);
+    let base = parts[of].base;
+    let step = parts[of].variability;
     let lines = vec![
         text!("An empty market pays {base}, and {step} less for each that it holds."),
         text!("Buying one costs {step} more than the last one earned. One that you hold counts {}.", base / 2),

@@ -50,7 +50,8 @@ fn commodity_tap(what: Commodity, detail: Text) -> Tap {
 
 impl Scene<'_> {
     pub(super) fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let alone = |key| vec![first(key, self.label(seat, chosen))];
         let on = |key, label, id| vec![first(key, label), self.building_tap("Which building?", id)];
         let truck_tap = |number| answer("Of which transport?", &number, text!("Transport {number}"));
@@ -154,7 +155,8 @@ impl Scene<'_> {
 
     /// A commodity to move, with the price of the next one where it has one.
     fn next_one(self, seat: Seat, chosen: Move, what: Commodity) -> Tap {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let (count, price) = match (position[seat].task, chosen) {
             (Some(Task::Trade(trade)), Move::Export(..)) => {
                 (position[trade.station].goods[what], Some(position.export_takings(parts, what, trade.sold[what], 1)))

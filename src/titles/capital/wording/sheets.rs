@@ -17,11 +17,14 @@ impl Scene<'_> {
     }
 
     fn sheet(self, seat: Seat, detail: Detail) -> Vec<Text> {
-        let (parts, position, player) = (self.parts, self.position, &self.position[seat]);
+        let parts = self.parts;
+        let position = self.position;
+        let player = &self.position[seat];
         if let Some(round) = player.bankrupt {
             return vec![text!("Bankrupt in round {round}")];
         }
-        let (balance, price) = (position.balance(parts, seat), position.share_price(parts, seat));
+        let balance = position.balance(parts, seat);
+        let price = position.share_price(parts, seat);
         let others = [
             ("buildings", balance.buildings),
             ("goods", balance.goods),
@@ -47,7 +50,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn holdings(self, seat: Seat) -> View {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         fitting(|detail| {
             let buildings = position.buildings_of(seat).map(|building| self.building_line(building, detail));
             let techs = (position[seat].techs | position[seat].licences).iter();
@@ -66,7 +70,8 @@ impl Scene<'_> {
     }
 
     fn building_line(self, building: &Building, detail: Detail) -> Text {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let mut facts = vec![parts.building_label(building.tag())];
         facts.push(match position.stopped_by(building) {
             Some(_) => "stopped".to_owned(),
@@ -87,7 +92,8 @@ impl Scene<'_> {
         let interest =
             (bill.bonds > 0).then(|| text!("Interest on {}: {}", counted(bill.bonds, "bond"), bill.interest));
         let buildings = bill.lines.iter().map(|line| {
-            let (name, due) = (capitalised(&self.parts.building_name(line.building)), line.maintenance - line.rebate);
+            let name = capitalised(&self.parts.building_name(line.building));
+            let due = line.maintenance - line.rebate;
             match line.rebate {
                 Money::ZERO => text!("{name}: {due}"),
                 rebate => text!("{name}: {due} ({rebate} off for standing idle)"),
@@ -122,7 +128,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn breakdown(self, seat: Seat) -> Vec<(&'static str, Score)> {
-        let (balance, score) = (self.position.balance(self.parts, seat), self.position.score(self.parts, seat));
+        let balance = self.position.balance(self.parts, seat);
+        let score = self.position.score(self.parts, seat);
         let parts = [
             ("buildings", balance.buildings),
             ("commodities", balance.goods),

@@ -60,14 +60,16 @@ impl Scene<'_> {
     }
 
     fn trade_lines(self, seat: Seat, Trade { station, sold, bought }: Trade) -> Vec<Text> {
-        let (most, cash) = (self.parts[Kind::Station].amount_in(self.position[station].at), self.position[seat].cash);
+        let most = self.parts[Kind::Station].amount_in(self.position[station].at);
+        let cash = self.position[seat].cash;
         let tally =
             text!("Exported {} of {most}, imported {} of {most} · {seat} has {cash}", sold.total(), bought.total());
         vec![self.workplace(station), tally]
     }
 
     fn garage_lines(self, garage: BuildingId, points: Amount) -> Vec<Text> {
-        let (unit, name) = (&self.parts.unit, capitalised(&self.building_name(garage)));
+        let unit = &self.parts.unit;
+        let name = capitalised(&self.building_name(garage));
         let mut lines = vec![
             text!("{} · {} to spend", Strong(name), counted(points, "point")),
             text!(

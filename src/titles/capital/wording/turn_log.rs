@@ -42,7 +42,8 @@ fn action_begun(parts: &Components, event: &Event) -> Option<(Seat, String)> {
             (seat, format!("hires a trip from {} for {cost}", parts.place_name(from)))
         }
         Event::Drove { seat, garage, number, from, token, .. } => {
-            let (again, from) = (repeated(token), parts.place_name(from));
+            let again = repeated(token);
+            let from = parts.place_name(from);
             (seat, format!("drives transport {number} of {}{again} from {from}", garage.id))
         }
         _ => return None,

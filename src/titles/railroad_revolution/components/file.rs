@@ -128,9 +128,11 @@ impl Map {
     }
 
     fn routes(&self) -> Result<(Vec<RouteFace>, Vec<SpaceFace>), String> {
-        let (mut routes, mut spaces) = (Vec::new(), Vec::new());
+        let mut routes = Vec::new();
+        let mut spaces = Vec::new();
         for route in &self.routes {
-            let (start, length) = (spaces.len(), route.terrain.len());
+            let start = spaces.len();
+            let length = route.terrain.len();
             if length == 0 || start + length > 64 || route.deals.iter().any(|deal| !(1..=length).contains(deal)) {
                 return Err("a route needs a space, its deals must lie on it, and a map has at most 64 spaces".into());
             }
@@ -192,7 +194,8 @@ pub fn read(text: &str) -> Result<Components, String> {
         return Err(format!("there are at most {MOST_LISTED} cities and {MOST_LISTED} slots, and each row has a slot"));
     }
     let (routes, spaces) = map.routes()?;
-    let (home, other) = (map.city(&map.start_route[0])?, map.city(&map.start_route[1])?);
+    let home = map.city(&map.start_route[0])?;
+    let other = map.city(&map.start_route[1])?;
     let start = routes.iter().find(|route| (route.from, route.to) == (home, other));
     let slots = slots(&performance.extension);
     let start_slot = slots.iter().position(|slot| slot.id == performance.start_slot);

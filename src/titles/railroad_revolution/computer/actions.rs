@@ -37,7 +37,8 @@ impl Appraisal<'_> {
 
     /// The best that a worker can do at an action, if it can do anything.
     pub fn placement(&self, colour: Colour, action: Action, as_white: bool) -> Option<f32> {
-        let (parts, player) = (self.parts, self.player);
+        let parts = self.parts;
+        let player = self.player;
         let use_of = |colour| self.abilities(colour, self.owned(colour) - 1);
         let mut supply = Colour::ALL.into_iter().filter(|&it| player.supply[it] > 0);
         if as_white && supply.any(|other| other == Colour::White || use_of(other) < use_of(colour)) {
@@ -80,7 +81,8 @@ impl Appraisal<'_> {
     }
 
     fn station_action(&self, perks: Perks, city: City) -> Option<f32> {
-        let (parts, cost) = (self.parts, self.parts.station_cost(perks.ability, city));
+        let parts = self.parts;
+        let cost = self.parts.station_cost(perks.ability, city);
         self.player.can_pay(parts, Cost::money(cost)).ok()?;
         let first = self.position.first_station_is_free(parts, city);
         let brings = self.position.station_yield(parts, perks.ability, city, first);
@@ -101,7 +103,8 @@ impl Appraisal<'_> {
     }
 
     fn railroad_action(&self, perks: Perks) -> Option<f32> {
-        let (parts, left) = (self.parts, self.player.left(Piece::Rail));
+        let parts = self.parts;
+        let left = self.player.left(Piece::Rail);
         let count = parts.railroad_rails(perks.ability).min(left);
         let line = self.known.lines[usize::from(count > parts.game.railroad_rails)].get_or_init(|| self.line(count));
         let terrain: u32 = line.iter().map(|&(space, _)| parts.terrain_cost(perks.ability, space)).sum();
@@ -117,7 +120,8 @@ impl Appraisal<'_> {
     }
 
     pub fn lay_rail(&self, from: City, to: City) -> Option<f32> {
-        let (parts, player) = (self.parts, self.player);
+        let parts = self.parts;
+        let player = self.player;
         let due = player.rails_due(parts);
         let (space, worth) = self.next_rail(from, to, due)?;
         let free = parts.route(from, to)?.spaces - player.rails;
@@ -132,7 +136,9 @@ impl Appraisal<'_> {
     }
 
     fn trade_action(&self, perks: Perks) -> f32 {
-        let (parts, position, player) = (self.parts, self.position, self.player);
+        let parts = self.parts;
+        let position = self.position;
+        let player = self.player;
         let section = player.trade_section(parts);
         let price = section.map_or(0, |section| parts.board[section].price);
         let sale = self.known.sale.get_or_init(|| {

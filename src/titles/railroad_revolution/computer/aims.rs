@@ -23,7 +23,8 @@ pub struct Distances {
 impl Appraisal<'_> {
     pub fn distances(&self) -> &Distances {
         self.known.distances.get_or_init(|| {
-            let (mut rails, mut unexplored) = ([u8::MAX; MOST_LISTED], self.assets.connected);
+            let mut rails = [u8::MAX; MOST_LISTED];
+            let mut unexplored = self.assets.connected;
             unexplored.iter().for_each(|city| rails[city.index()] = 0);
             while let Some(city) = unexplored.iter().next() {
                 unexplored.remove(city);
@@ -110,7 +111,8 @@ impl Appraisal<'_> {
     pub fn place(&self, index: usize) -> (f32, f32) {
         *self.known.places[index].get_or_init(|| {
             let goal = self.player.milestones[index];
-            let (work, open) = (self.work(&self.assets, goal), self.open_places(goal).map(|_| 1.0).sum::<f32>());
+            let work = self.work(&self.assets, goal);
+            let open = self.open_places(goal).map(|_| 1.0).sum::<f32>();
             let with_open = |open: f32| self.hope(goal, work + open * self.weights.place);
             let now = with_open(open);
             (with_open(open - 1.0) - now, (with_open(0.0) - now) / open.max(1.0))
@@ -119,7 +121,8 @@ impl Appraisal<'_> {
 
     /// What a milestone is worth that needs so many more turns of work.
     fn hope(&self, goal: Goal, work: f32) -> f32 {
-        let (weights, face) = (self.weights, &self.parts[goal.milestone]);
+        let weights = self.weights;
+        let face = &self.parts[goal.milestone];
         let stake = real(face.vp) + f32::from(face.stack.next().is_some()) * weights.successor * self.turns;
         if work <= 0.0 {
             return stake;
@@ -139,7 +142,9 @@ impl Appraisal<'_> {
         if missing == 0 {
             return 0.0;
         }
-        let (weights, cities, count) = (self.weights, need.count.cities, real(missing));
+        let weights = self.weights;
+        let cities = need.count.cities;
+        let count = real(missing);
         let with = |piece, needed: f32, each: f32| {
             if needed > f32::from(self.player.left(piece)) { HOPELESS } else { needed * each }
         };
@@ -165,7 +170,8 @@ impl Appraisal<'_> {
     /// About how many more rails it takes to have so many of these cities connected.
     fn rails_to(&self, assets: &Assets, among: Set<City>, wanted: u32) -> f32 {
         let Some(beyond_one) = wanted.checked_sub((among & assets.connected).count() + 1) else { return 0.0 };
-        let (distances, far) = (self.distances(), among - assets.connected);
+        let distances = self.distances();
+        let far = among - assets.connected;
         let mut cities = distances.nearest_first.iter().filter(|&&city| far.contains(city));
         let last = cities.nth(beyond_one as usize);
         last.map_or(HOPELESS, |&city| f32::from(distances.rails[city.index()]) + real(beyond_one))

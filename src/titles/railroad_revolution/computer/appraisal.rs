@@ -76,7 +76,8 @@ fn turns_left(parts: &Components, weights: &Weights, position: &Position, seat: 
 
 impl<'a> Appraisal<'a> {
     pub fn new(parts: &'a Components, weights: &'a Weights, position: &'a Position, seat: Seat) -> Self {
-        let (player, turns) = (&position[seat], turns_left(parts, weights, position, seat));
+        let player = &position[seat];
+        let turns = turns_left(parts, weights, position, seat);
         let future = (turns / weights.fade.max(1.0)).min(1.0);
         let assets = player.assets(parts);
         Self { parts, weights, position, seat, player, assets, turns, future, known: Known::default() }
@@ -89,7 +90,8 @@ impl<'a> Appraisal<'a> {
 
     /// What it is worth to have these funds. Each dollar adds less than the one before.
     pub fn wealth(&self, funds: u32) -> f32 {
-        let (funds, ample) = (real(funds), (self.weights.wealth * 1000.0 * self.future).max(0.0));
+        let funds = real(funds);
+        let ample = (self.weights.wealth * 1000.0 * self.future).max(0.0);
         funds * (TIE_BREAK + self.weights.money / 100.0 * ample / (funds + ample + 1.0))
     }
 
@@ -136,7 +138,8 @@ impl<'a> Appraisal<'a> {
             if self.can_pay_after(whole.gain, more.pay) {
                 let with_it = self.offer(more);
                 if with_it > worth {
-                    (whole, worth) = (more, with_it);
+                    whole = more;
+                    worth = with_it;
                 }
             }
         }
@@ -152,7 +155,8 @@ impl<'a> Appraisal<'a> {
 
     /// What a gain will be worth in some later turn, whose needs are not known.
     pub fn later(&self, gain: Gain) -> f32 {
-        let (weights, count) = (self.weights, |effect| f32::from(gain.pool[effect]));
+        let weights = self.weights;
+        let count = |effect| f32::from(gain.pool[effect]);
         let workers = f32::from(gain.workers.total()) + count(Effect::Any) + count(Effect::Exchange) / 3.0;
         self.later_money(self.in_dollars(gain.money, gain.shares))
             + workers * weights.later_worker * self.future

@@ -11,7 +11,10 @@ use crate::titles::railroad_revolution::rules::position::Reward;
 impl Appraisal<'_> {
     /// The score that the seat can expect, but for what the remaining turns would earn anyone.
     pub fn prospect(&self) -> f32 {
-        let (parts, player, assets, future) = (self.parts, self.player, &self.assets, self.future);
+        let parts = self.parts;
+        let player = self.player;
+        let assets = &self.assets;
+        let future = self.future;
         let score = self.position.score(parts, self.seat);
         let goals: f32 = player.milestones.iter().map(|&goal| self.goal(assets, goal)).sum();
         let growth = self.aims_now() - goals - real(score.tiles + score.links);

@@ -53,7 +53,8 @@ impl Appraisal<'_> {
     /// What they make of a rail on this space.
     fn space(&self, space: Space) -> f32 {
         let face = &self.parts[space];
-        let (terrain, deal) = (face.terrain.min(2), u32::from(face.deal));
+        let terrain = face.terrain.min(2);
+        let deal = u32::from(face.deal);
         *self.known.spaces[terrain as usize][deal as usize].get_or_init(|| {
             self.change(|assets| {
                 assets.rails += 1;
@@ -88,7 +89,8 @@ impl Appraisal<'_> {
 
     /// The player's next rail from one city towards another, as the first of so many: its space and its worth.
     pub fn next_rail(&self, from: City, to: City, now: u8) -> Option<(Space, f32)> {
-        let (connected, space) = (self.assets.connected, self.player.next_space(self.parts, from, to)?);
+        let connected = self.assets.connected;
+        let space = self.player.next_space(self.parts, from, to)?;
         // Between two connected cities, both directions are the same choice.
         let is_twin = connected.contains(to) && to < from;
         (!is_twin).then(|| (space, self.rail(self.player.rails, connected, Extension { from, to, space }, now)))
@@ -96,7 +98,8 @@ impl Appraisal<'_> {
 
     pub fn best_free_rail(&self) -> f32 {
         *self.known.rail.get_or_init(|| {
-            let (rails, connected) = (self.player.rails, self.assets.connected);
+            let rails = self.player.rails;
+            let connected = self.assets.connected;
             let ways = self.parts.extensions(rails).filter(|_| self.player.left(Piece::Rail) > 0);
             best(ways.map(|way| self.rail(rails, connected, way, 1) - self.piece(Piece::Rail)))
         })
@@ -104,7 +107,9 @@ impl Appraisal<'_> {
 
     /// Where so many rails of a Railroad action would go.
     pub fn line(&self, count: u8) -> Line {
-        let (parts, mut rails, mut line) = (self.parts, self.player.rails, Line::new());
+        let parts = self.parts;
+        let mut rails = self.player.rails;
+        let mut line = Line::new();
         for now in (1..=count).rev().take(MOST) {
             let connected = parts.connected(rails);
             let ways = parts.extensions(rails).map(|way| (way.space, self.rail(rails, connected, way, now)));

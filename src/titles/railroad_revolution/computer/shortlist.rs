@@ -51,7 +51,9 @@ impl Appraisal<'_> {
         let mut stages = Set::<usize>::default();
         self.position
             .each_legal(self.parts, self.seat, |chosen| stage(chosen).into_iter().for_each(|it| stages.insert(it)));
-        let (doubt, mut doubtful, mut onward) = (DOUBT * self.future, Shortlist::new(), Move::End);
+        let doubt = DOUBT * self.future;
+        let mut doubtful = Shortlist::new();
+        let mut onward = Move::End;
         for stage in stages.iter() {
             let mut list = self.best_of(Some(stage));
             list.retain(|it| it.worth > -doubt || self.is_free(it.chosen));
@@ -76,7 +78,8 @@ impl Appraisal<'_> {
 
     /// Whether a move gives something for nothing, so that it is never left unused.
     fn is_free(&self, chosen: Move) -> bool {
-        let (parts, player) = (self.parts, self.player);
+        let parts = self.parts;
+        let player = self.player;
         match chosen {
             Move::Train(_) | Move::Worker(_) | Move::Exchange(..) | Move::Lay(..) => true,
             Move::Flip(train) => !player.trains[train.index()].face_up,
@@ -88,7 +91,9 @@ impl Appraisal<'_> {
 
     /// Of the legal moves of a stage, or of those that belong to none.
     fn best_of(&self, wanted: Option<usize>) -> Shortlist {
-        let (parts, position, mut list) = (self.parts, self.position, Shortlist::new());
+        let parts = self.parts;
+        let position = self.position;
+        let mut list = Shortlist::new();
         let margin = MARGIN * self.future.max(0.6);
         let is_legal = |chosen| position.allows(parts, self.seat, chosen).is_ok();
         position.each_candidate(parts, self.seat, &mut |chosen| {
@@ -119,7 +124,8 @@ impl Appraisal<'_> {
 
     /// `None` for a move that makes no sense.
     fn worth(&self, chosen: Move) -> Option<f32> {
-        let (parts, player) = (self.parts, self.player);
+        let parts = self.parts;
+        let player = self.player;
         match chosen {
             Move::Draft(number) => self.position.bundles[number.index()].map(|bundle| {
                 let tile = self.claim(bundle.tile, parts.start_slot);

@@ -76,12 +76,15 @@ impl Appraisal<'_> {
 
     /// What it is worth to gain these workers and promotions, and to discard so many workers.
     pub fn staffing(&self, gain: Gain, discards: u8) -> f32 {
-        let (chosen, promotions) = (gain.pool[Effect::Any], gain.pool[Effect::Promote]);
+        let chosen = gain.pool[Effect::Any];
+        let promotions = gain.pool[Effect::Promote];
         if gain.workers.total() == 0 && chosen == 0 && promotions == 0 && discards == 0 {
             return 0.0;
         }
         let before = Workers(Colour::ALL.map(|colour| self.owned(colour)));
-        let (mut staff, mut spare, mut worth) = (before, self.spare_workers(), 0.0);
+        let mut staff = before;
+        let mut spare = self.spare_workers();
+        let mut worth = 0.0;
         let mut add = |staff: &mut Workers, colour| {
             worth += self.spare_worker(spare) + self.head() + self.colour(colour, staff[colour]);
             staff[colour] += 1;

@@ -51,14 +51,17 @@ impl Appraisal<'_> {
     }
 
     fn climb(&self) -> Climb {
-        let (player, mut tiles, mut full) = (self.player, [0.0; MOST_LISTED], Set::default());
+        let player = self.player;
+        let mut tiles = [0.0; MOST_LISTED];
+        let mut full = Set::default();
         for (slot, tile) in player.extension.iter().enumerate() {
             if let Some(tile) = *tile {
                 tiles[slot] = self.tile(&self.assets, tile);
                 full.insert(Slot::at(slot));
             }
         }
-        let (funds, spare_workers) = (player.funds(self.parts), self.spare_workers());
+        let funds = player.funds(self.parts);
+        let spare_workers = self.spare_workers();
         Climb { step: player.step, full, tiles, funds, spare_workers, spent: 0, worth: 0.0 }
     }
 
@@ -99,13 +102,15 @@ impl Appraisal<'_> {
         let spare = climb.spare_workers.checked_sub(toll.workers)?;
         let workers: f32 = (spare..climb.spare_workers).map(|left| self.dismissal(left + 1)).sum();
         let cost = self.wealth(climb.funds) - self.wealth(funds) + workers;
-        (climb.funds, climb.spare_workers) = (funds, spare);
+        climb.funds = funds;
+        climb.spare_workers = spare;
         Some(cost)
     }
 
     fn lift(&self, climb: &mut Climb, slot: Slot) -> Option<()> {
         let above = self.parts[slot].above.filter(|&above| !climb.full.contains(above))?;
-        let (row, tile) = (&self.parts.extension[self.parts[above].row], climb.tiles[slot.index()]);
+        let row = &self.parts.extension[self.parts[above].row];
+        let tile = climb.tiles[slot.index()];
         climb.worth += tile * (self.multiplier(above) - self.multiplier(slot)) - self.pay_toll(climb, row.toll)?;
         climb.tiles[above.index()] = tile;
         climb.full.remove(slot);
@@ -115,12 +120,15 @@ impl Appraisal<'_> {
     }
 
     fn step(&self, climb: &mut Climb) -> Option<()> {
-        let (parts, weights, step) = (self.parts, self.weights, climb.step.checked_add(1)?);
+        let parts = self.parts;
+        let weights = self.weights;
+        let step = climb.step.checked_add(1)?;
         let face = parts.step(step)?;
         let toll = self.pay_toll(climb, face.toll)? * (1.0 - weights.toll * self.future);
         let gained = real(face.vp) - real(parts.step(climb.step).map_or(0, |below| below.vp));
         climb.worth += gained + weights.step * self.future + self.counted_step(step) - toll;
-        (climb.step, climb.spent) = (step, climb.spent + 1);
+        climb.step = step;
+        climb.spent = climb.spent + 1;
         if face.has_row() {
             let prize = self.best_prize(step);
             climb.worth += match face.tiles {

@@ -62,9 +62,11 @@ impl Appraisal<'_> {
             return 0.0;
         }
         let (one, two) = *self.known.flips.get_or_init(|| {
-            let (mut one, mut two) = (0.0_f32, 0.0_f32);
+            let mut one = 0.0_f32;
+            let mut two = 0.0_f32;
             for &train in &self.player.trains {
-                let (gain, upright) = (self.gain(train.gain(self.parts)), self.upright(train));
+                let gain = self.gain(train.gain(self.parts));
+                let upright = self.upright(train);
                 let flipped = if train.face_up { gain - upright } else { upright };
                 two = two.max(gain).max(one + flipped);
                 one = one.max(flipped);

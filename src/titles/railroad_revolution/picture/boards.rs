@@ -80,7 +80,8 @@ impl Painter<'_> {
             self.mark(sheet, row, |position| position[seat].trains.get(index).copied());
             let (side, style) = if train.face_up { ("up", Style::SMALL) } else { ("down", Style::CAPTION) };
             sheet.label(row.cut_left(36), side, style.bold());
-            let (name, gain) = (phrases::train(self.parts, train), captions::gain(train.gain(self.parts)));
+            let name = phrases::train(self.parts, train);
+            let gain = captions::gain(train.gain(self.parts));
             if train.wagon.is_some() || train.tender {
                 sheet.label(row, format!("{name}:"), style);
                 let next = Rect { y: sheet.row(LINE).y, height: LINE, ..row };
@@ -133,7 +134,8 @@ impl Painter<'_> {
 
     /// The common supply, the train stacks and the trade area.
     fn stock(self, sheet: &mut Sheet) {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         sheet.line("Left to take", Style::BODY.bold());
         let row = captioned(sheet, "Workers");
         symbols::draw(sheet, row, &crowd(position.workers));

@@ -16,7 +16,8 @@ impl Painter<'_> {
     pub(super) fn cities(self, sheet: &mut Sheet, map: Rect, spots: &[Point]) {
         let squares: Vec<_> =
             spots.iter().map(|&(x, y)| Rect { x, y, width: 0, height: 0 }.centred(SIDE, SIDE)).collect();
-        let (routes, mut taken) = (self.route_points(spots), squares.clone());
+        let routes = self.route_points(spots);
+        let mut taken = squares.clone();
         for (city, &square) in ids::<City, _>(&self.parts.cities).zip(&squares) {
             self.city(sheet, square, city);
             let lines = name_lines(&self.parts[city].name);
@@ -41,7 +42,8 @@ impl Painter<'_> {
         sheet.add(Shape::Frame { area: square, corner: 2, ink: Ink::Muted });
         let half = SIDE / 2;
         for (place, seat) in (0..).zip(seats.iter()).filter(|&(_, seat)| self.position[seat].stations.contains(city)) {
-            let (x, y) = (square.x + place % 2 * half, square.y + place / 2 * half);
+            let x = square.x + place % 2 * half;
+            let y = square.y + place / 2 * half;
             let area = Rect { x, y, width: half, height: half };
             sheet.add(Shape::Block { area, corner: 1, ink: Ink::Solid(Hue::of(seat)) });
         }
@@ -66,7 +68,8 @@ impl Painter<'_> {
     }
 
     fn city_reward(self, sheet: &mut Sheet, mut area: Rect, city: City) {
-        let (position, face) = (self.position, &self.parts[city]);
+        let position = self.position;
+        let face = &self.parts[city];
         let mut top = area.cut_top(LINE - 1);
         sheet.label(top, format!("${}", face.cost), Style::CAPTION.right());
         sheet.label(top.cut_left(top.width - 26), &face.name, Style::SMALL.bold());
@@ -98,7 +101,8 @@ fn name_area(square: Rect, lines: &[&str], map: Rect, routes: &[Point], taken: &
     let width = lines.iter().map(|line| Size::Small.room(line) * 5 / 6).max().unwrap_or(SIDE);
     let height = lines.iter().map(|_| NAME_LINE).sum();
     let middle = square.centred(width, height);
-    let (across, down) = (i32::midpoint(SIDE, width) + 3, i32::midpoint(SIDE, height) + 2);
+    let across = i32::midpoint(SIDE, width) + 3;
+    let down = i32::midpoint(SIDE, height) + 2;
     let steps = [0, -1, 1, -2, 2, -3, 3, -4, 4];
     let around = steps.into_iter().flat_map(|step| [(step, -4), (step, 4), (4, step), (-4, step)]);
     let areas = around.map(|(x, y): Point| Rect {

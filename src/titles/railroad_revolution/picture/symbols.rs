@@ -88,7 +88,8 @@ fn disc(sheet: &mut Sheet, within: Rect, colour: Option<Colour>, is_filled: bool
         Some(Colour::Orange) => ("O", Ink::Tint(Hue::named("Orange"))),
         Some(Colour::Turquoise) => ("T", Ink::Tint(Hue::named("Teal"))),
     };
-    let (area, corner) = (within.centred(DISC, DISC), DISC / 2);
+    let area = within.centred(DISC, DISC);
+    let corner = DISC / 2;
     sheet.add(if is_filled { Shape::Block { area, corner, ink } } else { Shape::Frame { area, corner, ink } });
     sheet.label(area.inset(-1, 0), letter, Style::SMALL.centred().ink(if is_filled { Ink::Paper } else { ink }));
 }

@@ -22,7 +22,8 @@ impl Painter<'_> {
     }
 
     fn section(self, sheet: &mut Sheet, section: Section) {
-        let (position, face) = (self.position, &self.parts[section]);
+        let position = self.position;
+        let face = &self.parts[section];
         let card = sheet.row(2 * LINE + 8);
         sheet.block(card, Ink::Panel);
         let mut area = card.inset(4, 4);

@@ -13,7 +13,8 @@ use crate::titles::railroad_revolution::components::pieces::{
 
 impl<S: Sink<Event>> Play<'_, S> {
     pub(super) fn place(&mut self, colour: Colour, action: Action, as_white: bool) {
-        let (parts, seat) = (self.parts, self.seat);
+        let parts = self.parts;
+        let seat = self.seat;
         let ability = if as_white { Colour::White } else { colour };
         let player = self.player();
         player.supply[colour] -= 1;
@@ -59,9 +60,11 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     pub(super) fn rail(&mut self, from: City, to: City) {
-        let (parts, seat) = (self.parts, self.seat);
+        let parts = self.parts;
+        let seat = self.seat;
         let space = self.space(from, to);
-        let (cost, still_due) = (self.player().rail_cost(parts, space), self.player().rails_due(parts) - 1);
+        let cost = self.player().rail_cost(parts, space);
+        let still_due = self.player().rails_due(parts) - 1;
         let paid = self.pay(Cost::money(cost));
         self.lay(from, to, Laid::Action(paid));
         let turn = &mut self.player().turn;
@@ -90,7 +93,9 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     fn lay(&mut self, from: City, to: City, how: Laid) {
-        let (parts, seat, space) = (self.parts, self.seat, self.space(from, to));
+        let parts = self.parts;
+        let seat = self.seat;
+        let space = self.space(from, to);
         let player = &mut self.position[seat];
         let before = player.rails;
         player.rails.insert(space);

@@ -169,7 +169,8 @@ impl Player {
         ensure(self.tile_in(slot).is_some(), Refusal::SlotEmpty(slot))?;
         let above = parts[slot].above.ok_or(Refusal::TopRow(slot))?;
         ensure(self.tile_in(above).is_none(), Refusal::SlotFull(above))?;
-        let (row, has) = (&parts.extension[parts[above].row], self.turn.pool[Effect::Advance]);
+        let row = &parts.extension[parts[above].row];
+        let has = self.turn.pool[Effect::Advance];
         ensure(has >= row.points, Refusal::TooFewPoints { has, needs: row.points })?;
         self.can_pay(parts, row.toll)
     }

@@ -30,7 +30,8 @@ impl<S: Sink<Event>> Play<'_, S> {
         if matches!(question, Question::Place | Question::Main(_) | Question::NextRail) {
             return false;
         }
-        let (mut count, mut only) = (0, None);
+        let mut count = 0;
+        let mut only = None;
         self.position.each_candidate(self.parts, self.seat, &mut |chosen| {
             if count < 2 && self.position.allows(self.parts, self.seat, chosen).is_ok() {
                 count += 1;
@@ -60,7 +61,8 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     /// Completes the oldest milestone that is reached, if any is, and draws for its replacement.
     fn complete_milestone(&mut self) -> bool {
-        let (parts, seat) = (self.parts, self.seat);
+        let parts = self.parts;
+        let seat = self.seat;
         let player = self.player();
         let Some(index) = player.milestones.iter().position(|&goal| player.has_reached(parts, goal)) else {
             return false;
@@ -88,7 +90,8 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     pub(super) fn end(&mut self, unasked: bool) {
-        let (seat, phase) = (self.seat, self.position.phase);
+        let seat = self.seat;
+        let phase = self.position.phase;
         let turn = mem::take(&mut self.player().turn);
         let declined = phase == Phase::Deal && !turn.offers.is_empty();
         self.log.push(Event::Ended { seat, phase, lost: turn.pool, declined, unasked });

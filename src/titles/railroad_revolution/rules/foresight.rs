@@ -39,7 +39,8 @@ impl Player {
         }
         let mut least = None;
         for way in parts.extensions(rails) {
-            let (cost, after) = (parts.terrain_cost(self.ability(parts), way.space), rails.with(way.space));
+            let cost = parts.terrain_cost(self.ability(parts), way.space);
+            let after = rails.with(way.space);
             let total = self.terrain_for(parts, after, count - 1, budget.saturating_sub(cost)).map(|rest| cost + rest);
             least = least.into_iter().chain(total).min();
             if least.is_some_and(|least| least <= budget) {

@@ -145,7 +145,8 @@ pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -
     let order = setup.options.get(ORDER).map(|written| read_order(parts, written)).transpose().map_err(fault)?;
     let mut dealer = Dealer { parts, draws: Draws::new(setup.seed, "").map_err(fault)?, order };
     let seats = setup.seats;
-    let (first, second) = (dealer.milestones(Stack::A1), dealer.milestones(Stack::A2));
+    let first = dealer.milestones(Stack::A1);
+    let second = dealer.milestones(Stack::A2);
     let deals: List<DealTile> = dealer.shuffled(ids(&parts.deals), |it: DealTile| &parts[it].id).into_iter().collect();
     let layers = dealer.layers();
     let colours = dealer.shuffled(Colour::COLOURED, Colour::id);

@@ -31,7 +31,8 @@ impl Position {
     pub fn office_yield(&self, parts: &Components, ability: Option<Ability>, section: Section, first: bool) -> Yield {
         let per_share = if let Some(Ability::MoneyPerShare { money }) = ability { money } else { 0 };
         let with_money = |gain: Gain| Gain { money: gain.money + gain.shares * per_share, ..gain };
-        let (bonus, mut offers) = (parts[section].first, ArrayVec::new());
+        let bonus = parts[section].first;
+        let mut offers = ArrayVec::new();
         if first {
             offers.push((Source::First, Offer { gain: with_money(bonus.gain), ..bonus }));
         }

@@ -160,7 +160,8 @@ impl Game {
     /// Whether this one line is legal. It must at least be a move, and be listed exactly if it can be played.
     #[track_caller]
     fn allows(&self, line: &str) -> bool {
-        let (mut game, (seat, notation)) = (self.erased(), lines(line).next().unwrap());
+        let mut game = self.erased();
+        let (seat, notation) = lines(line).next().unwrap();
         assert!(game.reads(notation), "{line}");
         let is_listed = self.legal(seat.number(), notation).iter().any(|entry| entry == notation);
         assert_eq!(game.play(seat, notation).is_ok(), is_listed, "{line}");

@@ -50,7 +50,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn map(self) -> View {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let players = position.seats().iter().map(|seat| {
             let player = &position[seat];
             text!(
@@ -76,7 +77,8 @@ impl Scene<'_> {
     }
 
     fn city_line(self, site: City) -> Text {
-        let (parts, face) = (self.parts, &self.parts[site]);
+        let parts = self.parts;
+        let face = &self.parts[site];
         let (reward, first) = self.position.city_yield(parts, site);
         let is_free = self.position.first_station_is_free(parts, site);
         let bonus = if is_free { format!(" · First: {}", brief_offer(first)) } else { String::new() };
@@ -95,15 +97,18 @@ impl Scene<'_> {
             }
         };
         let shares: Vec<String> = self.position.seats().iter().filter_map(share).collect();
-        let (from, to) = (phrases::city(self.parts, route.from), phrases::city(self.parts, route.to));
+        let from = phrases::city(self.parts, route.from);
+        let to = phrases::city(self.parts, route.to);
         (!shares.is_empty()).then(|| text!("{from}–{to}: {}", shares.join(" ")))
     }
 
     pub(super) fn telegraph(self) -> View {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let sections = ids(&parts.sections).map(|section: pieces::Section| {
             let holders = position.seats().iter().filter(|&seat| position[seat].offices.contains(section));
-            let (name, facts) = (capitalised(&phrases::section(section)), self.section_facts(section).join(" · "));
+            let name = capitalised(&phrases::section(section));
+            let facts = self.section_facts(section).join(" · ");
             text!("{}: {facts}. Offices: {}.", Strong(name), all_or(holders, "none"))
         });
         let links = (1..parts.sections.len()).map(|left| {
@@ -123,7 +128,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn performance(self) -> View {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let track = (1..).zip(&parts.track).filter(|(_, face)| face.has_row() || !face.toll.is_free());
         let track = track.map(|(step, face)| {
             let row = parts.row_at(step).map(|row| format!(": {}", self.row_on_offer(step, &position.rows[row])));
@@ -146,7 +152,8 @@ impl Scene<'_> {
     }
 
     fn stock(self) -> Vec<Text> {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let trains = ids(&parts.trains).zip(&position.trains).filter(|&(_, &left)| left > 0);
         let trains = trains.map(|(kind, &left): (TrainKind, _)| counted(left, &phrases::train_kind(parts, kind)));
         let mut lines =

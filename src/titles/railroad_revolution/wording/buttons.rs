@@ -51,7 +51,8 @@ impl Scene<'_> {
 
     /// The button that plays the move, or the one that opens the way to it and its like.
     fn button(self, seat: Seat, chosen: Move, is_alone: bool) -> Button<Move> {
-        let ((key, name), (_, tone)) = (first_tap(chosen), standing(chosen));
+        let (key, name) = first_tap(chosen);
+        let (_, tone) = standing(chosen);
         let plays = match chosen {
             Move::Place { action, .. } => {
                 return Button::open(format!("{}…", phrases::action(action)), tone, format!("{key} {}", action.id()));

@@ -8,7 +8,8 @@ use crate::titles::railroad_revolution::rules::position::{Goal, Reward, Train};
 
 impl Scene<'_> {
     pub(super) fn holdings(self, seat: Seat) -> View {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         let connected = listed(player.connected(parts).iter().map(|site| city(parts, site)), "and");
         let stations = all_or(player.stations.iter().map(|site| city(parts, site)), "none");
         let mut network = vec![text!("Connected: {connected}."), text!("Stations: {stations}.")];
@@ -82,7 +83,8 @@ impl Scene<'_> {
 
     /// What keeps the seat from completing a milestone that it holds, or would if it held it.
     pub(super) fn lacks(self, seat: Seat, milestone: Milestone) -> String {
-        let (player, face) = (&self.position[seat], &self.parts[milestone]);
+        let player = &self.position[seat];
+        let face = &self.parts[milestone];
         let held = player.milestones.iter().find(|goal| goal.milestone == milestone);
         let filled = held.copied().unwrap_or(Goal::new(milestone)).workers;
         let open = face.workers.iter().zip(filled).filter(|(_, worker)| worker.is_none());
@@ -99,7 +101,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn trains(self, seat: Seat) -> Vec<Text> {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         let line = |&train: &Train| text!("{}: {}.", phrases::train(parts, train), self.train_state(train));
         let tenders = std::iter::repeat_n(Car::Tender, player.loose_tenders.into());
         let loose = player.loose_wagons.iter().map(Car::Wagon).chain(tenders);
@@ -109,10 +112,12 @@ impl Scene<'_> {
 
     /// The marker, the Performance tiles and the Reward tiles in hand.
     pub(super) fn standing(self, seat: Seat) -> Vec<Text> {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         let marker = text!("Step {}: {} VP.", player.step, self.position.score(parts, seat).track);
         let tiles = ids(&parts.slots).filter_map(|slot: Slot| {
-            let (row, tile) = (capitalised(&phrases::slot_row(parts, slot)), &parts[player.tile_in(slot)?]);
+            let row = capitalised(&phrases::slot_row(parts, slot));
+            let tile = &parts[player.tile_in(slot)?];
             Some(text!("{row}: {}, now {} VP.", phrases::scorer(&tile.scorer), player.slot_points(parts, slot)))
         });
         let rewards = Piece::ALL.into_iter().filter(|&piece| player.reward(piece) == Reward::Held);

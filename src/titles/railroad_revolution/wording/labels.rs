@@ -16,7 +16,8 @@ pub(super) fn fits(label: &str) -> bool {
 
 impl Scene<'_> {
     pub(super) fn label(self, seat: Seat, chosen: Move) -> String {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         let way = |from, to| format!("{} → {}", city(parts, from), city(parts, to));
         match chosen {
             Move::Draft(number) => format!("Take bundle {}", number.0 + 1),

@@ -57,7 +57,8 @@ fn action(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     const BY_REWARD: &str = " with a Reward tile";
     Some(match *event {
         Event::Drafted { seat, bundle, unasked, .. } => {
-            let (verb, tile) = (if unasked { "is left with" } else { "drafts" }, &parts[bundle.tile].scorer);
+            let verb = if unasked { "is left with" } else { "drafts" };
+            let tile = &parts[bundle.tile].scorer;
             (seat, format!("{verb} {} and a tile of {}", a_worker(bundle.worker), phrases::scorer(tile)))
         }
         Event::Placed { seat, colour, action, as_white } => {
@@ -65,7 +66,8 @@ fn action(parts: &Components, event: &Event) -> Option<(Seat, String)> {
             (seat, format!("plays {}{role} on {}", a_worker(colour), phrases::action(action)))
         }
         Event::StationBuilt { seat, city: site, first, paid } => {
-            let (which, how) = (if first { "the first" } else { "a" }, paid.map_or(BY_REWARD.to_owned(), price));
+            let which = if first { "the first" } else { "a" };
+            let how = paid.map_or(BY_REWARD.to_owned(), price);
             (seat, format!("builds {which} station in {}{how}", city(parts, site)))
         }
         Event::RailLaid { seat, from, to, how, connects, .. } => {

@@ -250,7 +250,8 @@ pub fn prize(parts: &Components, prize: Prize) -> String {
 }
 
 pub fn bundle(parts: &Components, bundle: Bundle) -> String {
-    let (tile, gift) = (scorer(&parts[bundle.tile].scorer), gain(parts[bundle.setup].gain));
+    let tile = scorer(&parts[bundle.tile].scorer);
+    let gift = gain(parts[bundle.setup].gain);
     format!("{tile}, {}, {gift}", a_worker(bundle.worker))
 }
 

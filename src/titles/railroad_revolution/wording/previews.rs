@@ -53,7 +53,8 @@ fn spends(chosen: Move) -> Option<Effect> {
 impl Scene<'_> {
     /// What is in the pool and has a legal use. Passing on another's deal is no oversight.
     fn still_usable(self, seat: Seat) -> Vec<String> {
-        let (legal, turn) = (self.legal(seat), &self.position[seat].turn);
+        let legal = self.legal(seat);
+        let turn = &self.position[seat].turn;
         let usable = Effect::ALL.into_iter().filter(|&effect| legal.iter().any(|&it| spends(it) == Some(effect)));
         let mut things: Vec<String> = usable.map(|effect| phrases::effect(effect, turn.pool[effect])).collect();
         if self.position.phase != Phase::Deal {
@@ -65,7 +66,8 @@ impl Scene<'_> {
 
     /// The event's part of the summary.
     fn gist(self, seat: Seat, event: &Event) -> Vec<String> {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         match *event {
             Event::Drafted { bundle, .. } => {
                 vec![phrases::scorer(&parts[bundle.tile].scorer), phrases::a_worker(bundle.worker)]

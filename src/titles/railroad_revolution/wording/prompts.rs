@@ -68,7 +68,9 @@ impl Scene<'_> {
     }
 
     fn facts(self, seat: Seat, question: Question, is_own: bool) -> Vec<Text> {
-        let (parts, position, player) = (self.parts, self.position, &self.position[seat]);
+        let parts = self.parts;
+        let position = self.position;
+        let player = &self.position[seat];
         match question {
             Question::Draft => {
                 let bundles = (1..).zip(&position.bundles).filter_map(|(number, &bundle)| Some((number, bundle?)));
@@ -94,7 +96,8 @@ impl Scene<'_> {
     }
 
     fn action_facts(self, seat: Seat, action: Action) -> Vec<Text> {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         let ability = player.ability(parts).map(|ability| text!("Worker's ability: {}.", phrases::ability(ability)));
         let mut lines: Vec<Text> = ability.into_iter().collect();
         match action {
@@ -118,8 +121,10 @@ impl Scene<'_> {
 
     /// The pool and the open offers, with what they could be spent on.
     fn unspent(self, seat: Seat) -> Vec<Text> {
-        let (parts, player) = (self.parts, &self.position[seat]);
-        let (pool, mut lines) = (player.turn.pool, Vec::new());
+        let parts = self.parts;
+        let player = &self.position[seat];
+        let pool = player.turn.pool;
+        let mut lines = Vec::new();
         let things = listed(phrases::pool(pool), "and");
         if !things.is_empty() {
             lines.push(text!("To use: {}.", Strong(things)));

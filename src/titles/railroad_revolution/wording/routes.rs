@@ -18,7 +18,8 @@ impl PanelWording for RailroadRevolution {
     fn taps(&self, position: &Position, seat: Seat, entry: Legal<Move>) -> Vec<Tap> {
         let scene = self.scene(position);
         let chosen = entry.first;
-        let ((key, label), choices) = (first_tap(chosen), scene.choices(seat, chosen));
+        let (key, label) = first_tap(chosen);
+        let choices = scene.choices(seat, chosen);
         let label = if choices.is_empty() { scene.label(seat, chosen) } else { label.to_owned() };
         [answer("", key, &label)].into_iter().chain(choices).collect()
     }
@@ -37,7 +38,8 @@ fn detailed(tap: Tap, facts: impl IntoIterator<Item = String>) -> Tap {
 }
 
 fn worker_tap(question: &str, Worker { colour, whence }: Worker) -> Tap {
-    let (colour, whence) = (colour.id(), whence.id());
+    let colour = colour.id();
+    let whence = whence.id();
     answer(question, format!("{colour}-{whence}"), &format!("{colour}, from your {whence}"))
 }
 
@@ -140,8 +142,10 @@ impl Scene<'_> {
     }
 
     fn station_tap(self, seat: Seat, site: City) -> Tap {
-        let (parts, position) = (self.parts, self.position);
-        let (tap, (reward, first)) = (self.city_tap(site), position.city_yield(parts, site));
+        let parts = self.parts;
+        let position = self.position;
+        let tap = self.city_tap(site);
+        let (reward, first) = position.city_yield(parts, site);
         let label = format!("{} · ${}", tap.label, position[seat].station_cost(parts, site));
         let bonus = position.first_station_is_free(parts, site).then(|| format!("First: {}", brief_offer(first)));
         detailed(Tap { label: label.into(), ..tap }, [brief_gain(reward), bonus.unwrap_or_default()])
@@ -154,7 +158,8 @@ impl Scene<'_> {
 
     /// What a new office there would bring.
     pub(super) fn section_facts(self, section: Section) -> Vec<String> {
-        let (parts, position) = (self.parts, self.position);
+        let parts = self.parts;
+        let position = self.position;
         let mut facts = vec![counted(parts[section].shares, "share")];
         if position.first_office_is_free(section) {
             facts.push(format!("First: {}", brief_offer(parts[section].first)));
@@ -190,7 +195,8 @@ impl Scene<'_> {
     }
 
     fn claim_taps(self, seat: Seat, tile: Tile, slot: Slot) -> Vec<Tap> {
-        let (parts, face) = (self.parts, &self.parts[tile]);
+        let parts = self.parts;
+        let face = &self.parts[tile];
         let worth = format!("{} VP now, before its multiplier", self.position[seat].points_from(parts, &face.scorer));
         vec![
             detailed(answer("Which tile?", &face.id, &phrases::scorer(&face.scorer)), [worth]),

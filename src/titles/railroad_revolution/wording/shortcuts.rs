@@ -75,7 +75,9 @@ pub fn all(title: &RailroadRevolution, position: &Position, seat: Seat) -> Vec<S
 
 /// The second rail goes on along the first one's route, or on from the city that it reached.
 fn routes(title: &RailroadRevolution, seat: Seat, start: &Run) -> Vec<Shortcut<Move>> {
-    let (parts, mut found, at_hand) = (&title.parts, Vec::new(), start.rails(title, seat));
+    let parts = &title.parts;
+    let mut found = Vec::new();
+    let at_hand = start.rails(title, seat);
     for &first in &at_hand {
         let (Move::Rail(from, via), Some(halfway)) = (first, start.then(title, seat, first)) else { continue };
         for second in halfway.rails(title, seat) {
@@ -102,7 +104,8 @@ fn routes(title: &RailroadRevolution, seat: Seat, start: &Run) -> Vec<Shortcut<M
 fn climbs(title: &RailroadRevolution, seat: Seat, start: &Run) -> Vec<Shortcut<Move>> {
     let runs = std::iter::successors(Some(start.clone()), |run| run.then(title, seat, Move::Step));
     let offer = |run: Run| {
-        let (count, step) = (run.moves.len(), run.position[seat].step);
+        let count = run.moves.len();
+        let step = run.position[seat].step;
         let worth = title.parts.step(step).map(|face| format!("step {step} is worth {} VP", face.vp));
         let choice = Tap {
             key: count.to_string(),

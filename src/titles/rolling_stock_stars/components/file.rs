@@ -170,9 +170,11 @@ impl File {
     }
 
     fn company(&self, entry: &CompanyEntry) -> Result<CompanyFacts, String> {
-        let (code, [least, most]) = (&entry.code, entry.span);
+        let code = &entry.code;
+        let [least, most] = entry.span;
         require!(least <= most, "the span of company {code} runs backwards");
-        let (mut partners, mut synergies) = (Companies::NONE, vec![Money::ZERO; self.company.len()]);
+        let mut partners = Companies::NONE;
+        let mut synergies = vec![Money::ZERO; self.company.len()];
         for (partner, &bonus) in &entry.synergies {
             let index = self.company.iter().position(|other| other.code == *partner && partner != code);
             let index =
@@ -228,7 +230,8 @@ impl File {
         let entry = self.setup.iter().find(|entry| entry.players == seats);
         let entry = entry.ok_or_else(|| format!("there is no set-up for {seats} players"))?;
         let deck = collect(colours.iter().map(|colour| {
-            let (count, most) = (entry.deck.get(&colour.name).copied().unwrap_or(0), colour.companies.count() as usize);
+            let count = entry.deck.get(&colour.name).copied().unwrap_or(0);
+            let most = colour.companies.count() as usize;
             require!((1..=most).contains(&count), "the deck for {seats} players needs 1 to {most} {colour} companies");
             Ok(count)
         }))?;

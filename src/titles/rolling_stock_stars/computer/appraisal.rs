@@ -53,7 +53,8 @@ pub struct Appraisal {
 
 impl<'a> Appraiser<'a> {
     pub fn new(parts: &'a Components, weights: &'a Weights, position: &'a Position) -> Self {
-        let (books, stage) = (&position.books, position.phase.stage());
+        let books = &position.books;
+        let stage = position.phase.stage();
         let offering = books.deck.offering();
         let faces: Money = offering.iter().map(|company| parts[company].face).sum();
         let is_dealing = matches!(stage, Some(Stage::Acquisition | Stage::Closing));
@@ -96,9 +97,11 @@ impl<'a> Appraiser<'a> {
 
     /// A company that a player keeps for one Income phase at least, and parts with at the best time.
     pub fn private(&self, company: Company) -> f32 {
-        let (facts, weights) = (&self.parts[company], self.weights);
+        let facts = &self.parts[company];
+        let weights = self.weights;
         let face = dollars(facts.face);
-        let (mut earned, mut best) = (0.0, None);
+        let mut earned = 0.0;
+        let mut best = None;
         for turn in self.calendar.ahead() {
             let income = dollars(facts.income - turn.cost.of(Companies::only(company)));
             let fetches = match (turn.is_last, income < 0.0) {
@@ -159,7 +162,8 @@ impl<'a> Appraiser<'a> {
     }
 
     fn appraise_if(&self, corp: Corp, corporation: &Corporation, spending: Spending) -> Appraisal {
-        let (weights, calendar) = (self.weights, &self.calendar);
+        let weights = self.weights;
+        let calendar = &self.calendar;
         if corporation.card.is_bankrupt() {
             return Appraisal::default();
         }
@@ -182,7 +186,8 @@ impl<'a> Appraiser<'a> {
 
     /// The market price, moved part of the way to the forecasts. One that reaches the end is believed in full.
     fn share(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> f32 {
-        let (weights, price) = (self.weights, dollars(self.parts[corporation.card].price));
+        let weights = self.weights;
+        let price = dollars(self.parts[corporation.card].price);
         let Some([soon, late]) = self.forecast(corp, corporation, budget, spending) else { return 0.0 };
         let [soon, late] = [soon, late.max(soon)].map(|forecast| self.calendar.wait * forecast);
         match self.calendar.turns {
@@ -207,7 +212,8 @@ impl<'a> Appraiser<'a> {
             return 0.0;
         }
         let mut elsewhere = self.sisters(corp, corporation).map(|sister| sister.cash).max().unwrap_or_default();
-        let (mut cash, mut gains) = (corporation.cash, 0.0);
+        let mut cash = corporation.cash;
+        let mut gains = 0.0;
         for company in (owned - corporation.companies).iter() {
             let facts = &self.parts[company];
             if *facts.span.end() <= elsewhere {
@@ -216,7 +222,8 @@ impl<'a> Appraiser<'a> {
                 let synergy = self.weights.outlet_synergy * dollars(self.synergy(company, corporation.companies));
                 let gain = dollars(price) + synergy - (1.0 - self.weights.outlet_discount) * dollars(facts.face);
                 if gain > 0.0 {
-                    (cash, gains) = (cash - price, gains + gain);
+                    cash = cash - price;
+                    gains = gains + gain;
                 }
             }
         }
@@ -231,16 +238,23 @@ impl<'a> Appraiser<'a> {
     /// A share's dividends and price after one turn, and after as many as the calendar foresees; `None` if the first
     /// brings bankruptcy. The price moves by fractions of a step, so that every dollar and star counts for something.
     fn forecast(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> Option<[f32; 2]> {
-        let (parts, weights, holder) = (self.parts, self.weights, Holder::Corporation(corp));
-        let (star, top) = (dollars(parts.cash_per_star), dollars(parts[parts.top_card()].price));
+        let parts = self.parts;
+        let weights = self.weights;
+        let holder = Holder::Corporation(corp);
+        let star = dollars(parts.cash_per_star);
+        let top = dollars(parts[parts.top_card()].price);
         let shares = f32::from(corporation.issued);
         let each = 1.0 / shares;
-        let (rise, fall) = (weights.rise / star, weights.fall / star);
+        let rise = weights.rise / star;
+        let fall = weights.fall / star;
         let plant = star * few(stars_with(parts, corp, corporation.companies, Money::ZERO)) - weights.rounding;
         let revenue = revenue(parts, holder, corporation.companies);
-        let (mut price, mut cash) = (dollars(parts[corporation.card].price), dollars(corporation.cash));
+        let mut price = dollars(parts[corporation.card].price);
+        let mut cash = dollars(corporation.cash);
         let mut rate = if spending == Spending::Soon { weights.reinvestment } else { 0.0 };
-        let (mut paid, mut soon, mut late) = (0.0, None, price);
+        let mut paid = 0.0;
+        let mut soon = None;
+        let mut late = price;
         for turn in self.calendar.ahead() {
             let income = dollars(revenue - upkeep(parts, holder, corporation.companies, turn.cost));
             cash += income + rate * cash.min(budget);

@@ -31,8 +31,8 @@ pub struct Turn {
 impl Calendar {
     pub fn new(parts: &Components, weights: &Weights, books: &Books, stage: Option<Stage>) -> Self {
         let deck = &books.deck;
-        let (is_dealing, is_paying) =
-            (matches!(stage, Some(Stage::Acquisition | Stage::Closing)), stage == Some(Stage::Dividends));
+        let is_dealing = matches!(stage, Some(Stage::Acquisition | Stage::Closing));
+        let is_paying = stage == Some(Stage::Dividends);
         let pace = few(books.players.len()) / weights.sale_time.max(0.1);
         let unsold = deck.cards.len() + deck.offering().count() as usize;
         let delay = if is_dealing || deck.available.is_empty() { 1.0 } else { 0.0 };

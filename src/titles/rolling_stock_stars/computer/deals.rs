@@ -64,11 +64,14 @@ impl Appraiser<'_> {
     }
 
     fn own_deals(&self, seat: Seat, phase: &Acquisition, may_claim: bool, list: &mut Shortlist<'_>) {
-        let (parts, books, weights) = (self.parts, self.books, self.weights);
+        let parts = self.parts;
+        let books = self.books;
+        let weights = self.weights;
         let presided = || books.corporations.iter().filter(|(_, corporation)| corporation.president == Some(seat));
         let for_sale = phase.for_sale(books);
         for (buyer, corporation) in presided() {
-            let (free, before) = (phase.free_cash(parts, books, buyer), self.interest(seat, buyer, corporation));
+            let free = phase.free_cash(parts, books, buyer);
+            let before = self.interest(seat, buyer, corporation);
             let bought =
                 |company, price| self.interest(seat, buyer, &after_buying(corporation, company, price)) - before;
             let mut consider = |company, (price, worth): (Money, f32)| {
@@ -112,7 +115,8 @@ impl Appraiser<'_> {
         let Deal { buyer, seller, company } = deal;
         let change = |corp, after: Corporation| {
             let before = &self.books[corp];
-            let (old, new) = (self.appraise(corp, before), self.appraise(corp, &after));
+            let old = self.appraise(corp, before);
+            let new = self.appraise(corp, &after);
             seats.map(|seat| self.stake(seat, &after, new) - self.stake(seat, before, old))
         };
         let bought = change(buyer, after_buying(&self.books[buyer], company, price));

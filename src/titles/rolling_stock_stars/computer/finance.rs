@@ -18,7 +18,8 @@ const MOST_IPOS: usize = 5;
 
 impl Appraiser<'_> {
     pub(super) fn close(&self, seat: Seat, list: &mut Shortlist<'_>) {
-        let (parts, books) = (self.parts, self.books);
+        let parts = self.parts;
+        let books = self.books;
         if Closing::check_solvent(parts, books, seat).is_err() {
             for company in books.losing(parts, books[seat].companies).iter() {
                 list.add(Move::Close(company), -self.private(company));
@@ -43,8 +44,11 @@ impl Appraiser<'_> {
 
     /// Considers the greatest dividend that leads to each price, and while cash still has a use, none at all.
     pub(super) fn pay_dividend(&self, seat: Seat, phase: Dividends, list: &mut Shortlist<'_>) {
-        let (parts, books, corp) = (self.parts, self.books, phase.acting);
-        let (corporation, is_last) = (&books[corp], self.calendar.turns == 0);
+        let parts = self.parts;
+        let books = self.books;
+        let corp = phase.acting;
+        let corporation = &books[corp];
+        let is_last = self.calendar.turns == 0;
         let held = corporation.held_by(seat);
         let rivals = self.envy(seat, corporation);
         let premium = if self.calendar.has_auctions { self.weights.dividend } else { 0.0 };
@@ -66,7 +70,8 @@ impl Appraiser<'_> {
     }
 
     pub(super) fn issue(&self, seat: Seat, corp: Corp, list: &mut Shortlist<'_>) {
-        let (before, card) = (&self.books[corp], issue_card(self.parts, self.books, corp));
+        let before = &self.books[corp];
+        let card = issue_card(self.parts, self.books, corp);
         if !card.is_bankrupt() {
             let cash = before.cash + self.parts[card].price;
             let after = Corporation { card, cash, issued: before.issued + 1, ..before.clone() };
@@ -77,7 +82,9 @@ impl Appraiser<'_> {
     }
 
     pub(super) fn go_public(&self, seat: Seat, phase: Ipo, list: &mut Shortlist<'_>) {
-        let (parts, books, company) = (self.parts, self.books, phase.acting);
+        let parts = self.parts;
+        let books = self.books;
+        let company = phase.acting;
         let kept = self.prize(seat, company) + self.weights.ipo_margin;
         for card in phase.affordable_cards(parts, books, seat).iter() {
             let terms = Flotation::of(parts, company, card);

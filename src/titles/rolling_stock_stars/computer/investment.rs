@@ -34,8 +34,10 @@ type Lots = ArrayVec<Lot, MOST_PIECES>;
 
 impl Appraiser<'_> {
     pub(super) fn invest(&self, seat: Seat, list: &mut Shortlist<'_>) {
-        let (books, weights) = (self.books, self.weights);
-        let (cash, lots) = (books[seat].cash, self.lots(seat, books.deck.available));
+        let books = self.books;
+        let weights = self.weights;
+        let cash = books[seat].cash;
+        let lots = self.lots(seat, books.deck.available);
         for lot in lots.iter().filter(|lot| lot.face <= cash && lot.gain > -BENEFIT_OF_DOUBT) {
             let worth = if lot.gain > 0.0 { weights.opening * lot.gain } else { lot.gain };
             list.add(Move::Auction(lot.company, lot.face), worth);
@@ -49,7 +51,9 @@ impl Appraiser<'_> {
     }
 
     fn trade_shares(&self, seat: Seat, lots: &Lots, list: &mut Shortlist<'_>) {
-        let (parts, books, weights) = (self.parts, self.books, self.weights);
+        let parts = self.parts;
+        let books = self.books;
+        let weights = self.weights;
         let cash = books[seat].cash;
         let means = cash + books.assets(parts, seat)[2];
         let thrift = 1.0 + if self.calendar.has_auctions { weights.thrift } else { 0.0 };
@@ -60,7 +64,8 @@ impl Appraiser<'_> {
         };
         let at_hand = purse(cash);
         for (corp, corporation) in books.corporations.iter() {
-            let (mut bought, held) = (purchase(parts, books, seat, corp).ok(), corporation.held_by(seat));
+            let mut bought = purchase(parts, books, seat, corp).ok();
+            let held = corporation.held_by(seat);
             if bought.take_if(|card| *card == parts.top_card()).is_some() && self.wins_by_buying(seat, corp) {
                 list.add(Move::Buy(corp), VICTORY);
             }
@@ -88,7 +93,8 @@ impl Appraiser<'_> {
     }
 
     pub(super) fn bid(&self, seat: Seat, auction: Auction, list: &mut Shortlist<'_>) {
-        let (least, lots) = (auction.bid + Money(1), self.lots(seat, self.books.deck.available));
+        let least = auction.bid + Money(1);
+        let lots = self.lots(seat, self.books.deck.available);
         let lot = lots.iter().find(|lot| lot.company == auction.company);
         if let Some(lot) = lot.filter(|_| least <= self.books[seat].cash) {
             let limit = self.limit(seat, lot, &lots);
@@ -127,11 +133,13 @@ impl Appraiser<'_> {
 
     /// A company that the seat has before the next Acquisition phase: kept, or sold on to one of its corporations.
     pub(super) fn prize(&self, seat: Seat, company: Company) -> f32 {
-        let (parts, facts) = (self.parts, &self.parts[company]);
+        let parts = self.parts;
+        let facts = &self.parts[company];
         let others = self.books[seat].companies.without(company);
         let queued = self.weights.queue * dollars(others.iter().map(|other| parts[other].face).sum());
 
-        let (mut sold, mut partners) = (0.0_f32, self.synergy(company, others));
+        let mut sold = 0.0_f32;
+        let mut partners = self.synergy(company, others);
         for (corp, corporation) in self.books.corporations.iter().filter(|(_, it)| it.president == Some(seat)) {
             partners = partners.max(self.synergy(company, others | corporation.companies));
             let price = (corporation.cash - whole(queued.max(0.0))).min(*facts.span.end());

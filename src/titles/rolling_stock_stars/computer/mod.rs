@@ -34,7 +34,8 @@ impl Judgement for RollingStockStars {
         offers_made: &OffersMade,
         choices: &mut Vec<Weighed<Move>>,
     ) {
-        let (appraiser, list) = (Appraiser::new(&self.parts, weights, position), &mut Shortlist(choices));
+        let appraiser = Appraiser::new(&self.parts, weights, position);
+        let list = &mut Shortlist(choices);
         match &position.phase {
             Phase::Investment(Investment { auction: Some(auction), .. }) => appraiser.bid(seat, *auction, list),
             Phase::Investment(_) => appraiser.invest(seat, list),

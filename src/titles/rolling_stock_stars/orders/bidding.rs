@@ -72,7 +72,8 @@ impl Proxy {
         limit: Money,
     ) -> Result<Orderable<Order>, Text> {
         let Auction { company, bid, .. } = auction_of(position, seat).ok_or("You are not in an auction.")?;
-        let (code, cash) = (&parts[company], position.books[seat].cash);
+        let code = &parts[company];
+        let cash = position.books[seat].cash;
         if limit <= bid {
             return Err(text!("The bid for {code} stands at {bid}, so your limit must be {} or more.", bid + Money(1)));
         }

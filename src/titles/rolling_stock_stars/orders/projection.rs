@@ -21,7 +21,8 @@ impl Projection {
     /// also the best guess: it gives the same price as any dividend that costs no star. No card is drawn on the way, so
     /// the result shows nothing of the deck.
     pub fn of(parts: &Components, position: &Position, seat: Seat, mut plan: Plan) -> Option<Self> {
-        let (mut position, mut unplayed) = (position.clone(), plan.clone());
+        let mut position = position.clone();
+        let mut unplayed = plan.clone();
         while position.books.turn == plan.turn && !matches!(position.phase, Phase::Investment(_)) {
             let waiting = position.waiting(parts);
             if position.phase.acquisition().is_some() || !waiting.contains(seat) {

@@ -69,7 +69,9 @@ fn decision(parts: &Components, ahead: &Position, seat: Seat, step: Step) -> Tap
     let cash = books[seat].cash;
     let figures = |corp: Corp| {
         let corporation = &books[corp];
-        let (price, cash, issued) = (&parts[corporation.card], corporation.cash, corporation.issued);
+        let price = &parts[corporation.card];
+        let cash = corporation.cash;
+        let issued = corporation.issued;
         text!("by then price {price}, cash {cash}, {issued} shares issued")
     };
     let (key, label, detail) = match step {
@@ -84,7 +86,8 @@ fn decision(parts: &Components, ahead: &Position, seat: Seat, step: Step) -> Tap
             (format!("issue-{}", parts[corp]), text!("Issue of {}", parts[corp]), figures(corp))
         }
         Step::Ipo { company, .. } | Step::StayPrivate(company) => {
-            let (code, face) = (&parts[company], parts[company].face);
+            let code = &parts[company];
+            let face = parts[company].face;
             (format!("ipo-{code}"), text!("IPO of {code}"), text!("face {face}, and by then you have {cash}"))
         }
     };
@@ -98,7 +101,8 @@ fn answer(parts: &Components, ahead: &Position, seat: Seat, step: Step) -> Vec<T
         Step::Issue { .. } | Step::NoIssue(_) => "Will it issue a share?",
         Step::Ipo { .. } | Step::StayPrivate(_) => "Will it go public, and as which corporation?",
     };
-    let (scene, chosen) = (Scene::new(parts, ahead), step.chosen(parts));
+    let scene = Scene::new(parts, ahead);
+    let chosen = step.chosen(parts);
     let (key, label) = match step {
         Step::Close(company) => (parts[company].code.clone(), scene.label(seat, chosen)),
         Step::CloseNoMore => ("done".to_owned(), text!("Keep the rest")),

@@ -14,7 +14,8 @@ fn sentence(heading: &str, items: impl IntoIterator<Item = String>, between: &st
 
 impl Painter<'_> {
     fn describe_decision(self) -> String {
-        let (parts, who) = (self.parts, listed(self.waiting.iter(), "and"));
+        let parts = self.parts;
+        let who = listed(self.waiting.iter(), "and");
         match self.task {
             Some(Task::Invest) if self.books.deck.available.is_empty() => format!("{who} to invest."),
             Some(Task::Invest) => format!("{who} to invest. On offer: {}.", parts.codes(self.books.deck.available)),
@@ -40,7 +41,8 @@ impl Painter<'_> {
         let prices =
             self.scene.by_price().into_iter().map(|corp| format!("{} {}", self.parts[corp], self.price(corp).0));
         let cash = self.books.order.iter().map(|&seat| format!("{seat} {}", self.books[seat].cash));
-        let (prices, cash) = (sentence("Share prices", prices, ", "), sentence("Cash", cash, ", "));
+        let prices = sentence("Share prices", prices, ", ");
+        let cash = sentence("Cash", cash, ", ");
         text!("The board. {}. {}{prices}{cash}", self.scene.stage(), self.describe_decision())
     }
 
@@ -49,7 +51,9 @@ impl Painter<'_> {
             let holder = Holder::Corporation(corp);
             let head =
                 self.books[corp].president.map_or_else(|| "a receiver".to_owned(), |seat| format!("led by {seat}"));
-            let (price, cash, income) = (self.price(corp).0, self.cash(holder).0, self.income(holder).0);
+            let price = self.price(corp).0;
+            let cash = self.cash(holder).0;
+            let income = self.income(holder).0;
             let stars = self.books.stars(self.parts, corp);
             format!("{} at {price}, {head}, cash {cash}, income {income}, {stars}★", self.parts[corp])
         };
@@ -62,7 +66,8 @@ impl Painter<'_> {
 
     pub(super) fn describe_players(self) -> Text {
         let player = |&seat| {
-            let (income, worth) = (self.income(Holder::Player(seat)).0, self.books.worth(self.parts, seat));
+            let income = self.income(Holder::Player(seat)).0;
+            let worth = self.books.worth(self.parts, seat);
             format!("{seat}, cash {}, income {income}, worth {worth}", self.books[seat].cash)
         };
         let players = sentence("Players, in order", self.books.order.iter().map(player), "; ");
@@ -70,7 +75,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn describe_companies(self) -> Text {
-        let (parts, deck) = (self.parts, &self.books.deck);
+        let parts = self.parts;
+        let deck = &self.books.deck;
         let company = |company| {
             let wait = if deck.unavailable.contains(company) { ", from next turn" } else { "" };
             format!("{}, face {}, income {}{wait}", parts[company], parts[company].face, parts[company].income)

@@ -41,7 +41,8 @@ impl Painter<'_> {
 
     /// Some of a company's partners with their bonuses, grouped by who has them.
     pub(super) fn partners(self, sheet: &mut Sheet, company: Company, partners: Companies) {
-        let (books, facts) = (self.books, &self.parts[company]);
+        let books = self.books;
+        let facts = &self.parts[company];
         let offering = books.deck.offering();
         let owned = books.holders().map(|holder| (self.holder_chip(holder).changed(false), books.companies(holder)));
         let unowned = [("offering", offering), ("not drawn", partners - books.owned() - offering)];
@@ -59,7 +60,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn companies_page(self, sheet: &mut Sheet) {
-        let (parts, deck) = (self.parts, &self.books.deck);
+        let parts = self.parts;
+        let deck = &self.books.deck;
         if !deck.offering().is_empty() {
             sheet.line("The offering, with each company's synergies", Style::CAPTION);
         }

@@ -36,19 +36,22 @@ impl Painter<'_> {
     }
 
     fn corporation(self, sheet: &mut Sheet, corp: Corp) {
-        let (holder, president) = (Holder::Corporation(corp), self.books[corp].president);
+        let holder = Holder::Corporation(corp);
+        let president = self.books[corp].president;
         self.charter(
             sheet,
             corp,
             &president.map_or_else(|| "in receivership".to_owned(), |seat| format!("president {seat}")),
         );
 
-        let (mut row, price) = (sheet.row(32).inset(0, 1), self.price(corp));
+        let mut row = sheet.row(32).inset(0, 1);
+        let price = self.price(corp);
         sheet.statistic(row.cut_left(60), "price", price.0, price.1);
         let mut rest = self.purse(sheet, row, holder);
         let stars = self.books.stars(self.parts, corp);
         let required = self.books.required_stars(self.parts, corp);
-        let (words, ink) = (required.map(|required| format!(", needs {required}")), self.standing(corp).1);
+        let words = required.map(|required| format!(", needs {required}"));
+        let ink = self.standing(corp).1;
         sheet.label(rest.cut_top(18), format!("{stars}★{}", words.unwrap_or_default()), Style::BODY.bold().ink(ink));
         if let Some(required) = required {
             let amounts =
@@ -81,7 +84,8 @@ impl Painter<'_> {
 
     /// Each pair of its companies that has a bonus.
     fn synergies(self, corp: Corp) -> Vec<Chip> {
-        let (parts, companies) = (self.parts, self.books[corp].companies);
+        let parts = self.parts;
+        let companies = self.books[corp].companies;
         let pairs = |company: Company| {
             (companies & parts[company].partners).below(company).iter().map(move |partner| {
                 let pair = Chip::new(Look::Caption, format!("{}·{}", parts[partner], parts[company]));

@@ -51,7 +51,8 @@ impl Painter<'_> {
 
     /// A company with what matters about it now: its prices in Acquisition, and its income in Closing.
     fn priced_chip(self, holder: Holder, company: Company) -> Chip {
-        let (chip, facts) = (self.company_chip(company), &self.parts[company]);
+        let chip = self.company_chip(company);
+        let facts = &self.parts[company];
         match (self.position.phase.acquisition(), holder) {
             (Some(_), Holder::ForeignInvestor) => chip.noted(facts.span.end(), Ink::Text),
             (Some(phase), Holder::Player(_)) if phase.for_sale(self.books).contains(company) => {
@@ -89,7 +90,8 @@ impl Painter<'_> {
                 sheet.chip(margin.cut_left(PILL).centred(PILL, 16), &self.corporation_chip(corp));
                 let badge = margin.cut_left(BADGE + 2);
                 sheet.badge(Rect { x: badge.x + 1, ..badge }, president);
-                let ((cash, trend), income) = (self.cash(holder), self.income(holder));
+                let (cash, trend) = self.cash(holder);
+                let income = self.income(holder);
                 let free = phase.map_or(cash, |phase| phase.free_cash(self.parts, self.books, corp));
                 sheet.figure(margin.cut_left(FIGURE), free, trend, Style::BODY.bold().right());
                 let style = Style::SMALL.right().ink(ink_of(income.0));

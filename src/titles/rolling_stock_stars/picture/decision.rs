@@ -89,7 +89,8 @@ impl Painter<'_> {
         sheet.panel(false, |sheet| {
             self.present(sheet, corp, &format!("dividend on {} shares → price", self.books[corp].issued));
             for (tile, run) in sheet.grid(runs.len(), runs.len().max(1), 50).into_iter().zip(&runs) {
-                let (least, most) = (run[0], run[run.len() - 1]);
+                let least = run[0];
+                let most = run[run.len() - 1];
                 let stars = if least.stars == most.stars { String::new() } else { format!("{}–", most.stars) };
                 let verb = if runs.len() < 5 { "Pay " } else { "" };
                 let heading = format!("{verb}{}", range(least.per_share, most.per_share));

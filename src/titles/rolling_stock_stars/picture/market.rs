@@ -56,7 +56,8 @@ impl Painter<'_> {
     }
 
     fn cells(self, mut row: Rect) -> Cells {
-        let (chip, bank) = (row.cut_left(PILL), row.cut_right(BANK));
+        let chip = row.cut_left(PILL);
+        let bank = row.cut_right(BANK);
         let mut seats: Vec<Rect> = self.books.order.iter().map(|_| row.cut_right(BADGE + 1)).collect();
         seats.reverse();
         let spare = (row.width - 162) / 4;
@@ -85,14 +86,18 @@ impl Painter<'_> {
     }
 
     fn share_row(self, sheet: &mut Sheet, corp: Corp) {
-        let (row, holder, corporation) = (sheet.row(ROW), Holder::Corporation(corp), &self.books[corp]);
+        let row = sheet.row(ROW);
+        let holder = Holder::Corporation(corp);
+        let corporation = &self.books[corp];
         if self.acting() == Some(corp) {
             sheet.block(row.inset(-6, 0), Ink::Raised);
             sheet.mark_acting(row.inset(-6, 0));
         }
         let Cells { chip, figures, seats, bank } = self.cells(row);
         sheet.chip(chip.inset(0, 1), &self.corporation_chip(corp));
-        let (price, cash, income) = (self.price(corp), self.cash(holder), self.income(holder));
+        let price = self.price(corp);
+        let cash = self.cash(holder);
+        let income = self.income(holder);
         sheet.figure(figures[0], price.0, price.1, Style::BODY.bold().right());
         sheet.figure(figures[1], cash.0, cash.1, Style::BODY.right());
         sheet.figure(figures[2], signed(income.0), income.1, Style::SMALL.right().ink(ink_of(income.0)));
@@ -101,7 +106,8 @@ impl Painter<'_> {
 
         for (cell, &seat) in seats.into_iter().zip(&self.books.order) {
             let held = self.tracked(holder, |books| books[corp].held_by(seat));
-            let (cell, mut style) = (cell.centred(15, 15), Style::BODY.centred());
+            let cell = cell.centred(15, 15);
+            let mut style = Style::BODY.centred();
             if corporation.president == Some(seat) {
                 sheet.add(Shape::Block { area: cell, corner: 3, ink: Ink::Solid(Hue::of(seat)) });
                 style = style.bold().ink(Ink::On(Hue::of(seat)));

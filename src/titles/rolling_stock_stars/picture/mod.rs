@@ -35,7 +35,9 @@ struct Painter<'a> {
 impl Picture for RollingStockStars {
     fn draw(&self, position: &Position, before: Option<&Position>, _viewer: Viewer, page: usize) -> Drawing {
         let parts = &self.parts;
-        let (scene, task, waiting) = (Scene::new(parts, position), position.task(parts), position.waiting(parts));
+        let scene = Scene::new(parts, position);
+        let task = position.task(parts);
+        let waiting = position.waiting(parts);
         let painter = Painter { parts, position, books: &position.books, before, scene, task, waiting };
         let (mut sheet, corner) = Sheet::headed(&scene.stage());
         painter.cost(&mut sheet, corner);
@@ -117,7 +119,8 @@ impl<'a> Painter<'a> {
 
     /// How a figure has moved, if there was one before and is one now.
     fn trend<T: Ord + Copy>(self, figure: impl Fn(&Books) -> Option<T>) -> Trend {
-        let (now, before) = (figure(self.books), self.before.and_then(|before| figure(&before.books)));
+        let now = figure(self.books);
+        let before = self.before.and_then(|before| figure(&before.books));
         Trend::of(now, now.and(before).map(Some))
     }
 }

@@ -62,7 +62,8 @@ impl Painter<'_> {
 
     /// Its code, stars, face value and income. One that cannot be bought this turn is only an outline.
     pub(super) fn card(self, sheet: &mut Sheet, area: Rect, company: Company) {
-        let (facts, colour) = (&self.parts[company], &self.parts[self.parts[company].colour]);
+        let facts = &self.parts[company];
+        let colour = &self.parts[self.parts[company].colour];
         let tint = Ink::Tint(hue(colour));
         let is_waiting = self.books.deck.unavailable.contains(company);
         let ink = if is_waiting { tint } else { Ink::Paper };

@@ -34,7 +34,8 @@ impl Painter<'_> {
         let order = &self.books.order;
         let across = if matches!(order.len(), 2 | 4) { 2 } else { 3 };
         for (tile, &seat) in sheet.grid(order.len(), across, 38).into_iter().zip(order) {
-            let (is_acting, status) = (self.waiting.contains(seat), self.status(seat));
+            let is_acting = self.waiting.contains(seat);
+            let status = self.status(seat);
             let ink = if matches!(status, Some((_, Ink::Muted))) { Ink::Muted } else { Ink::Text };
             sheet.block(tile, if is_acting { Ink::Raised } else { Ink::Panel });
             if is_acting {
@@ -65,7 +66,8 @@ impl Painter<'_> {
     pub(super) fn ranking(self, sheet: &mut Sheet) {
         sheet.panel(false, |sheet| {
             for (place, seat) in (1..).zip(self.books.ranking(self.parts)) {
-                let (mut row, style) = (sheet.row(22), if place == 1 { Style::LARGE } else { Style::BODY });
+                let mut row = sheet.row(22);
+                let style = if place == 1 { Style::LARGE } else { Style::BODY };
                 sheet.label(row.cut_left(18), format!("{place}."), Style::BODY.ink(Ink::Muted));
                 sheet.label(row.cut_right(60), self.worth(seat).0, style.bold().right());
                 sheet.badged(row, seat, seat, style);
@@ -89,7 +91,8 @@ impl Painter<'_> {
 
     /// Cash and income, from the left. Returns the room after them.
     pub(super) fn purse(self, sheet: &mut Sheet, mut row: Rect, holder: Holder) -> Rect {
-        let (cash, income) = (self.cash(holder), self.income(holder));
+        let cash = self.cash(holder);
+        let income = self.income(holder);
         sheet.statistic(row.cut_left(54), "cash", cash.0, cash.1);
         sheet.statistic(row.cut_left(58), "income", signed(income.0), income.1);
         row
@@ -99,7 +102,8 @@ impl Painter<'_> {
         let mut row = sheet.row(30);
         sheet.badged(row.cut_left(154), seat, seat, Style::BODY.bold());
         row.cut_left(6);
-        let (rest, worth) = (self.purse(sheet, row, Holder::Player(seat)), self.worth(seat));
+        let rest = self.purse(sheet, row, Holder::Player(seat));
+        let worth = self.worth(seat);
         sheet.statistic(rest, "worth", worth.0, worth.1);
         self.worth_meter(sheet, seat);
         self.company_row(sheet, Holder::Player(seat));

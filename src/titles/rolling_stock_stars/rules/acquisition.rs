@@ -141,7 +141,8 @@ impl Acquisition {
 
     /// Every `offer` that the seat can make, as buyer, seller or claimant.
     fn possible_offers(&self, parts: &Components, books: &Books, seat: Seat) -> impl Iterator<Item = Legal<Move>> {
-        let (for_sale, own) = (self.for_sale(books), books.disposable_by(seat) - self.sold);
+        let for_sale = self.for_sale(books);
+        let own = books.disposable_by(seat) - self.sold;
         let claimable = if self.claim.is_none() { books.foreign_investor.companies } else { Companies::NONE };
         books.corporations.iter().flat_map(move |(corp, corporation)| {
             let candidates = match corporation.president {

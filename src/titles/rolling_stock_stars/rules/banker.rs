@@ -48,7 +48,8 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
 
     /// `loss` is the one that it could not pay, if that is the cause.
     pub fn bankrupt(&mut self, corp: Corp, loss: Option<Money>) {
-        let (companies, cash) = (self.books[corp].companies, self.books[corp].cash);
+        let companies = self.books[corp].companies;
+        let cash = self.books[corp].cash;
         self.books.deck.closed |= companies;
         *self.books.corporations.slot(corp) = None;
         self.log.push(Event::Bankrupt { corp, companies, cash, loss });

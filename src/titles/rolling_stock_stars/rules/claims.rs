@@ -91,7 +91,9 @@ impl Acquisition {
     }
 
     fn open_claim(&mut self, banker: &mut Banker<'_, impl Sink<Event>>, terms: Terms) {
-        let (parts, books, Terms { buyer, company, .. }) = (banker.parts, &*banker.books, terms);
+        let parts = banker.parts;
+        let books = &*banker.books;
+        let Terms { buyer, company, .. } = terms;
         let seat = books[buyer].president;
         let rivals = books.corporations.corps().filter(|corp| {
             priority(parts, books, corp) > priority(parts, books, buyer)

@@ -21,7 +21,8 @@ pub struct Closing {
 
 impl Closing {
     pub(super) fn begin(banker: &mut Banker<'_, impl Sink<Event>>) -> Option<Self> {
-        let (parts, books) = (banker.parts, &*banker.books);
+        let parts = banker.parts;
+        let books = &*banker.books;
         // What the game closes by itself belongs to no seat, so it does not change who is asked.
         let has_reason = |&seat: &Seat| {
             let reasons = if books.closing_asks_all {
@@ -62,7 +63,8 @@ impl Closing {
 
     /// A player must be able to pay a negative income. A corporation may go bankrupt instead.
     pub fn check_solvent(parts: &Components, books: &Books, seat: Seat) -> Result<(), Refusal> {
-        let (cash, loss) = (books[seat].cash, Money::ZERO - books.income(parts, Holder::Player(seat)));
+        let cash = books[seat].cash;
+        let loss = Money::ZERO - books.income(parts, Holder::Player(seat));
         if loss > cash { Err(Refusal::MustClose { cash, loss }) } else { Ok(()) }
     }
 
@@ -141,7 +143,8 @@ pub fn scrap_money(parts: &Components, holder: Holder, companies: Companies) -> 
 }
 
 fn shut(banker: &mut Banker<'_, impl Sink<Event>>, by: Closer, holder: Holder, companies: Companies) {
-    let (parts, books) = (banker.parts, &mut *banker.books);
+    let parts = banker.parts;
+    let books = &mut *banker.books;
     let cash = Change { from: books.cash(holder), to: books.cash(holder) + scrap_money(parts, holder, companies) };
     let kept = books.companies(holder) - companies;
     banker.log.push_with(|| {

@@ -64,7 +64,8 @@ impl Dividends {
         seat: Seat,
         per_share: Money,
     ) -> Result<Flow, Refusal> {
-        let (corp, corporation) = (self.acting, &banker.books[self.acting]);
+        let corp = self.acting;
+        let corporation = &banker.books[self.acting];
         if per_share > banker.parts[corporation.card].max_dividend {
             return Err(Refusal::AboveMaxDividend { corp, card: corporation.card });
         }

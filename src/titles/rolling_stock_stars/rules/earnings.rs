@@ -65,7 +65,8 @@ pub fn upkeep(parts: &Components, holder: Holder, companies: Companies, cost: Co
 
 /// What synergies and its ability add to a corporation's revenue.
 fn corporate_bonus(parts: &Components, corp: Corp, companies: Companies) -> Money {
-    let (mut synergies, mut count) = (Money::ZERO, 0);
+    let mut synergies = Money::ZERO;
+    let mut count = 0;
     for company in companies.iter() {
         for partner in (companies & parts[company].partners).below(company).iter() {
             synergies += parts[company].synergy(partner);

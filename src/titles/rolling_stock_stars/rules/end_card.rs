@@ -6,7 +6,8 @@ use super::{Flow, Stage};
 use crate::game::Sink;
 
 pub fn run(banker: &mut Banker<'_, impl Sink<Event>>) -> Flow {
-    let (parts, books) = (banker.parts, &*banker.books);
+    let parts = banker.parts;
+    let books = &*banker.books;
     let at_top = books.corporations.iter().find(|(_, corporation)| corporation.card == parts.top_card());
     let ending =
         at_top.map(|(corp, _)| Ending::TopPrice(corp)).or(books.deck.end_card_flipped.then_some(Ending::EndCard));

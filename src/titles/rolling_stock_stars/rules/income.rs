@@ -9,7 +9,8 @@ use crate::titles::rolling_stock_stars::components::money::Money;
 
 pub fn run(banker: &mut Banker<'_, impl Sink<Event>>) {
     banker.announce(Stage::Income);
-    let (parts, books) = (banker.parts, &*banker.books);
+    let parts = banker.parts;
+    let books = &*banker.books;
     banker
         .log
         .push_with(|| Event::Earned(books.holders().map(|holder| (holder, books.income(parts, holder))).collect()));

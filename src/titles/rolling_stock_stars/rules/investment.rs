@@ -75,7 +75,8 @@ impl Investment {
 
     /// A share costs the next free price up, not the price on show.
     pub fn buy(&mut self, banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp) -> Result<Flow, Refusal> {
-        let (parts, seat) = (banker.parts, self.acting);
+        let parts = banker.parts;
+        let seat = self.acting;
         let card = purchase(parts, banker.books, seat, corp)?;
         let trade = settle_share(banker.books, seat, corp, card, Money::ZERO - parts[card].price);
         banker.books[corp].shares[seat.index()] += 1;
@@ -91,7 +92,8 @@ impl Investment {
 
     /// A share fetches the next free price down.
     pub fn sell(&mut self, banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp) -> Result<Flow, Refusal> {
-        let (parts, seat) = (banker.parts, self.acting);
+        let parts = banker.parts;
+        let seat = self.acting;
         if banker.books.in_play(corp)?.held_by(seat) == 0 {
             return Err(Refusal::NoShareHeld(corp));
         }
@@ -117,7 +119,8 @@ impl Investment {
     }
 
     fn skip_idle_seats(&mut self, banker: &mut Banker<'_, impl Sink<Event>>) -> Flow {
-        let (books, mut skipped) = (&*banker.books, Seats::NONE);
+        let books = &*banker.books;
+        let mut skipped = Seats::NONE;
         while self.passes < books.order.len() && actions(banker.parts, books, self.acting).next().is_none() {
             skipped.insert(self.acting);
             self.passes += 1;
@@ -150,7 +153,8 @@ pub fn purchase(parts: &Components, books: &Books, seat: Seat, corp: Corp) -> Re
         return Err(Refusal::NoShareInBank(corp));
     }
     let card = books.card_after(parts, corp, 1);
-    let (price, cash) = (parts[card].price, books[seat].cash);
+    let price = parts[card].price;
+    let cash = books[seat].cash;
     if price > cash { Err(Refusal::ShareBeyondCash { corp, price, cash }) } else { Ok(card) }
 }
 
@@ -174,7 +178,8 @@ pub fn president_after(books: &Books, corporation: &Corporation, trader: Seat) -
 
 fn review_presidency(banker: &mut Banker<'_, impl Sink<Event>>, corp: Corp, trader: Seat) {
     let corporation = &banker.books[corp];
-    let (from, to) = (corporation.president, president_after(banker.books, corporation, trader));
+    let from = corporation.president;
+    let to = president_after(banker.books, corporation, trader);
     if to != from {
         banker.books[corp].president = to;
         banker.log.push(InvestmentEvent::NewPresident { corp, president: Change { from, to } }.into());

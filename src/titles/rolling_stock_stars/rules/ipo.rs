@@ -32,7 +32,8 @@ pub struct Flotation {
 
 impl Flotation {
     pub fn of(parts: &Components, company: Company, card: Card) -> Self {
-        let (price, face) = (parts[card].price, parts[company].face);
+        let price = parts[card].price;
+        let face = parts[company].face;
         let shares = if price >= face { 1 } else { 2 };
         let payment = price * shares - face;
         Self { shares, payment, treasury: payment + price * shares }
@@ -49,7 +50,8 @@ impl Ipo {
     }
 
     fn next_choice(banker: &mut Banker<'_, impl Sink<Event>>, mut companies: Companies) -> Option<Self> {
-        let (parts, books) = (banker.parts, &*banker.books);
+        let parts = banker.parts;
+        let books = &*banker.books;
         loop {
             let phase = Self { acting: companies.last()? };
             if Self::free_charters(parts, books).is_empty() {
@@ -108,14 +110,17 @@ impl Ipo {
         corp: Corp,
         price: Money,
     ) -> Result<Flow, Refusal> {
-        let (parts, books, company) = (banker.parts, &mut *banker.books, self.acting);
+        let parts = banker.parts;
+        let books = &mut *banker.books;
+        let company = self.acting;
         if books.corporations.get(corp).is_some() {
             return Err(Refusal::CharterInUse(corp));
         }
         let free = self.free_cards(parts, books);
         let card = free.iter().find(|&card| parts[card].price == price);
         let card = card.ok_or(Refusal::NoIpoPrice { company, price, free })?;
-        let (terms, cash) = (Flotation::of(parts, company, card), books[seat].cash);
+        let terms = Flotation::of(parts, company, card);
+        let cash = books[seat].cash;
         if terms.payment > cash {
             return Err(Refusal::IpoBeyondCash { price, payment: terms.payment, cash });
         }

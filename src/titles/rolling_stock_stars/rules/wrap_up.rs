@@ -24,5 +24,6 @@ pub fn run(banker: &mut Banker<'_, impl Sink<Event>>) {
     }
 
     let deck = &mut banker.books.deck;
-    (deck.available, deck.unavailable) = (deck.offering(), Companies::NONE);
+    deck.available = deck.offering();
+    deck.unavailable = Companies::NONE;
 }

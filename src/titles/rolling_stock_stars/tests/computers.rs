@@ -105,7 +105,8 @@ fn a_low_offer_is_countered_while_tact_allows() {
 
 #[test]
 fn an_offer_is_one_that_the_other_side_gains_by_and_is_made_once() {
-    let (game, mut offers_made) = (worth_more_to_another(), OffersMade::default());
+    let game = worth_more_to_another();
+    let mut offers_made = OffersMade::default();
     let offer = game.weighed(&weights::<RollingStockStars>(None), 1, &offers_made)[0].chosen;
     let made = game.after([&format!("1 {}", TITLE.print(offer))]);
     assert_eq!(made.considered(1, &offers_made), ["done"]);
@@ -183,7 +184,8 @@ fn only_the_leader_ends_the_game_by_buying_at_the_top_price() {
 #[test]
 fn a_game_ends_whatever_the_weights() {
     for wild in [0.0, -3.0, 1e30, -1e30, f64::NAN] {
-        let (weights, mut position) = (weights::<RollingStockStars>(Some(wild)), started(3, "").unwrap().position());
+        let weights = weights::<RollingStockStars>(Some(wild));
+        let mut position = started(3, "").unwrap().position();
         let ends = (0..20_000).any(|_| {
             let Some(mover) = TITLE.waiting(&position).first() else { return true };
             let mut choices = Vec::new();

@@ -122,7 +122,8 @@ impl Arrangement {
     }
 
     fn begin(self, stage: Stage) -> Game {
-        let (Self(mut books), mut events) = (self, Vec::new());
+        let Self(mut books) = self;
+        let mut events = Vec::new();
         let phase = run_from(stage, &mut Banker { parts: &TITLE.parts, books: &mut books, log: &mut events });
         let stored = serde_json::to_vec(&Position { phase, books: books.clone() }).unwrap();
         let game = Arc::clone(&TITLE).restore(books.players.len(), &stored).unwrap();

@@ -194,7 +194,8 @@ fn the_prompt_has_the_buttons_of_its_phase() {
 }
 
 fn is_allowed(Fired { before, order, chosen, seat, .. }: &Fired<RollingStockStars>) -> bool {
-    let (parts, turn) = (&TITLE.parts, before.books.turn);
+    let parts = &TITLE.parts;
+    let turn = before.books.turn;
     let task = before.task(parts).unwrap();
     match order {
         Order::AutoPass(order) => (order.turn, task, *chosen) == (turn, Task::Invest, Move::Pass),

@@ -22,7 +22,8 @@ impl BoardWording for RollingStockStars {
 
     fn board(&self, position: &Position, _viewer: Viewer) -> View {
         let scene = self.scene(position);
-        let (parts, books) = (scene.parts, scene.books);
+        let parts = scene.parts;
+        let books = scene.books;
         let section = |heading: &str, lines| Section::of(heading, lines);
         let foreign = [scene.purse(Holder::ForeignInvestor)].into_iter();
         let mut sections = vec![
@@ -39,9 +40,12 @@ impl BoardWording for RollingStockStars {
 
     fn holdings(&self, position: &Position, seat: Seat) -> View {
         let scene = self.scene(position);
-        let (parts, books) = (scene.parts, scene.books);
+        let parts = scene.parts;
+        let books = scene.books;
         let company = |company: Company| {
-            let (starred, face, net) = (parts.starred(company), parts[company].face, books.net_income(parts, company));
+            let starred = parts.starred(company);
+            let face = parts[company].face;
+            let net = books.net_income(parts, company);
             [
                 text!("{starred} · {}", parts[company].name),
                 text!("Face {face} · earns {net} · sells for {}", parts.span(company)),
@@ -49,7 +53,8 @@ impl BoardWording for RollingStockStars {
         };
         let held = scene.by_price().into_iter().filter(|&corp| books[corp].held_by(seat) > 0);
         let stake = |corp: Corp| {
-            let (count, card) = (books[corp].held_by(seat), &parts[books[corp].card]);
+            let count = books[corp].held_by(seat);
+            let card = &parts[books[corp].card];
             let role = if books[corp].president == Some(seat) { " · president" } else { "" };
             text!("{}: {} at {card} = {}{role}", parts[corp], shares(count), card.price * count)
         };
@@ -102,8 +107,10 @@ impl Scene<'_> {
     }
 
     fn player(self, seat: Seat) -> impl Iterator<Item = Text> {
-        let (parts, books) = (self.parts, self.books);
-        let (cash, income) = (books[seat].cash, books.income(parts, Holder::Player(seat)));
+        let parts = self.parts;
+        let books = self.books;
+        let cash = books[seat].cash;
+        let income = books.income(parts, Holder::Player(seat));
         let summary = text!("{} · {cash} · income {income} · worth {}", Strong(seat), books.worth(parts, seat));
         let held = self.by_price().into_iter().filter(|&corp| books[corp].held_by(seat) > 0);
         let stakes = held.map(|corp| format!("{}×{}", books[corp].held_by(seat), parts[corp]));
@@ -114,7 +121,8 @@ impl Scene<'_> {
     }
 
     fn corporation(self, corp: Corp) -> Section {
-        let (charter, corporation) = (&self.parts[corp], &self.books[corp]);
+        let charter = &self.parts[corp];
+        let corporation = &self.books[corp];
         let mut lines = vec![text!("{} · {}", self.purse(Holder::Corporation(corp)), self.stars(corp))];
         lines.extend(self.owns(corporation.companies));
         lines.push(self.shareholders(corp));
@@ -150,7 +158,8 @@ impl Scene<'_> {
     }
 
     fn deck(self) -> Text {
-        let (parts, deck) = (self.parts, &self.books.deck);
+        let parts = self.parts;
+        let deck = &self.books.deck;
         match deck.top(parts) {
             Top::Company(_) if deck.open => {
                 text!("Deck, top first: {}", joined(deck.cards.iter().map(|&company| &parts[company]), ", "))

@@ -24,12 +24,14 @@ impl Scene<'_> {
     }
 
     fn offer_as_deal(self, offer: Offer) -> Option<Deal<Move>> {
-        let (parts, Offer { buyer, company, price, from, to }) = (self.parts, offer);
+        let parts = self.parts;
+        let Offer { buyer, company, price, from, to } = offer;
         let accept = Move::Accept(buyer, company, price);
         let Event::Acquisition(AcquisitionEvent::Accepted { sale, .. }) = self.outcome(to, accept)? else {
             return None;
         };
-        let (goods, name) = (format!("{}'s {}", parts.holder(sale.seller.holder), parts[company]), &parts[buyer].name);
+        let goods = format!("{}'s {}", parts.holder(sale.seller.holder), parts[company]);
+        let name = &parts[buyer].name;
         let proposal = if self.books[buyer].president == Some(from) {
             format!("{from} offers {price} for {goods}, for {name}")
         } else if sale.seller.holder == Holder::Player(from) {
@@ -58,7 +60,8 @@ impl Scene<'_> {
     }
 
     fn claim_as_deal(self, question: Question) -> Option<Deal<Move>> {
-        let (parts, Question { buyer, company, rival, asked }) = (self.parts, question);
+        let parts = self.parts;
+        let Question { buyer, company, rival, asked } = question;
         let [intervene, decline] = question.answers();
         let Event::Acquisition(AcquisitionEvent::Intervened { sale, .. }) = self.outcome(asked, intervene)? else {
             return None;

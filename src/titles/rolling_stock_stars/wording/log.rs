@@ -38,7 +38,8 @@ fn line(parts: &Components, event: &Event) -> Line {
         Event::CostChanged(cost) => text!("The cost of ownership is now {}.", parts.cost_in_words(cost)),
         Event::Bankrupt { corp, companies, cash, loss } => {
             let cause = loss.map_or_else(String::new, |loss| format!("cannot pay its loss of {loss} with {cash} and "));
-            let (corp, companies) = (&parts[corp], parts.codes(companies));
+            let corp = &parts[corp];
+            let companies = parts.codes(companies);
             text!(
                 "{corp} {cause}is {}. Its shares are void, and it leaves the game with {companies}.",
                 Strong("bankrupt")
@@ -158,7 +159,8 @@ fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Line {
 /// "DA buys DSB from Yellow for $18".
 fn purchase(parts: &Components, sale: &Sale, verb: &str) -> String {
     let article = if sale.seller.holder == Holder::ForeignInvestor { "the " } else { "" };
-    let (buyer, seller) = (parts.holder(sale.buyer.holder), parts.holder(sale.seller.holder));
+    let buyer = parts.holder(sale.buyer.holder);
+    let seller = parts.holder(sale.seller.holder);
     format!("{buyer} {verb} {} from {article}{seller} for {}", parts[sale.company], sale.price)
 }
 
@@ -180,7 +182,8 @@ fn closing(parts: &Components, event: ClosingEvent) -> Text {
             text!("{} {} nothing worth closing.", names(seats), agreeing(seats, "has", "have"))
         }
         ClosingEvent::Closed { by, companies, owner } => {
-            let (codes, holder) = (parts.codes(companies), parts.holder(owner.holder));
+            let codes = parts.codes(companies);
+            let holder = parts.holder(owner.holder);
             let closing = match by {
                 Closer::Seat(seat) if owner.holder == Holder::Player(seat) => format!("{seat} closes {codes}"),
                 Closer::Seat(seat) => format!("{seat} has {holder} close {codes}"),

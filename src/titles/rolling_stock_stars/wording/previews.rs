@@ -37,7 +37,9 @@ pub fn preview(parts: &Components, seat: Seat, chosen: Move, events: &[Event]) -
             Preview { warnings: price_warnings(parts, *corp, card.to), ..gist(summary, details) }
         }
         [Event::Ipo(IpoEvent::Founded { corp, card, terms, left, .. }), ..] => {
-            let (payment, held, treasury) = (terms.payment, shares(terms.shares), terms.treasury);
+            let payment = terms.payment;
+            let held = shares(terms.shares);
+            let treasury = terms.treasury;
             let details = vec![
                 text!("You pay {payment}, which leaves you {left}, and get {held} at {}.", parts[*card]),
                 text!("The bank buys {held} too, and {} starts with {treasury}.", parts[*corp]),
@@ -78,7 +80,8 @@ fn investment(parts: &Components, seat: Seat, event: InvestmentEvent, later: &[E
 
 fn share(parts: &Components, seat: Seat, trade: ShareTrade, verb: &str, later: &[Event]) -> Preview {
     let ShareTrade { corp, card, cash, .. } = trade;
-    let (code, price_move) = (&parts[corp], parts.price_move(card));
+    let code = &parts[corp];
+    let price_move = parts.price_move(card);
     let mut summary = format!("{verb} {}, {price_move}", parts[card.to]);
     let mut details = vec![text!("{code}: {price_move}"), text!("Your cash: {cash}")];
     let mut warnings = price_warnings(parts, corp, card.to);

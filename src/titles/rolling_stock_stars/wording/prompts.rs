@@ -67,7 +67,8 @@ impl Scene<'_> {
     }
 
     fn investment(self, phase: Investment, seat: Seat) -> Prompt<Move> {
-        let (parts, books) = (self.parts, self.books);
+        let parts = self.parts;
+        let books = self.books;
         let mut lines = vec![text!("{} · {seat} has {}", Strong("Investment"), books[seat].cash)];
         if !books.deck.available.is_empty() {
             let entry = |company| format!("{} {}", parts.starred(company), parts[company].face);
@@ -94,8 +95,12 @@ impl Scene<'_> {
     }
 
     fn auction(self, auction: Auction, seat: Seat) -> Prompt<Move> {
-        let (parts, books, Auction { company, bid, leader, bidders }) = (self.parts, self.books, auction);
-        let (starred, figures, span) = (parts.starred(company), parts.figures(company), parts.span(company));
+        let parts = self.parts;
+        let books = self.books;
+        let Auction { company, bid, leader, bidders } = auction;
+        let starred = parts.starred(company);
+        let figures = parts.figures(company);
+        let span = parts.span(company);
         let others = books.round_from(leader).filter(|&other| other != leader && bidders.contains(other));
         let others = joined(others.map(|other| format!("{other} {}", books[other].cash)), ", ");
         let mut lines = vec![text!("{} · {starred} · {figures} · sells for {span}", Strong("Auction"))];
@@ -127,9 +132,11 @@ impl Scene<'_> {
     }
 
     fn acquisition(self, phase: &Acquisition, waiting: Seats) -> Prompt<Move> {
-        let (parts, books) = (self.parts, self.books);
+        let parts = self.parts;
+        let books = self.books;
         if let Some(question) = phase.receivers_question(parts, books) {
-            let (buyer, company) = (&parts[question.buyer], &parts[question.company]);
+            let buyer = &parts[question.buyer];
+            let company = &parts[question.company];
             let lines = vec![text!("{} · receivers go first, and {buyer} claims {company}", Strong("Acquisition"))];
             return Prompt {
                 with_picture: false,
@@ -176,7 +183,8 @@ impl Scene<'_> {
     }
 
     fn closing(self, waiting: Seats) -> Prompt<Move> {
-        let (parts, books) = (self.parts, self.books);
+        let parts = self.parts;
+        let books = self.books;
         let mut lines = vec![text!("{} · a closed company leaves the game", Strong("Closing"))];
         lines.extend(self.cost_line());
         let mut buttons = Vec::new();
@@ -199,8 +207,10 @@ impl Scene<'_> {
     }
 
     fn closing_line(self, holder: Holder, closable: Companies) -> Option<Text> {
-        let (parts, books) = (self.parts, self.books);
-        let (cash, income) = (books.cash(holder), books.income(parts, holder));
+        let parts = self.parts;
+        let books = self.books;
+        let cash = books.cash(holder);
+        let income = books.income(parts, holder);
         let danger = match holder {
             _ if cash + income >= Money::ZERO => "",
             Holder::Player(_) => ", must close",
@@ -214,13 +224,16 @@ impl Scene<'_> {
     }
 
     fn corporation_heading(self, phase: &str, corp: Corp) -> Text {
-        let (parts, corporation) = (self.parts, &self.books[corp]);
-        let (name, price) = (&parts[corp].name, &parts[corporation.card]);
+        let parts = self.parts;
+        let corporation = &self.books[corp];
+        let name = &parts[corp].name;
+        let price = &parts[corporation.card];
         text!("{} · {name} ({}) · price {price} · cash {}", Strong(phase), parts[corp], corporation.cash)
     }
 
     fn dividends(self, phase: Dividends, seat: Seat) -> Prompt<Move> {
-        let (parts, corp) = (self.parts, phase.acting);
+        let parts = self.parts;
+        let corp = phase.acting;
         let outcomes: Vec<_> = (0..=phase.most(parts, self.books).0)
             .filter_map(|each| match self.outcome(seat, Move::Dividend(corp, Money(each)))? {
                 Event::Dividend(paid) => Some(paid),
@@ -240,7 +253,8 @@ impl Scene<'_> {
         // Of the dividends that lead to the same price, the greatest is the one that people want.
         let mut choices = vec![Money::ZERO];
         for run in outcomes.chunk_by(|a, b| a.card == b.card) {
-            let (least, most) = (run[0].per_share, run[run.len() - 1].per_share);
+            let least = run[0].per_share;
+            let most = run[run.len() - 1].per_share;
             lines.push(text!("{} a share: {}", range(least, most), parts.price_move(run[0].card)));
             choices.push(most);
         }
@@ -281,8 +295,11 @@ impl Scene<'_> {
     }
 
     fn ipo(self, phase: Ipo, seat: Seat) -> Prompt<Move> {
-        let (parts, books, company) = (self.parts, self.books, phase.acting);
-        let (starred, figures) = (parts.starred(company), parts.figures(company));
+        let parts = self.parts;
+        let books = self.books;
+        let company = phase.acting;
+        let starred = parts.starred(company);
+        let figures = parts.figures(company);
         let mut lines = vec![text!("{} · {starred} · {figures} · {seat} has {}", Strong("IPO"), books[seat].cash)];
         for card in phase.affordable_cards(parts, books, seat).iter() {
             let terms = Flotation::of(parts, company, card);

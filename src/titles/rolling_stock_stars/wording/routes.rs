@@ -137,7 +137,9 @@ impl Scene<'_> {
 
     /// What the company would add to the corporation's income, synergies included.
     fn gain(self, corp: Corp, company: Company) -> Text {
-        let (parts, books, holder) = (self.parts, self.books, Holder::Corporation(corp));
+        let parts = self.parts;
+        let books = self.books;
+        let holder = Holder::Corporation(corp);
         let with = books.income_with(parts, holder, books[corp].companies.with(company));
         text!("income {} → {with}", books.income(parts, holder))
     }

@@ -179,7 +179,8 @@ impl Components {
     }
 
     fn fault(&self) -> Option<&'static str> {
-        let (companies, step) = (&self.companies.0, self.game.price_step.0);
+        let companies = &self.companies.0;
+        let step = self.game.price_step.0;
         let is_in_steps = |price: &Price| step > 0 && price.0 % step == 0;
         let is_priced = |facts: &CompanyFacts| {
             facts.start_price > Price::ZERO && facts.tips.iter().chain([&facts.start_price]).all(is_in_steps)
@@ -192,7 +193,8 @@ impl Components {
         let can_be_dealt = |seats| {
             self.hand_size.get(&seats).is_some_and(|&size| size <= MOST_IN_HAND && size * seats <= self.deck.len())
         };
-        let (Shares { per_company, director, chairman, .. }, (least, most)) = (&self.shares, self.crash.drop_percent);
+        let Shares { per_company, director, chairman, .. } = &self.shares;
+        let (least, most) = self.crash.drop_percent;
         let checks = [
             (companies.iter().all(has_a_code), "each company needs a code of its own, of up to 3 capital letters"),
             (companies.iter().all(is_priced), "prices must be above 0, and they and tips multiples of price_step"),

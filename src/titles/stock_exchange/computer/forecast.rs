@@ -77,11 +77,13 @@ impl<'a> Forecast<'a> {
         let hand = position[seat].hand.cards();
         let dealt = position.players.iter().map(|player| player.hand.cards().len()).sum::<usize>() - hand.len();
         let is_dealt = count(dealt) / count(parts.deck.len() - hand.len() - position.played.len()).max(1.0);
-        let (mut own, mut none_worse) = (hand.iter().peekable(), ByCompany::from_fn(|_| 1.0));
+        let mut own = hand.iter().peekable();
+        let mut none_worse = ByCompany::from_fn(|_| 1.0);
         // The deck and the hand are both sorted, so a company's worst tips come first.
         for card in &parts.deck {
             let Card::Tip(company, tip) = *card else { break };
-            let (tips, tip) = (&mut self.tips[company], a_lot(tip));
+            let tips = &mut self.tips[company];
+            let tip = a_lot(tip);
             let is_own = own.next_if_eq(&card).is_some();
             let chance = if is_own { 1.0 } else { is_dealt };
             tips.sum += chance * tip;
@@ -125,7 +127,8 @@ impl<'a> Forecast<'a> {
             return 0.0;
         }
         let Self { parts, weights, position, future, .. } = *self;
-        let (tips, office) = (&self.tips[company], parts.office(lots));
+        let tips = &self.tips[company];
+        let office = parts.office(lots);
         let discard = match office {
             _ if tips.has_rival_chairman => tips.worst_of_all,
             Some(Office::Chairman) => tips.worst_of_all,

@@ -27,7 +27,8 @@ pub struct Investor<'a> {
 
 impl<'a> Investor<'a> {
     pub fn new(parts: &'a Components, weights: &'a Weights, position: &'a Position, seat: Seat) -> Self {
-        let (player, forecast) = (&position[seat], Forecast::new(parts, weights, position, seat));
+        let player = &position[seat];
+        let forecast = Forecast::new(parts, weights, position, seat);
         let values = ByCompany::from_fn(|company| forecast.value(company, player.holdings[company]));
         let moves_again = position.period().is_some_and(|period| period < parts.game.periods_per_round);
         Self { parts, weights, position, seat, player, forecast, values, moves_again }
@@ -74,11 +75,13 @@ impl<'a> Investor<'a> {
 
     pub fn weigh_turns(&self, offer: &mut impl FnMut(Weighed<Move>)) {
         let Self { parts, position, player, .. } = *self;
-        let (idle, hurdle) = (self.sequel(player.cash, None), HURDLE * f32::from(self.moves_again));
+        let idle = self.sequel(player.cash, None);
+        let hurdle = HURDLE * f32::from(self.moves_again);
         let weighed = |chosen, gain: f32, cash, traded| Weighed { chosen, worth: gain + self.sequel(cash, traded) };
         let has_rights = player.hand.holds(Card::Rights);
         for company in Company::all().filter(|&company| !position.is_bankrupt(company)) {
-            let (held, price) = (player.holdings[company], position.prices[company]);
+            let held = player.holdings[company];
+            let price = position.prices[company];
             let prepares_rights = has_rights && self.moves_again && price > parts.rights.price;
             let most = position.affordable(parts, company, player.cash);
             let before_rights = prepares_rights.then(|| self.holding_for_rights(company));
@@ -156,7 +159,9 @@ impl<'a> Investor<'a> {
 
     /// The largest holding that one trade can reach and still leave the cash and the pool for a full Rights Issue.
     fn holding_for_rights(&self, company: Company) -> Lots {
-        let (rights, price, held) = (&self.parts.rights, self.position.prices[company], self.player.holdings[company]);
+        let rights = &self.parts.rights;
+        let price = self.position.prices[company];
+        let held = self.player.holdings[company];
         let per = rights.held_per_new_share;
         let by_cash = (self.player.cash + price * held).0 / (price * Lots(per) + rights.price * Lots(1)).0;
         let by_pool = (held + self.position.pool(self.parts, company)).0 / (per + 1);

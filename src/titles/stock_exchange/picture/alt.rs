@@ -28,8 +28,8 @@ impl Painter<'_> {
         };
         let tip = |company| Some(format!("{} {}", self.parts[company], Signed(self.tip_total(seat, company)?)));
         let or_none = |list: String| if list.is_empty() { "none".to_owned() } else { list };
-        let (shares, tips) =
-            (joined(Company::all().filter_map(stake), "; "), joined(Company::all().filter_map(tip), "; "));
+        let shares = joined(Company::all().filter_map(stake), "; ");
+        let tips = joined(Company::all().filter_map(tip), "; ");
         let cash = figures::money(self.position[seat].cash);
         format!("Your cash: {cash}. Your shares: {}. Your tips: {}.", or_none(shares), or_none(tips))
     }
@@ -73,7 +73,9 @@ impl Painter<'_> {
         if rounds.is_empty() {
             return "The heat-map of prices. No round has closed yet.".into();
         }
-        let (parts, position, last) = (self.parts, self.position, *rounds.end());
+        let parts = self.parts;
+        let position = self.position;
+        let last = *rounds.end();
         let company = |company| {
             let changes = || rounds.clone().map(move |round| position.change(parts, round, company));
             let rises = changes().filter(|&change| change > Price::ZERO).count();

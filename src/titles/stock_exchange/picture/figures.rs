@@ -8,9 +8,11 @@ use crate::titles::stock_exchange::components::money::{Lots, Money, Price};
 
 /// "12.3m" for a number from 1,000 up, never rounded up.
 fn abridged(number: i64) -> String {
-    let (mut tenths, mut units) = (number / 100, ["k", "m", "bn", "tn", "qd"].as_slice());
+    let mut tenths = number / 100;
+    let mut units = ["k", "m", "bn", "tn", "qd"].as_slice();
     while tenths >= 10_000 && units.len() > 1 {
-        (tenths, units) = (tenths / 1000, &units[1..]);
+        tenths = tenths / 1000;
+        units = &units[1..];
     }
     let fraction = if tenths < 1000 && tenths % 10 > 0 { format!(".{}", tenths % 10) } else { String::new() };
     format!("{}{fraction}{}", tenths / 10, units[0])

@@ -80,7 +80,8 @@ fn cell(sheet: &mut Sheet, area: Rect, change: Price, closing: Price) {
         sheet.block(area, fill);
         (figures::pounds(closing), ink)
     };
-    let (mut rest, style) = (area.inset(0, 1), Style::SMALL.centred().ink(ink));
+    let mut rest = area.inset(0, 1);
+    let style = Style::SMALL.centred().ink(ink);
     // Bold is wider, and a change of £10 needs all the room there is.
     let is_bold = change.0.abs() < 1000;
     sheet.label(rest.cut_top(13), figures::movement(change).0, Style { is_bold, ..style });

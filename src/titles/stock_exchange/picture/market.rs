@@ -23,7 +23,9 @@ struct Columns {
 
 impl Columns {
     fn of(mut row: Rect) -> Self {
-        let (code, pool, last_round) = (row.cut_left(36), row.cut_right(56), row.cut_right(46));
+        let code = row.cut_left(36);
+        let pool = row.cut_right(56);
+        let last_round = row.cut_right(46);
         row.cut_left(5);
         Self { code, pool, last_round, price: row.cut_right(57), company: row }
     }
@@ -45,7 +47,8 @@ impl Painter<'_> {
     /// Who is to act and who follows, or who has won.
     pub(super) fn turn(self, sheet: &mut Sheet) {
         sheet.panel(self.position.acting().is_some(), |sheet| {
-            let (mut row, style) = (sheet.row(18).inset(2, 0), Style::BODY.bold());
+            let mut row = sheet.row(18).inset(2, 0);
+            let style = Style::BODY.bold();
             match self.position.phase {
                 Phase::Trading { seat, .. } => {
                     let next = self.position.rotation().skip_while(|&other| other != seat).skip(1);
@@ -93,7 +96,8 @@ impl Painter<'_> {
     pub(super) fn market(self, sheet: &mut Sheet) {
         sheet.panel(false, |sheet| {
             let mut row = sheet.row(14);
-            let (columns, caption) = (Columns::of(row), Style::CAPTION.right());
+            let columns = Columns::of(row);
+            let caption = Style::CAPTION.right();
             let (words, style) =
                 self.shock().map_or(("company", Style::CAPTION), |shock| (shock, Style::SMALL.bold().ink(Ink::Bad)));
             sheet.label(row.cut_left(columns.price.x - row.x), words, style);
@@ -154,9 +158,11 @@ impl Painter<'_> {
 
     fn price(self, sheet: &mut Sheet, area: Rect, company: Company) {
         let (price, trend) = self.tracked(|position| position.prices[company]);
-        let (mut top, change) = (area, self.since_opening(company));
+        let mut top = area;
+        let change = self.since_opening(company);
         if change != Price::ZERO {
-            let (mut rest, (change, ink)) = (area.inset(0, 1), figures::movement(change));
+            let mut rest = area.inset(0, 1);
+            let (change, ink) = figures::movement(change);
             top = rest.cut_top(16);
             sheet.label(flush(rest), change, Style::SMALL.right().ink(ink));
         }

@@ -41,7 +41,8 @@ impl Painter<'_> {
     /// For this seat's eyes only: its money, and under each company its shares and the total of its tips.
     pub(super) fn portfolio(self, sheet: &mut Sheet, seat: Seat) {
         sheet.panel(false, |sheet| {
-            let (mut row, player) = (sheet.row(30), &self.position[seat]);
+            let mut row = sheet.row(30);
+            let player = &self.position[seat];
             let debt = (player.debt > Money::ZERO).then(|| ("debt", self.tracked(|position| position[seat].debt)));
             let cash = ("cash", self.tracked(|position| position[seat].cash));
             for (caption, (sum, trend)) in [("net wealth", self.wealth(seat))].into_iter().chain(debt).chain([cash]) {
@@ -54,7 +55,8 @@ impl Painter<'_> {
             sheet.line("Your shares, and the total of your tips in £", Style::CAPTION);
             for (mut column, company) in sheet.row(50).columns(COMPANIES, 1).zip(Company::all()) {
                 sheet.chip(column.cut_top(20).inset(2, 0), &self.company_chip(company));
-                let (shares, holding) = (column.cut_top(15), player.holdings[company]);
+                let shares = column.cut_top(15);
+                let holding = player.holdings[company];
                 if holding > Lots::ZERO {
                     sheet.label(shares, figures::thousands(holding), Style::SMALL.centred());
                 } else {
@@ -73,7 +75,8 @@ impl Painter<'_> {
 
     pub(super) fn players_page(self, sheet: &mut Sheet) {
         sheet.panel(false, |sheet| {
-            let (mut row, caption) = (sheet.row(14), Style::CAPTION.right());
+            let mut row = sheet.row(14);
+            let caption = Style::CAPTION.right();
             sheet.label(flush(row.cut_right(WEALTH)), "net wealth", caption);
             if self.has_debtors() {
                 sheet.label(flush(row.cut_right(SUM)), "debt", caption);
@@ -98,7 +101,8 @@ impl Painter<'_> {
         let (wealth, trend) = self.wealth(seat);
         sheet.figure(row.cut_right(WEALTH), figures::money(wealth), trend, Style::BODY.bold().right());
         if self.has_debtors() {
-            let (area, (debt, trend)) = (row.cut_right(SUM), self.tracked(|position| position[seat].debt));
+            let area = row.cut_right(SUM);
+            let (debt, trend) = self.tracked(|position| position[seat].debt);
             if debt > Money::ZERO {
                 sheet.figure(area, figures::money(debt), trend, Style::SMALL.right().ink(Ink::Bad));
             }

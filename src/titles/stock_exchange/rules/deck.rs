@@ -24,7 +24,8 @@ impl Position {
         let top = self.stacked.remove(&self.round).unwrap_or_default();
         let mut rest = without(parts, &top);
         self.draws.shuffle(&mut rest);
-        let (mut cards, size) = (top.iter().chain(&rest).copied(), parts.hand_size(self.players.len()));
+        let mut cards = top.iter().chain(&rest).copied();
+        let size = parts.hand_size(self.players.len());
         for player in &mut self.players {
             player.hand = cards.by_ref().take(size).collect();
         }

@@ -15,7 +15,8 @@ impl Position {
         period: u8,
         log: &mut impl Sink<Event>,
     ) -> Result<(), Misdraw> {
-        let (rules, round) = (&parts.company_events, self.round);
+        let rules = &parts.company_events;
+        let round = self.round;
         if !rules.periods.contains(&period) || self.incidents.last().is_some_and(|last| last.round == round) {
             return Ok(());
         }
@@ -24,7 +25,8 @@ impl Position {
             return Ok(());
         }
         let company = trading[self.draws.below(trading.len())?];
-        let (entry, from) = (self.draws.below(parts.events.len())?, self.prices[company]);
+        let entry = self.draws.below(parts.events.len())?;
+        let from = self.prices[company];
         let to = from.moved(parts.events[entry].percent, parts.game.price_step);
         self.prices[company] = to;
         let incident = Incident { round, company, entry, from, to };

@@ -28,7 +28,8 @@ impl Position {
         if self.round < parts.crash.first_round || !self.draws.roll(parts.crash.chance)? {
             return Ok(());
         }
-        let (from, (least, most)) = (self.prices, parts.crash.drop_percent);
+        let from = self.prices;
+        let (least, most) = parts.crash.drop_percent;
         for company in Company::all() {
             let more = i8::try_from(self.draws.below((least..=most).len())?).expect("it is below a percentage");
             self.prices[company] = from[company].moved(-(least + more), parts.game.price_step);

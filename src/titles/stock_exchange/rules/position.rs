@@ -155,7 +155,8 @@ impl Position {
 
     /// The seats in this round's order of play.
     pub fn rotation(&self) -> impl Iterator<Item = Seat> + use<> {
-        let (first, count) = (self.leader().index(), self.players.len());
+        let first = self.leader().index();
+        let count = self.players.len();
         (0..count).map(move |step| Seat::from_index((first + step) % count))
     }
 

@@ -27,7 +27,8 @@ pub struct Working {
 impl Working {
     /// As if the game ended now. Computers are not rated, nor is anyone before a round has had its tips.
     pub fn of(parts: &Components, position: &Position, seat: Seat) -> Option<Self> {
-        let (player, has_had_tips) = (&position[seat], matches!(position.phase, Phase::Suspending { .. }));
+        let player = &position[seat];
+        let has_had_tips = matches!(position.phase, Phase::Suspending { .. });
         let rounds = position.closed_rounds() + u32::from(has_had_tips);
         (player.computer.is_none() && rounds > 0).then(|| Self {
             wealth: position.final_wealth(parts, seat),
@@ -68,12 +69,14 @@ impl Working {
 impl Position {
     /// What the seat's opening wealth would have gained in this round's best gainers, at the prices now standing.
     pub(super) fn perfect_gain(&self, parts: &Components, seat: Seat) -> Money {
-        let (opening, closing) = (&self.opening, &self.prices);
+        let opening = &self.opening;
+        let closing = &self.prices;
         let has_gained = |&company: &Company| opening[company] > Price::ZERO && closing[company] > opening[company];
         let mut gainers: ArrayVec<Company, COMPANIES> = Company::all().filter(has_gained).collect();
         let crossed = |a: Company, b: Company| i64::from(closing[a].0) * i64::from(opening[b].0);
         gainers.sort_unstable_by(|&a, &b| crossed(b, a).cmp(&crossed(a, b)).then(a.cmp(&b)));
-        let (mut money, mut gain) = (self[seat].opening_wealth, Money::ZERO);
+        let mut money = self[seat].opening_wealth;
+        let mut gain = Money::ZERO;
         for &company in gainers.iter().take(GAINERS) {
             let lots = money.buys(opening[company]).min(parts.shares.per_company);
             money -= opening[company] * lots;

@@ -11,8 +11,9 @@ use crate::titles::stock_exchange::components::pieces::Company;
 
 pub fn keys(parts: &Components, position: &Position) -> Vec<(&'static str, Value)> {
     let company = |company: Company| {
-        let (price, opening, pool) =
-            (position.prices[company], position.opening[company], position.pool(parts, company));
+        let price = position.prices[company];
+        let opening = position.opening[company];
+        let pool = position.pool(parts, company);
         (parts[company].code.clone(), json!({ "price": price, "opening": opening, "pool": pool.shares() }))
     };
     let seats = || position.seats().iter();

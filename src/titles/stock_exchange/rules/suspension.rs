@@ -41,7 +41,8 @@ impl Position {
     pub(super) fn answer_suspension(&mut self, seat: Seat, chosen: Move, log: &mut impl Sink<Event>) {
         self.spend(seat, Card::Suspend);
         let Move::Suspend(company) = chosen else { return log.push(Event::DeclinedToSuspend { seat }) };
-        let (from, to) = (self.prices[company], self.opening[company]);
+        let from = self.prices[company];
+        let to = self.opening[company];
         self.prices[company] = to;
         log.push(Event::Suspended { seat, company, from, to, gain: (to - from) * self[seat].holdings[company] });
     }

@@ -11,7 +11,8 @@ use crate::titles::stock_exchange::components::pieces::{Card, Company};
 
 impl Position {
     pub(super) fn turn_moves(&self, parts: &Components, seat: Seat, moves: &mut Vec<Legal<Move>>) {
-        let (player, trading) = (&self[seat], Company::all().filter(|&company| !self.is_bankrupt(company)));
+        let player = &self[seat];
+        let trading = Company::all().filter(|&company| !self.is_bankrupt(company));
         for company in trading.clone() {
             let most = self.affordable(parts, company, player.cash);
             moves.extend(Legal::between(parts.shares.min_buy.0, most.0, |lots| Move::Buy(company, Lots(lots))));
@@ -39,7 +40,9 @@ impl Position {
     /// What a Rights Issue would bring: as many lots as entitlement, pool and cash all allow, and at least one.
     pub fn rights_lots(&self, parts: &Components, seat: Seat, company: Company) -> Result<Lots, Refusal> {
         self.check_trades(company)?;
-        let (held, cash, price) = (self[seat].holdings[company], self[seat].cash, parts.rights.price);
+        let held = self[seat].holdings[company];
+        let cash = self[seat].cash;
+        let price = parts.rights.price;
         let entitled = Lots(held.0 / parts.rights.held_per_new_share);
         if entitled == Lots::ZERO {
             return Err(Refusal::NoEntitlement { company, held });
@@ -106,7 +109,8 @@ impl Position {
         if lots > pool {
             return Err(Refusal::PoolTooSmall { company, pool });
         }
-        let (cost, cash) = (price * lots, self[seat].cash);
+        let cost = price * lots;
+        let cash = self[seat].cash;
         if cost <= cash { Ok(()) } else { Err(Refusal::CannotPay { company, lots, cost, cash }) }
     }
 
@@ -169,7 +173,8 @@ impl Position {
     }
 
     pub(super) fn check_repayment(&self, seat: Seat, sum: Money) -> Result<(), Refusal> {
-        let (cash, debt) = (self[seat].cash, self[seat].debt);
+        let cash = self[seat].cash;
+        let debt = self[seat].debt;
         if debt == Money::ZERO {
             return Err(Refusal::NoDebt);
         }

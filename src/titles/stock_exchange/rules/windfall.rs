@@ -15,7 +15,8 @@ impl Position {
             return Ok(());
         }
         log.push(Event::TaxLevied { cause: self.draws.below(parts.windfall.causes.len())? });
-        (self.last_levy, self.tax_looms) = (Some(self.round), false);
+        self.last_levy = Some(self.round);
+        self.tax_looms = false;
         for company in Company::all() {
             for seat in self.seats().iter() {
                 if self.is_liable(parts, seat, company) {

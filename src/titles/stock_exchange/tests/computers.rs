@@ -8,8 +8,10 @@ use crate::titles::suite::computers::opponent;
 
 impl Game {
     fn choice(&self, number: usize, level: Level, seed: u64) -> String {
-        let (opponent, offers_made) = (opponent::<StockExchange>(), OffersMade::default());
-        let (seat, seed) = (seat(number), Seed::from(seed));
+        let opponent = opponent::<StockExchange>();
+        let offers_made = OffersMade::default();
+        let seat = seat(number);
+        let seed = Seed::from(seed);
         let query = MoveQuery { seat, level, offers_made: &offers_made, seed, effort: Some(40), is_late: &|| false };
         opponent.choose(&*self.erased(), query).unwrap()
     }

@@ -77,7 +77,8 @@ fn the_heat_map_is_paged_from_the_latest_round() {
 fn fullest() -> Box<dyn Match> {
     let Game { mut position, log } = started(&["Red"; 12].join(", "), "").unwrap();
     for (index, player) in position.players.iter_mut().enumerate() {
-        (player.cash, player.debt) = (Money(12_345_678), Money(123_456));
+        player.cash = Money(12_345_678);
+        player.debt = Money(123_456);
         player.holdings = ByCompany([Lots(if index < 2 { 100 } else { 20 }); 8]);
     }
     position.votes = position.voters();
@@ -88,7 +89,8 @@ fn fullest() -> Box<dyn Match> {
 
 #[test]
 fn the_fullest_board_and_the_stories_each_fit_a_message() {
-    let (mut game, names) = (fullest(), vec!["n".repeat(32); 12]);
+    let mut game = fullest();
+    let names = vec!["n".repeat(32); 12];
     let length = |view: &View| Voice { names: &names, markup: Markup::Plain }.view(view).join("\n").chars().count();
     let board = game.board(Viewer::Public);
     assert!(length(&board) <= 3_500, "{}", length(&board));

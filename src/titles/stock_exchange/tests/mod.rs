@@ -111,7 +111,8 @@ impl Game {
     /// The game after these lines of a record.
     #[track_caller]
     fn after<const N: usize>(&self, lines: [&str; N]) -> Self {
-        let (mut game, mut log) = (self.erased(), self.log.clone());
+        let mut game = self.erased();
+        let mut log = self.log.clone();
         for line in lines {
             let (seat, notation) = split(line);
             match game.play(seat, notation) {

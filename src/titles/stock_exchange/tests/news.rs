@@ -61,7 +61,8 @@ fn hidden_percentages_leave_only_up_or_down() {
 fn a_fixed_number_too_large_for_its_draw_refuses_the_move_and_changes_nothing() {
     let game = arranged().chance("5 9");
     assert_eq!(game.refusal("1 pass"), "The next fixed number of chance is 9, but this draw is among 8.");
-    let (mut position, mut events) = (game.position.clone(), Vec::new());
+    let mut position = game.position.clone();
+    let mut events = Vec::new();
     assert!(TITLE.play(&mut position, seat(1), Move::Pass, &mut events).is_err());
     assert_eq!((position, events), (game.position, Vec::new()));
 }

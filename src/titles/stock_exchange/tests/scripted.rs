@@ -69,7 +69,8 @@ fn a_computer_has_no_news_no_vote_and_no_rating() {
 
 /// A game in which every seat plays as one of the computers.
 fn simulated(seats: usize, rounds: u32, seed: u64) -> Position {
-    let (parts, options) = (&TITLE.parts, Options::default());
+    let parts = &TITLE.parts;
+    let options = Options::default();
     let mut position =
         TITLE.setup(Setup { seats, names: &[], options: &options, seed: Seed::from(seed) }, &mut ()).unwrap();
     position.terms.rounds = Some(rounds);

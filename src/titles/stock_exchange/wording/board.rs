@@ -32,7 +32,8 @@ impl BoardWording for StockExchange {
         let scene = self.scene(position);
         let Scene { parts, position } = scene;
         let worth = |(company, lots)| {
-            let (price, value) = (scene.price(company), position.prices[company] * lots);
+            let price = scene.price(company);
+            let value = position.prices[company] * lots;
             text!("{} · {price} · worth {value}", scene.holding(seat, company))
         };
         let mut money = vec![text!("{} · net wealth {}", scene.purse(seat), position.net_wealth(seat))];
@@ -78,7 +79,8 @@ impl Scene<'_> {
         let listing = |company| {
             let price =
                 if position.is_bankrupt(company) { "bankrupt".into() } else { figure(position.prices[company]) };
-            let (opened, pool) = (figure(position.opening[company]), position.pool(parts, company).to_string());
+            let opened = figure(position.opening[company]);
+            let pool = position.pool(parts, company).to_string();
             row(&parts[company].code, &price, &opened, &pool)
         };
         let grid = [row("Co.", "Price", "Opened", "Pool")].into_iter().chain(Company::all().map(listing)).collect();
@@ -141,7 +143,8 @@ impl Scene<'_> {
     fn heat_map(self, page: usize) -> Section {
         let Self { parts, position } = self;
         let rounds = position.heat_map_rounds(page);
-        let (first, last) = (*rounds.start(), *rounds.end());
+        let first = *rounds.start();
+        let last = *rounds.end();
         if rounds.is_empty() {
             return Section::of("Heat-map", vec!["No round has closed yet.".into()]);
         }
@@ -153,7 +156,8 @@ impl Scene<'_> {
         };
         let row = |company| {
             let cells: String = rounds.clone().map(|round| cell(round, company)).collect();
-            let (price, change) = (position.closing(parts, last, company), position.change(parts, last, company));
+            let price = position.closing(parts, last, company);
+            let change = position.change(parts, last, company);
             text!("{cells} {} {price} {}", Strong(&parts[company]), arrowed(change))
         };
         let key = text!("🟩 rose · 🟥 fell · ⬜ unchanged · 💀 bankrupt. The figures are those of round {last}.");

@@ -30,7 +30,8 @@ pub fn in_brief(parts: &Components, story: Story, shows_percentage: bool) -> Str
     match story {
         Story::Boardroom { seat, company, office } => format!("{seat} becomes {office} of {}", Strong(&parts[company])),
         Story::Incident(incident) => {
-            let (code, kind) = (Strong(&parts[incident.company]), &parts.events[incident.entry].kind);
+            let code = Strong(&parts[incident.company]);
+            let kind = &parts.events[incident.entry].kind;
             format!("{code} {kind}: {}", movement(parts, incident, shows_percentage))
         }
     }

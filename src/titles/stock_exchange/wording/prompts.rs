@@ -62,7 +62,8 @@ impl PromptWording for StockExchange {
 impl Scene<'_> {
     fn trading_lines(self, period: u8, acting: Seat) -> Vec<Text> {
         let Self { parts, position } = self;
-        let (periods, next) = (parts.game.periods_per_round, position.after(acting));
+        let periods = parts.game.periods_per_round;
+        let next = position.after(acting);
         let then = if period == periods && next == position.leader() {
             "the last turn before the tips are revealed".into()
         } else {
@@ -83,7 +84,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn votes(self) -> Option<Text> {
-        let (votes, needed) = (self.position.votes, self.position.voters().len());
+        let votes = self.position.votes;
+        let needed = self.position.voters().len();
         let stand = !votes.is_empty() && self.position.acting().is_some();
         stand.then(|| text!("Votes to end the game, {} of {needed}: {}", votes.len(), listed(votes.iter(), "and")))
     }

@@ -7,9 +7,11 @@ use crate::titles::stock_exchange::rules::rating::Working;
 
 pub fn rating(parts: &Components, working: &Working) -> Rating {
     let Working { wealth, maximum, opponents, rights_cards, rounds } = *working;
-    let (points, efficiency) = (working.points(parts), working.efficiency(parts));
+    let points = working.points(parts);
+    let efficiency = working.efficiency(parts);
     let [base, bonus, penalty] = [working.base(parts), working.bonus(parts), working.penalty(parts)].map(Grouped);
-    let (rounds, opponents) = (counted(rounds, "round"), counted(opponents, "human opponent"));
+    let rounds = counted(rounds, "round");
+    let opponents = counted(opponents, "human opponent");
     Rating {
         board: working.board(),
         points,

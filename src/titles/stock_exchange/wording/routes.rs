@@ -29,7 +29,8 @@ impl PanelWording for StockExchange {
             Tap { key: facts.code.clone(), question: question.into(), label: text!("{facts} {}", facts.name), detail }
         };
         let card = |key: &str, label| Tap { question: "Which card?".into(), ..first(key, label) };
-        let (cards, previewed) = (first(CARD, "Play card"), Text::default());
+        let cards = first(CARD, "Play card");
+        let previewed = Text::default();
         match chosen {
             Move::Buy(of, _) => vec![first(BUY, "Buy"), company(of, "Buy which company?", scene.quote(seat, of))],
             Move::Sell(of, _) => vec![first(SELL, "Sell"), company(of, "Sell which company?", scene.quote(seat, of))],
@@ -87,7 +88,8 @@ fn first(key: impl Into<String>, label: &str) -> Tap {
 impl Scene<'_> {
     /// What the seat knows of a company: "£3.00 · your tips +£1.50 · you hold 3,000".
     fn quote(self, seat: Seat, company: Company) -> Text {
-        let (player, mut words) = (&self.position[seat], self.position.prices[company].to_string());
+        let player = &self.position[seat];
+        let mut words = self.position.prices[company].to_string();
         if player.hand.tips(company).next().is_some() {
             words += &format!(" · your tips {}", Signed(player.hand.tips(company).sum::<Price>()));
         }
@@ -98,7 +100,8 @@ impl Scene<'_> {
     }
 
     pub fn label(self, seat: Seat, chosen: Move) -> Text {
-        let (parts, player) = (self.parts, &self.position[seat]);
+        let parts = self.parts;
+        let player = &self.position[seat];
         let reaching = |held: Lots, words: &str| {
             let office = OFFICES.into_iter().find(|&office| parts.holding_for(office) == held);
             office.map(|office| format!(", {words} {office}")).unwrap_or_default()

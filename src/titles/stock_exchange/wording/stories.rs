@@ -18,7 +18,8 @@ impl Scene<'_> {
     }
 
     fn fortunes(self, company: Company) -> String {
-        let (start, end) = (self.parts[company].start_price, self.position.prices[company]);
+        let start = self.parts[company].start_price;
+        let end = self.position.prices[company];
         match 100 * i64::from((end - start).0) / i64::from(start.0) {
             _ if end == Price::ZERO => format!("Listed at {start}, it ended bankrupt."),
             _ if end == start => format!("It ended where it began, at {start}."),

@@ -72,7 +72,8 @@ impl Teaching for StockExchange {
 }
 
 fn special_cards(parts: &Components) -> [Reference; 4] {
-    let (loan, rights) = (&parts.loan, &parts.rights);
+    let loan = &parts.loan;
+    let rights = &parts.rights;
     let uses: [(Card, Text); 4] = [
         (
             Card::Loan,

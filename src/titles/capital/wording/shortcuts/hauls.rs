@@ -34,7 +34,8 @@ pub struct Haul {
 
 /// The hauls worth a look: sales by their profit, then deliveries, then purchases.
 pub fn hauls(title: &Capital, position: &Position, seat: Seat) -> Vec<Haul> {
-    let (parts, mut hauls) = (&title.parts, Vec::new());
+    let parts = &title.parts;
+    let mut hauls = Vec::new();
     let starts = legal(parts, position, seat);
     for from in position.sites(seat) {
         let starts_here =
@@ -106,7 +107,8 @@ impl Begun {
     /// With as much aboard as there is room and cash for.
     fn haul(&self, parts: &Components, seat: Seat, commodity: Commodity, to: Site) -> Option<Haul> {
         let Some(Task::Trip(trip)) = self.position[seat].task else { return None };
-        let (mut position, mut events) = (self.position.clone(), Vec::new());
+        let mut position = self.position.clone();
+        let mut events = Vec::new();
         let mut play = |chosen: Move| position.play(parts, seat, chosen, &mut events).is_ok();
         let most = trip.room.min(self.position.goods_at(trip.site)[commodity]);
         let count = (1..=most).rev().find(|&count| play(Move::Load(commodity, count)))?;
@@ -116,7 +118,8 @@ impl Begun {
             position.play(parts, seat, Move::Stop, &mut events).ok()?;
             moves.push(Move::Stop);
         }
-        let (mut purchase, mut takings) = (Money::ZERO, Money::ZERO);
+        let mut purchase = Money::ZERO;
+        let mut takings = Money::ZERO;
         for event in &events {
             match *event {
                 Event::Loaded { cost, .. } => purchase += cost,
@@ -124,7 +127,8 @@ impl Begun {
                 _ => {}
             }
         }
-        let (start, hire) = (self.start, self.hire);
+        let start = self.start;
+        let hire = self.hire;
         Some(Haul { start, from: trip.site, to, commodity, count, hire, purchase, takings, moves })
     }
 }
