@@ -1,4 +1,4 @@
-//! The standing order, an answer to a merger left early, and the move for a time-out.
+//! The standing order, which answers a merger before the seat is asked, and the move for a time-out.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,8 @@ pub enum Order {
     Answer(Answer),
 }
 
-/// All that a holder does with one defunct chain. It names its turn, so that an undo cannot move it to another merger.
+/// What a holder will do with their shares of one defunct chain: trade some, then sell or hold the rest.
+/// It records its turn, so that it cannot apply to a different merger after an undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     turn: u16,

@@ -15,7 +15,7 @@ use crate::game::{
 
 const NO_DEALS: &str = "No deals";
 
-/// A seat holds at most one, so that an early answer can be an exception to "no deals".
+/// A seat's standing order. "No deals" and an early answer share one order, so that the answer can override it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     no_deals: bool,
@@ -25,7 +25,7 @@ pub struct Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Answer {
     deal: OpenDeal,
-    /// The offer still to be taken. Without one, all that is left is to end the answer.
+    /// The offer still to be taken. `None` means that the order only plays `end`.
     take: Option<Source>,
 }
 
@@ -126,7 +126,8 @@ impl Order {
     }
 }
 
-/// How much a move commits its player to. Whatever comes after the main action here is chosen only to pay for it.
+/// Ranks a move by how much it commits the player, from 0 for the least. `Flip` and `Take` rank after the main action,
+/// so a time-out plays them only when it needs them to pay for that action.
 fn commitment(chosen: Move) -> u8 {
     match chosen {
         Move::End | Move::Skip => 0,

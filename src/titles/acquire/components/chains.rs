@@ -11,7 +11,7 @@ ids! {
     Chain
 }
 
-/// It iterates in display order.
+/// A set of chains. It iterates in display order.
 pub type Chains = Set<Chain, u8>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -157,7 +157,7 @@ impl Components {
         self.rows().flatten().collect()
     }
 
-    /// Nothing for a chain that is not on the board.
+    /// The price of a share in a chain of `size` tiles. It is $0 for a chain that is not on the board.
     pub fn price(&self, chain: Chain, size: u8) -> Money {
         let band = self.prices.bands.iter().rfind(|band| band.min_size <= size);
         band.map_or(Money::ZERO, |band| band.price + self[chain].premium)

@@ -12,7 +12,7 @@ use crate::game::kit::additive;
 pub struct Money(pub i64);
 
 impl Money {
-    /// How many shares it pays for.
+    /// How many shares this sum buys at `price`.
     pub fn buys(self, price: Self) -> u8 {
         u8::try_from(self.0 / price.0).unwrap_or(u8::MAX)
     }

@@ -87,7 +87,7 @@ impl Tiles {
         self.count() as u8
     }
 
-    /// The squares that share an edge with one of these, and perhaps some beyond the board.
+    /// The squares that share an edge with one of these tiles. The result may include squares that are off the board.
     pub const fn neighbours(self) -> Self {
         let bits = self.bits();
         let up = (bits & !Self::TOP_ROW) >> 1;

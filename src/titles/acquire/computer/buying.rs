@@ -21,7 +21,7 @@ struct Purchase {
 
 type Purchases = ArrayVec<Purchase, { (CHAINS * MOST_AT_ONCE) as usize }>;
 
-/// The gain from filling a turn with purchases in these chains, beginning with the one that gains most by the share.
+/// The gain from buying up to `left` more shares in these chains. The chain with the best gain per share goes first.
 fn best_plan(purchases: &[Purchase], chains: Chains, left: u8, cash: Money) -> f32 {
     if left == 0 {
         return 0.0;
@@ -37,8 +37,8 @@ fn best_plan(purchases: &[Purchase], chains: Chains, left: u8, cash: Money) -> f
 }
 
 impl Outlook<'_> {
-    /// A turn's first purchase has one choice for each chain. The rest of the turn follows that choice's plan or
-    /// stops, so that it does not come back to a chain.
+    /// Lists the purchases to consider. For a turn's first purchase, that is the best one in each chain.
+    /// Later in the turn it is only the best purchase or stopping, so that the seat does not return to a chain.
     pub fn weigh_purchases(&self, choices: &mut Choices) {
         let purchases = self.purchases();
         let left = self.position.buys_left(self.parts);
@@ -80,7 +80,7 @@ impl Outlook<'_> {
         purchases
     }
 
-    /// Cash that is hidden is taken to equal the seat's own.
+    /// Whether no rival would beat the seat if the game ended now. With hidden holdings, cash is left out.
     fn leads(&self) -> bool {
         let standing = |seat| {
             let [cash, shares, bonuses] = self.position.assets(self.parts, seat);

@@ -8,10 +8,11 @@ use crate::titles::acquire::components::tiles::Tiles;
 use crate::titles::acquire::components::{Components, FOUNDING_SIZE};
 use crate::titles::acquire::rules::position::Position;
 
-/// By the final scores, cash in hand earns about twice the premium that is best set on it when buying.
+/// Scales the premium on cash in `own_cash`.
+/// Measured by final scores, cash earns about twice the premium that works best for choosing purchases.
 const RETURN_ON_CASH: f32 = 2.0;
 
-/// It reads no hand but the seat's own.
+/// One seat's view of the position. It looks at no hand but that seat's own.
 pub struct Outlook<'a> {
     pub parts: &'a Components,
     pub weights: &'a Weights,
@@ -29,7 +30,7 @@ pub struct Outlook<'a> {
     pub rims: ByChain<Tiles>,
 }
 
-/// A free chain is forecast as if it had just been founded.
+/// What the seat expects of one chain. A chain that is not on the board is treated as if it had just been founded.
 pub struct Forecast<'a> {
     outlook: &'a Outlook<'a>,
     pub price: f32,
@@ -88,13 +89,13 @@ impl<'a> Outlook<'a> {
         1.0 + self.weights.thirst * self.remaining * want
     }
 
-    /// What all the seat's cash is worth: each dollar earns less of a premium than the one before it.
+    /// What the seat's cash is worth, with a premium for being able to spend it. Each further dollar adds less premium.
     pub fn own_cash(&self) -> f32 {
         let Weights { thirst, comfort, .. } = *self.weights;
         self.cash + RETURN_ON_CASH * thirst * self.remaining * comfort * (self.cash / comfort).ln_1p()
     }
 
-    /// What is left of the seat's gain once its rivals' gains, added up, are counted against it.
+    /// The seat's own gain, less a fraction of the average rival's gain. `of_rivals` is the total of all rivals' gains.
     pub fn advantage(&self, own: f32, of_rivals: f32) -> f32 {
         own - self.weights.rivalry * of_rivals / count(self.rivals.len())
     }
@@ -130,7 +131,7 @@ impl<'a> Outlook<'a> {
         (self.weights.revival * self.remaining / (1.0 + self.weights.crowding * others)).min(1.0)
     }
 
-    /// How near the chain is to being taken over, and the tiles of smaller chains by how near it is to taking them.
+    /// Returns the chain's `peril`, and how many tiles it can expect to gain by taking over smaller chains.
     fn neighbourhood(&self, chain: Chain) -> (f32, f32) {
         let Self { weights, sizes, rims, .. } = self;
         let size = sizes[chain];
@@ -158,7 +159,7 @@ impl<'a> Outlook<'a> {
 }
 
 impl Forecast<'_> {
-    /// What a holding is worth to the seat, once it has taken `taken` of those shares from the bank.
+    /// What holding `held` shares is worth to the seat. `taken` of them are new shares, which leave the bank.
     pub fn value(&self, held: u8, taken: u8) -> f32 {
         let Outlook { weights, dearness, .. } = *self.outlook;
         let multiples = f32::from(held) + weights.bonus * self.bonus(held, taken);
@@ -179,7 +180,8 @@ impl Forecast<'_> {
         self.outlook.advantage(stake, all - stake)
     }
 
-    /// In multiples of the price. Beating the second rival earns the second bonus, and beating the first the rest.
+    /// The seat's expected bonus, in multiples of the share price. Holding more than the second rival earns the second
+    /// bonus. Holding more than the leading rival raises that to the first bonus.
     fn bonus(&self, held: u8, taken: u8) -> f32 {
         let Outlook { parts, weights, cash, remaining, .. } = *self.outlook;
         let bank = f32::from(self.bank - taken);

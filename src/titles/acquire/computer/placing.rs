@@ -67,7 +67,7 @@ impl Outlook<'_> {
         self.weights.founding * self.remaining + self.weights.founding_stake * best
     }
 
-    /// The seat's edge in a free chain, from the shares that were kept when it was taken over.
+    /// The seat's `edge` in a chain that is off the board. It comes from shares that players held through a merger.
     fn old_edge(&self, chain: Chain) -> f32 {
         if self.position.bank(self.parts, chain) == self.parts.game.shares_per_chain {
             return 0.0;
@@ -83,7 +83,7 @@ impl Outlook<'_> {
         self.weights.merging * self.remaining + self.growth(survivor, tiles) + takeovers
     }
 
-    /// What the chain pays now, less what it would have paid later.
+    /// What the seat gains on its rivals if the chain is taken over now, less what it would gain from a later payout.
     fn takeover(&self, chain: Chain) -> f32 {
         let Self { parts, weights, position, .. } = *self;
         let forecast = self.forecast(chain);

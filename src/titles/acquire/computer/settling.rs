@@ -7,13 +7,14 @@ use crate::titles::acquire::components::chains::{Chain, Chains};
 use crate::titles::acquire::rules::moves::Move;
 
 impl Outlook<'_> {
-    /// The seat's largest holding goes first, while the bank has most of the survivor to trade for it.
+    /// Settles the seat's largest holding first, while the bank still has the most shares of the survivor to trade.
     pub fn weigh_settlements(&self, largest: Chains, choices: &mut Choices) {
         let chain = largest.iter().max_by_key(|&chain| self.position[self.seat].shares[chain]);
         choices.extend(chain.map(|chain| Weighed { chosen: Move::Settle(chain), worth: 0.0 }));
     }
 
-    /// An answer trades, then sells, then holds. Each choice is its first move, and is worth the whole answer.
+    /// Lists the ways to dispose of a defunct chain's shares. A full answer may trade some, sell some and hold the
+    /// rest. Each choice is the first move of an answer, and has the worth of that whole answer.
     pub fn weigh_disposals(&self, chain: Chain, survivor: Chain, choices: &mut Choices) {
         let Self { parts, weights, position, .. } = *self;
         let defunct = self.forecast(chain);

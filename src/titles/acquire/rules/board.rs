@@ -98,7 +98,7 @@ impl Board {
         }
     }
 
-    /// Gives the tile's cluster to the chain.
+    /// Adds the tile, and all loose tiles connected to it, to the chain.
     pub fn annex(&mut self, chain: Chain, tile: Tile) {
         let cluster = self.cluster(tile);
         self.loose = self.loose - cluster;

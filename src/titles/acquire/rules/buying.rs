@@ -9,7 +9,7 @@ use crate::titles::acquire::components::Components;
 use crate::titles::acquire::components::chains::{Chain, Chains};
 
 impl Position {
-    /// How many more shares the turn allows. None outside the buying step.
+    /// How many more shares may be bought this turn. It is 0 outside the buying step.
     pub fn buys_left(&self, parts: &Components) -> u8 {
         if let Step::Buy { bought } = self.step { parts.game.buys_per_turn - bought } else { 0 }
     }

@@ -22,7 +22,7 @@ pub struct Merger {
     pub defunct: ArrayVec<Defunct, MOST_DEFUNCT>,
     /// The defunct chains whose holders are not being asked yet.
     pub queued: Chains,
-    /// The chain that is being settled and the holder who is asked, or `None` while the next chain is chosen.
+    /// The chain being settled and the holder being asked. `None` while the player on turn chooses the next chain.
     pub settling: Option<(Chain, Seat)>,
 }
 
@@ -30,7 +30,7 @@ pub struct Merger {
 pub struct Defunct {
     pub chain: Chain,
     pub size: u8,
-    /// What it paid.
+    /// The bonus that the chain paid to each seat.
     pub bonuses: PerSeat<Money>,
 }
 
@@ -61,7 +61,7 @@ impl Position {
         seats & self.holders(chain)
     }
 
-    /// The most shares of the survivor that the seat could get for those of a defunct chain.
+    /// The most shares of the survivor that the seat could get by trading its shares of the defunct `chain`.
     pub fn most_by_trade(&self, parts: &Components, seat: Seat, chain: Chain) -> u8 {
         let bank = self.merger().map_or(0, |merger| self.bank(parts, merger.survivor));
         bank.min(self[seat].shares[chain] / parts.game.trade_ratio)
@@ -117,7 +117,7 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
         self.ask_first_of(self.position.holders(chain), chain);
     }
 
-    /// Asks whichever of these holders comes first from the player on turn. With none, the chain is settled.
+    /// Asks the first of `holders`, counting from the player on turn. If there is none, goes on to the next chain.
     fn ask_first_of(&mut self, holders: Seats, chain: Chain) {
         let holder = self.position.round_the_table().find(|&seat| holders.contains(seat));
         if let Step::Merger(merger) = &mut self.position.step {

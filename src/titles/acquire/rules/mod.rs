@@ -26,7 +26,7 @@ use super::components::Components;
 use super::components::chains::Chains;
 use crate::game::{Amount, Chance, Legal, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Viewer};
 
-/// The one who moves the pieces.
+/// What is needed to carry out a move: the components, the position to change, and the log.
 pub struct Banker<'a, Log> {
     pub parts: &'a Components,
     pub position: &'a mut Position,
@@ -99,7 +99,8 @@ impl Rules for Acquire {
     }
 }
 
-/// An amount as a number of shares. One too large for that is still more than anyone has.
+/// Converts a move's amount to a number of shares, and refuses 0.
+/// Amounts above 255 become 255, which later checks refuse.
 fn shares(amount: Amount) -> Result<u8, Refusal> {
     if amount == 0 { Err(Refusal::NoShares) } else { Ok(u8::try_from(amount).unwrap_or(u8::MAX)) }
 }

@@ -14,7 +14,7 @@ pub enum Move {
     Survive(Chain),
     Settle(Chain),
     Sell(Amount),
-    /// The amount is of the survivor's shares, which are received.
+    /// The amount counts the survivor's shares received, not the defunct shares given up.
     Trade(Amount),
     Hold,
     Buy(Chain, Amount),
@@ -35,7 +35,7 @@ const VERBS: &[Verb<Components, Move>] = &[
     ("end", "", |_, _| Ok(Move::End)),
 ];
 
-/// Any start of a name will do, as no two have the same first letter.
+/// Reads a chain from any prefix of its name. One letter is enough, as no two names have the same first letter.
 fn chain(parts: &Components, words: &mut Words<'_>) -> Result<Chain, Text> {
     let word = words.word("chain")?;
     let names = Chains::ALL.iter().map(|chain| parts[chain].name.as_str());

@@ -56,7 +56,7 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
         Ok(())
     }
 
-    /// The founder's share is free, but nothing stands in for it if the bank has none.
+    /// Founds the chain and gives the founder a free share. If the bank has no share left, the founder gets nothing.
     pub(super) fn found(&mut self, chain: Chain, tile: Tile) {
         let seat = self.position.on_turn();
         let has_share = self.position.bank(self.parts, chain) > 0;

@@ -43,9 +43,9 @@ pub struct Player {
 #[expect(clippy::large_enum_variant, reason = "a box would allocate in every merger and every clone of one")]
 pub enum Step {
     Place,
-    /// The tile that founds the chain lies loose until then.
+    /// The player chooses which chain this tile founds. The tile counts as loose until then.
     Found(Tile),
-    /// So does the tile that makes the merger.
+    /// The player chooses which chain survives the merger that this tile makes. The tile counts as loose until then.
     Survive(Tile),
     Merger(Merger),
     Buy {
@@ -58,7 +58,7 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Place,
-    /// This and the next two hold the chains to choose among.
+    /// `Found`, `Survive` and `Settle` each hold the chains to choose among.
     Found(Chains),
     Survive(Chains),
     Settle(Chains),

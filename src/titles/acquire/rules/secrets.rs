@@ -1,4 +1,4 @@
-//! What a viewer may see, and dealing afresh all that they may not.
+//! What a viewer may see, and replacing everything hidden from them with random values.
 
 use super::position::{Bag, PerSeat, Position, Step};
 use crate::game::{Chance, Seat, Viewer};
@@ -19,7 +19,7 @@ impl Position {
         self.is_open() || viewer == Viewer::Seat(seat)
     }
 
-    /// A merger lays open who holds its defunct chains.
+    /// Whether everyone may see who holds the chain. A merger reveals the holders of its defunct chains.
     pub fn shows_holders(&self, chain: Chain) -> bool {
         self.is_open() || self.merger().is_some_and(|merger| merger.defunct_chains().contains(chain))
     }
@@ -32,7 +32,8 @@ impl Position {
         (self.shows_holders(chain) || viewer == Viewer::Seat(seat)).then(|| self[seat].shares[chain])
     }
 
-    /// Under hidden holdings not even one's own, as its bonuses would tell what the others hold.
+    /// The seat's score, if it is public. With hidden holdings a seat cannot see even its own score, because the
+    /// bonuses in it would reveal what the others hold.
     pub fn seen_worth(&self, parts: &Components, seat: Seat) -> Option<Money> {
         self.is_open().then(|| self.worth(parts, seat))
     }
@@ -46,7 +47,8 @@ impl Position {
         }
     }
 
-    /// Whether the player on turn had a tile to place is public, and stays true.
+    /// Deals the bag and the hands of `others` afresh.
+    /// Everyone knows whether the player on turn had a playable tile, so that player's new hand agrees with it.
     fn redeal_tiles(&mut self, parts: &Components, others: &[Seat], chance: &mut Chance) {
         let unseen = others.iter().fold(self.bag.iter().copied().collect(), |unseen, &seat| self[seat].hand | unseen);
         let mut bag: Bag = unseen.iter().collect();
@@ -69,7 +71,7 @@ impl Position {
         self.bag = bag;
     }
 
-    /// The bank's shares are public, so the others hold as many between them as before.
+    /// Shares out the hidden shares of `others` at random. Each chain's total stays, since the bank's stock is public.
     fn redeal_shares(&mut self, others: &[Seat], chance: &mut Chance) {
         for chain in Chains::ALL.filter(|chain| !self.shows_holders(chain)).iter() {
             let pooled: u8 = others.iter().map(|&seat| std::mem::take(&mut self[seat].shares[chain])).sum();
@@ -79,7 +81,7 @@ impl Position {
         }
     }
 
-    /// A player who is asked to buy is left enough for the cheapest share.
+    /// Gives each of `others` random cash. A player who is being asked to buy gets enough for the cheapest share.
     fn redeal_cash(&mut self, parts: &Components, others: &[Seat], chance: &mut Chance) {
         let cheapest = self.on_sale(parts).iter().map(|chain| self.price(parts, chain)).min();
         let step = parts.game.start_cash.part(CASH_STEPS, parts.bonus.round_up_to);

@@ -51,7 +51,7 @@ pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -
     Ok(position)
 }
 
-/// In the order drawn: the tiles that are listed, and then the rest.
+/// Reads the `bag` option. Returns the tiles in drawing order: those listed first, and then the rest.
 fn read_bag(parts: &Components, written: &str) -> Result<Bag, Text> {
     let mut bag = Bag::new();
     let mut rest = parts.tiles();

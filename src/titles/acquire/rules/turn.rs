@@ -1,4 +1,4 @@
-//! From one turn to the next: drawing, dead tiles, and the ends that need no declaring.
+//! From one turn to the next: drawing tiles, discarding dead ones, and the endings that happen automatically.
 
 use super::Banker;
 use super::board::Obstacle;
@@ -49,7 +49,7 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
         }
     }
 
-    /// Whether there were any.
+    /// Discards the seat's dead tiles. Returns whether there were any.
     fn discard_dead_tiles(&mut self, seat: Seat) -> bool {
         let position = &mut *self.position;
         let is_dead = |&tile: &_| matches!(position.board.effect(self.parts, tile), Err(Obstacle::Dead(_)));
@@ -63,7 +63,7 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
         true
     }
 
-    /// The last bonuses are told but not paid: they show only in the scores.
+    /// Ends the game. The final bonuses are logged but not added to cash, because the scores already include them.
     pub(super) fn end(&mut self, ending: Ending) {
         self.position.step = Step::Over;
         self.log.push(Event::Ended(ending));

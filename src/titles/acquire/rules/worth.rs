@@ -21,7 +21,8 @@ impl Position {
         self.seats().iter().filter(|&seat| self[seat].shares[chain] > 0).collect()
     }
 
-    /// Those with the most shares, and those with the next most if one player alone has the most.
+    /// The seats that get the first bonus, and those that get the second.
+    /// The second set is empty after a tie for first.
     pub fn majorities(&self, chain: Chain) -> [Seats; 2] {
         let leaders = |among: Seats| -> Seats {
             let most = among.iter().map(|seat| self[seat].shares[chain]).max();

@@ -40,7 +40,7 @@ pub struct EventCard {
     pub effects: Vec<Clause>,
 }
 
-/// What is drawn before an event's effects.
+/// The kind of random choice that is made before an event's effects apply, such as a city or a coin flip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {
@@ -55,7 +55,7 @@ pub enum Pick {
     Coin,
 }
 
-/// What a [`Pick`] gave.
+/// The result of a [`Pick`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Picked {
@@ -176,7 +176,7 @@ pub enum Effect {
     },
 }
 
-/// A lasting effect with its target.
+/// A lasting effect of an event, with what it applies to. For example, `Closed` names the locality that is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Law {
@@ -224,7 +224,8 @@ pub enum Law {
         factor: Amount,
     },
     NoConsumption,
-    /// Share prices are multiplied by `factor` if `up`, else divided. That many `coins`, all heads, end it.
+    /// Share prices are multiplied by `factor` if `up`, else divided.
+    /// Each round `coins` coins are flipped, and the law ends if all are heads.
     StockPrice {
         factor: Amount,
         up: bool,
@@ -259,7 +260,8 @@ impl Target {
 }
 
 impl Effect {
-    /// Whether a card with this pick gives the effect what it needs.
+    /// Whether `pick` is of the kind that the effect needs, and the effect's numbers are usable.
+    /// For example, `CutLink` needs a link or a pair.
     pub fn works_with(&self, pick: Option<Pick>) -> bool {
         let is_among = |picks: &[Pick]| pick.is_some_and(|pick| picks.contains(&pick));
         match self {
@@ -279,7 +281,7 @@ impl Effect {
         }
     }
 
-    /// Whether it waits for the players, so that it must be its card's last.
+    /// Whether the effect waits for the players to decide. Such an effect must be the last on its card.
     pub fn asks(&self) -> bool {
         matches!(self, Self::Strike { .. } | Self::AuctionAction { .. } | Self::AuctionHighway { .. })
     }

@@ -1,4 +1,4 @@
-//! Commodities, and heaps of them.
+//! Commodities, and `Goods`, which is a count of each.
 
 use std::fmt;
 
@@ -47,7 +47,7 @@ impl Commodity {
         Self(5 + colour as u8)
     }
 
-    /// What a batch of this many materials makes.
+    /// The product made from a batch of `size` materials. `None` unless `size` is 2 to 5.
     pub fn product(size: Amount) -> Option<Self> {
         u8::try_from(size).ok().filter(|size| (2..=5).contains(size)).map(|size| Self(8 + size))
     }
@@ -97,7 +97,7 @@ impl TryFrom<String> for Commodity {
 pub struct Goods([Amount; IDS.len()]);
 
 impl Goods {
-    /// Those that are there, by type and then colour.
+    /// The commodities with a count above 0, by type and then colour.
     pub fn iter(&self) -> impl Iterator<Item = (Commodity, Amount)> + use<> {
         Commodity::all().zip(self.0).filter(|&(_, count)| count > 0)
     }

@@ -46,7 +46,7 @@ pub struct Game {
     pub round_limit: Amount,
     pub max_buildings: usize,
     pub max_offers: Amount,
-    /// What each face counts for.
+    /// The value of each face of the die.
     pub die: Vec<Amount>,
 }
 
@@ -137,7 +137,7 @@ pub struct Blueprint {
     pub name: String,
     pub value: Scale,
     pub maintenance: Scale,
-    /// In a city, and in the metropolis.
+    /// The size of the building's effect, such as its output: first in a city, then in the metropolis.
     pub amount: [Amount; 2],
     metropolis: Option<bool>,
     pub max_levels_per_locality: Option<Amount>,
@@ -170,7 +170,7 @@ struct Events {
 }
 
 impl Scale {
-    /// 0 for level 0.
+    /// The figure at `level`. It is 0 at level 0.
     pub fn at(self, level: Amount) -> Money {
         level.checked_sub(1).map_or(Money::ZERO, |upgrades| self.0 + self.1 * upgrades)
     }
@@ -211,7 +211,7 @@ impl Components {
         self.techs().find(|&tech| self[tech].id.eq_ignore_ascii_case(id))
     }
 
-    /// What a locality multiplies price, value and table maintenance by.
+    /// The multiplier on a building's price, value and listed maintenance. It is 1 outside the metropolis.
     pub fn factor(&self, at: Locality) -> Amount {
         if at == Locality::Metro { self.game.metropolis_factor } else { 1 }
     }

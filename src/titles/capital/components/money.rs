@@ -14,7 +14,7 @@ use crate::game::kit::money;
 pub struct Money(pub i64);
 
 impl Money {
-    /// How many whole times it holds `price`, which is above 0.
+    /// How many whole times `price` fits into this sum. `price` must be above 0.
     pub fn covers(self, price: Self) -> Amount {
         Self(self.0 / price.0).amount()
     }

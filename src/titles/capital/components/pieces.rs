@@ -15,7 +15,7 @@ pub const MOST_CARDS: usize = 32;
 word_enums! {
     Colour { Red = "red", Blue = "blue", Green = "green", Yellow = "yellow", White = "white" }
 
-    /// The metropolis or a city. A map has the first few.
+    /// The metropolis or a city. A map uses the first few of these, in this order.
     Locality { Metro = "metro", Red = "red", Blue = "blue", Green = "green", Yellow = "yellow", White = "white" }
 
     /// A type of building.
@@ -107,12 +107,12 @@ pub enum Lot {
     Labor,
 }
 
-/// The action that a move spends.
+/// Which kind of action a move spends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// The building's or the transport's own.
+    /// One of the building's or the transport's own actions.
     Own,
-    /// One of this office tower's.
+    /// A local action, given by this office tower.
     Local(BuildingId),
     Executive,
 }

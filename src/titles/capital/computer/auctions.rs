@@ -14,13 +14,14 @@ impl Outlook<'_> {
         self.position.building_value(self.parts, building) + self.position.base_total(self.parts, &building.goods) / 2
     }
 
-    /// Of another's building, if the seat had it.
+    /// The maintenance that the seat would pay on another player's building, given the seat's own technologies.
     pub fn maintenance_if_bought(&self, building: &Building) -> Money {
         let relief = |seat| self.position.cash_bonus(self.parts, seat, &Modifier::MaintenancePerLevel);
         self.position.maintenance(self.parts, building) + (relief(self.seat) - relief(building.owner)) * building.level
     }
 
-    /// The most that is worth paying for another's building, giving up this share of what it would earn.
+    /// The most to pay for another player's building.
+    /// `share` is the fraction of its earnings that the seat will pay for.
     pub fn price_for(&self, building: &Building, share: f32) -> f32 {
         let upkeep = dollars(self.maintenance_if_bought(building)) * self.rounds();
         let earned = self.yield_of(building, false) * self.ahead * share;
@@ -73,7 +74,7 @@ impl Outlook<'_> {
         }
     }
 
-    /// The building that one more use a round does most for.
+    /// The building that gains most from a Labor War's extra use each round, with that gain.
     fn best_workplace(&self) -> Option<(BuildingId, f32)> {
         let works = self.works();
         let workplaces = self.position.workplaces(self.seat);

@@ -8,8 +8,8 @@ use crate::titles::capital::components::pieces::{Kind, Locality};
 use crate::titles::capital::rules::moves::Move;
 
 impl Outlook<'_> {
-    /// For each of the types and each number of levels, the best way to add them, with its gain, if it has any and
-    /// leaves the cash for the bill.
+    /// Calls `found` with the best build or upgrade, and its gain, for each of `kinds` and each number of added levels.
+    /// Skips those that gain nothing, or that would leave too little cash for the bill.
     pub fn each_project(&self, kinds: impl Iterator<Item = Kind>, mut found: impl FnMut(Move, f32)) {
         let Self { parts, position, seat, .. } = *self;
         let works = self.works();

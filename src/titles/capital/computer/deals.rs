@@ -13,8 +13,8 @@ impl Outlook<'_> {
         Some(if dollars(offer.price) < self.ceiling(offer) { Move::Accept(seller) } else { Move::Decline(seller) })
     }
 
-    /// The price below which the offer is worth taking. Whatever the seat pays, a rival gains, so it gives up only a
-    /// share of what the item would earn, and never the cash for its bill.
+    /// The price below which the offer is worth accepting. The price goes to a rival, so the seat pays only a fraction
+    /// of what the item would earn. It never spends the cash that it needs for its bill.
     pub fn ceiling(&self, offer: Offer) -> f32 {
         let share = self.weights.dealing;
         let (price, upkeep) = match offer.item {
@@ -35,7 +35,7 @@ impl Outlook<'_> {
             }
             Item::Nothing => return 0.0,
         };
-        // A gift that costs nothing to keep is welcome even to a seat that is short.
+        // Even a seat that is short of cash accepts a free item that has no upkeep.
         let means = if upkeep > Money::ZERO { self.spare() - upkeep } else { self.spare().at_least_zero() };
         price.min(dollars(means + Money(1)))
     }

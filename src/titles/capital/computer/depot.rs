@@ -18,7 +18,8 @@ pub type Supply = ArrayVec<(Commodity, Amount), { Commodity::COUNT }>;
 pub struct Basket(ArrayVec<(Commodity, f32), MOST_PLANNED>);
 
 impl Basket {
-    /// `gain` is that of one more of a commodity, after so many of it.
+    /// Picks up to `room` units from `supply`, always taking the unit that gains most.
+    /// `gain(commodity, n)` is the gain from one more unit, after `n` units of that commodity have been picked.
     pub fn fill(supply: &Supply, room: Amount, gain: impl Fn(Commodity, Amount) -> f32) -> Self {
         let mut heaps: ArrayVec<(Amount, f32), { Commodity::COUNT }> =
             supply.iter().map(|&(commodity, _)| (0, gain(commodity, 0))).collect();
@@ -34,19 +35,19 @@ impl Basket {
         Self(picks)
     }
 
-    /// Of as many as there is room for.
+    /// The total gain of the best `room` units.
     pub fn gain(&self, room: Amount) -> f32 {
         self.0.iter().take(room as usize).map(|&(_, gain)| gain).sum()
     }
 
-    /// The best commodity, and how many of it there are.
+    /// The commodity of the best unit, and how many units of it the basket holds.
     pub fn first(&self) -> Option<(Commodity, Amount)> {
         let &(first, _) = self.0.first()?;
         Some((first, self.0.iter().map(|&(commodity, _)| Amount::from(commodity == first)).sum()))
     }
 }
 
-/// A site, with what it could work on.
+/// A market or a building, with its goods and how many units it can process.
 #[derive(Clone, Copy)]
 pub struct Depot<'a> {
     pub site: Site,
@@ -56,7 +57,7 @@ pub struct Depot<'a> {
     pub kind: Option<Kind>,
     /// How many of a commodity it can handle this round.
     now: f32,
-    /// The same by the end of the next.
+    /// How many of a commodity it can handle by the end of the next round.
     soon: f32,
 }
 
@@ -77,7 +78,7 @@ impl<'a> Outlook<'a> {
         Depot { site: Site::Building(id), at, goods: &building.goods, kind: Some(kind), now, soon }
     }
 
-    /// The worth of leaving one more there, after `added` of them.
+    /// What unloading one more unit at the depot is worth, after `added` units have been unloaded there.
     pub fn worth_left(&self, depot: &Depot, commodity: Commodity, added: Amount) -> f32 {
         if depot.kind.is_some() {
             return self.worth_stored(depot, commodity, depot.goods[commodity] + added);
@@ -86,7 +87,8 @@ impl<'a> Outlook<'a> {
         dollars(price) * self.cash_worth
     }
 
-    /// The cost of taking one more from there, after `taken` of them. A purchase must leave the cash for the bill.
+    /// What loading one more unit at the depot costs, after `taken` units have been loaded there.
+    /// It is infinite if a market has run out, or if buying would leave too little cash for the bill.
     pub fn worth_taken(&self, depot: &Depot, commodity: Commodity, taken: Amount) -> f32 {
         if depot.kind.is_some() {
             return self.worth_stored(depot, commodity, depot.goods[commodity] - taken - 1);
@@ -95,7 +97,7 @@ impl<'a> Outlook<'a> {
         price.filter(|&it| it * (taken + 1) <= self.spare()).map_or(f32::INFINITY, |it| dollars(it) * self.cash_worth)
     }
 
-    /// The worth of one that lies on a building above `below` of its like.
+    /// What one unit is worth at a building where `below` units of the same commodity would be processed first.
     fn worth_stored(&self, depot: &Depot, commodity: Commodity, below: Amount) -> f32 {
         let ware = commodity.ware();
         let kept = self.kept(commodity.ware());

@@ -1,4 +1,4 @@
-//! Stock and bonds: at most one trade of shares, then the bonds, and then whatever closes the step.
+//! The finance step: at most one trade of shares, then bonds, and then a deal or `ready`.
 
 use super::outlook::FORECLOSURE_LOSS;
 use super::{Choices, Outlook, best, dollars, real};
@@ -7,11 +7,12 @@ use crate::titles::capital::components::money::Money;
 use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::Phase;
 
-/// How many shares either side of the best trade are worth a look.
+/// Trades within this many shares of the best trade are considered too.
 const LATITUDE: i32 = 1;
 
 impl Outlook<'_> {
-    /// `closing` is the move to make once stock and bonds are settled. A deal would bar them, so it comes after.
+    /// Lists the seat's stock and bond moves. `closing` is the move to make after them: an answer, an offer or `ready`.
+    /// It comes last because a seat that has made a deal may no longer trade stock or bonds.
     pub fn weigh_finance(&self, closing: Move, choices: &mut Choices) {
         let position = self.position;
         let player = &self.position[self.seat];
@@ -19,13 +20,13 @@ impl Outlook<'_> {
         if !position.pending.contains(self.seat) || player.this_round.dealt {
             return choices.push(closing);
         }
-        // Only a trade of shares moves the value from the valuation's.
+        // If the business value has changed since the valuation, the seat has already traded shares.
         let has_traded = position.business_value(self.parts, self.seat) != player.valued;
         let has_moved = has_traded || player.this_round.borrowed || player.this_round.repaid;
         if !has_moved && !self.weigh_stock(choices) {
             return;
         }
-        // Holding the shares is worth 0, by whichever move.
+        // The moves below all trade no shares. The best of them gets worth 0, to compare with the trades above.
         let bond = self.bond_move().filter(|&(_, gain)| gain > -self.interest());
         let top = bond.map_or(0.0, |(_, gain)| gain.max(0.0));
         choices.extend(bond.map(|(chosen, gain)| Weighed { chosen, worth: gain - top }));
@@ -66,7 +67,8 @@ impl Outlook<'_> {
         dollars(self.position.interest_rate(self.parts, self.seat))
     }
 
-    /// The cash that can be spent before the round's sales, leaving enough to hire them and then to meet the bill.
+    /// The cash that the seat can spend before this round's sales.
+    /// It keeps enough to hire a transport for the sales, and to pay the bill after them.
     pub fn means(&self) -> f32 {
         let cash = self.position[self.seat].cash;
         let hire = self.parts.transport.hire.last().map_or(Money::ZERO, |hire| hire.cost).min(self.bill);
@@ -78,7 +80,7 @@ impl Outlook<'_> {
         (-self.means()).max(0.0)
     }
 
-    /// What a bond of this amount gains over the rest of the game, for a seat with this much beside it.
+    /// What a bond of `amount` gains over the rest of the game, for a seat with `spare` cash apart from the bond.
     fn bond_gain(&self, amount: Money, spare: Money) -> f32 {
         let invested = dollars(amount).min(self.weights.outlay - dollars(spare)).max(0.0);
         invested * self.weights.bond_return * self.ahead - self.interest() * self.rounds()
@@ -89,7 +91,7 @@ impl Outlook<'_> {
         let Self { parts, position, seat, .. } = *self;
         let borrowing = position.check_borrow(parts, seat).ok().map(|()| {
             let amount = position.next_bond(parts, seat);
-            // A bond that only pays its own interest rescues nobody.
+            // Only the part of the bond beyond its own interest helps to avoid a foreclosure.
             let rescue = if self.lack() > 0.0 { (dollars(amount) - self.interest()) * FORECLOSURE_LOSS } else { 0.0 };
             (Move::Borrow, self.bond_gain(amount, self.spare()) + rescue)
         });

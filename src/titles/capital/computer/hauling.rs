@@ -12,7 +12,7 @@ use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::Phase;
 use crate::titles::capital::rules::task::Trip;
 
-/// A trip that gains no more is not worth a line of the log.
+/// A trip must gain more than this. Smaller trips would only clutter the log.
 const LEAST_GAIN: f32 = 2.0;
 const MOST_GOALS: usize = 16;
 const MOST_CARRIERS: usize = 12;
@@ -55,7 +55,7 @@ impl Carrier {
 }
 
 impl<'a> Outlook<'a> {
-    /// The markets, and outside upkeep the buildings that work on goods.
+    /// The sites that a trip might go to: the markets and, outside upkeep, the seat's buildings that process goods.
     fn goals(&self) -> ArrayVec<Depot<'a>, MOST_GOALS> {
         let markets = self.position.localities().map(|at| self.depot(Site::Market(at)));
         let works = self.position.buildings_of(self.seat).filter(|building| {
@@ -65,7 +65,7 @@ impl<'a> Outlook<'a> {
         markets.chain(works.map(|building| self.depot_of(building))).take(MOST_GOALS).collect()
     }
 
-    /// The transports that can be driven, without those that an earlier one is as good as.
+    /// The seat's transports that can be driven. A transport is left out if an earlier one is at least as good.
     fn fleet(&self) -> ArrayVec<Carrier, MOST_CARRIERS> {
         let Self { parts, position, seat, .. } = *self;
         let mut fleet = ArrayVec::<Carrier, _>::new();
@@ -95,14 +95,15 @@ impl<'a> Outlook<'a> {
         })
     }
 
-    /// What is worth loading for a goal, beside what is bound for it already.
+    /// The goods worth loading at `from` to take to `to`. `bound` is the cargo that is already going there.
     fn load(&self, from: &Depot, supply: &Supply, to: &Depot, bound: &Goods, room: Amount) -> Basket {
         Basket::fill(supply, room, |commodity, taken| {
             self.worth_left(to, commodity, bound[commodity] + taken) - self.worth_taken(from, commodity, taken)
         })
     }
 
-    /// For each site, the best start of a trip from it, with its token and gain. A free one is preferred.
+    /// Calls `found` with the best trip from each site: its first move, the action it spends, and its gain.
+    /// A trip that uses a transport's own action is preferred.
     pub fn each_haul(&self, mut found: impl FnMut(Move, Token, f32)) {
         let Self { parts, position, seat, .. } = *self;
         let goals = self.goals();
@@ -138,7 +139,8 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// The goods at a site, less those of a market that neither a building nor an empty market would pay for.
+    /// The goods worth considering at a site. At a building that is all of them. At a market it is those that cost less
+    /// than an empty market would pay, or less than they are worth at one of the seat's buildings.
     fn supply(&self, from: &Depot, goals: &[Depot]) -> Supply {
         let is_cheap = |commodity: Commodity| {
             let ware = commodity.ware();
@@ -149,7 +151,8 @@ impl<'a> Outlook<'a> {
         from.goods.iter().filter(|&(commodity, _)| from.kind.is_some() || is_cheap(commodity)).collect()
     }
 
-    /// Only a sale of the seat's own goods may dip into the cash for the bill.
+    /// Whether the seat can afford the trip and still pay its bill.
+    /// A trip that sells the seat's own goods at a market may use the cash for the bill.
     fn can_fund(&self, carrier: &Carrier, from: &Depot, to: &Depot, load: &Basket) -> bool {
         let purchase = match (from.kind, load.first()) {
             (None, Some((commodity, count))) => {

@@ -6,7 +6,7 @@ use crate::titles::capital::components::cards::{Law, Modifier};
 use crate::titles::capital::components::pieces::{Kind, Locality, MOST_LOCALITIES, Tech, Ware};
 use crate::titles::capital::rules::position::Building;
 
-/// A seat's levels, by type and locality.
+/// The total levels of a seat's buildings, by type and locality.
 #[derive(Clone, Copy, Default)]
 pub struct Works([[f32; MOST_LOCALITIES]; Kind::ALL.len()]);
 
@@ -45,19 +45,20 @@ impl Outlook<'_> {
         in_metropolis + if in_cities > 0.0 { in_cities * self.mean_output(kind, Locality::Red) } else { 0.0 }
     }
 
-    /// The uses a round of the mines in a city, with the repeats by local actions.
+    /// How many times a round the mines in a city are used, including repeats paid for with local actions.
     fn digs(&self, works: &Works, at: Locality) -> f32 {
         let levels = works.levels(Kind::Mine, at);
         if levels > 0.0 { levels + self.output(works, Kind::Office, at) * self.weights.offices } else { 0.0 }
     }
 
-    /// The uses a round of mines by executive actions.
+    /// How many times a round mines are expected to be used with executive actions.
     fn repeats(&self, works: &Works) -> f32 {
         let can_repeat = works.total(Kind::Mine) > 0.0 && self.position.enacted(Law::NoExecutive(Kind::Mine)).is_none();
         if can_repeat { real(self.parts.game.executive_actions) * self.weights.repeats } else { 0.0 }
     }
 
-    /// A round's gain before upkeep. Each step of the chain handles only what is mined and can be brought to it.
+    /// What these buildings earn in a round, before upkeep.
+    /// Refining, manufacturing and exporting are each limited by what is mined and by what the transports can carry.
     pub fn income(&self, works: &Works) -> f32 {
         let weights = self.weights;
         let per_dig = self.mean_output(Kind::Mine, Locality::Red);
@@ -94,7 +95,8 @@ impl Outlook<'_> {
         self.income(&self.works()) - dollars(self.bill)
     }
 
-    /// What a round's income would lose with this building of the seat's, or gain with another's.
+    /// The income a round that the building accounts for. If `is_held`, that is what the seat would lose without it.
+    /// Otherwise it is what the seat would gain by getting it.
     pub fn yield_of(&self, building: &Building, is_held: bool) -> f32 {
         let works = self.works();
         let sign = if is_held { -1.0 } else { 1.0 };
@@ -130,7 +132,7 @@ impl Outlook<'_> {
             Modifier::Capacity | Modifier::Movement => if_any(Kind::Mine, weights.reach),
             Modifier::SalePrice { types } if types.contains(&Ware::Resource) => if_any(Kind::Mine, weights.goods_sold),
             Modifier::SalePrice { .. } => if_any(Kind::Manufacturer, weights.goods_sold),
-            // It first counts at the next refresh.
+            // An extra executive action arrives only at the next refresh, so this round does not count.
             Modifier::ExecutiveActions => {
                 self.mean_output(Kind::Mine, Locality::Red) * resource * self.ahead / self.rounds()
             }

@@ -80,7 +80,7 @@ impl Judgement for Capital {
     }
 }
 
-/// Of equals, the first.
+/// The candidate with the highest worth. A tie goes to the first.
 fn best<T>(candidates: impl IntoIterator<Item = (T, f32)>) -> Option<(T, f32)> {
     candidates.into_iter().reduce(|best, other| if other.1 > best.1 { other } else { best })
 }

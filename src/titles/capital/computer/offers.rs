@@ -7,10 +7,10 @@ use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::Position;
 use crate::titles::capital::rules::task::{Item, Offer, UnsentOffer};
 
-/// Prices are multiples of this, so that a small change of fortune does not make a refused offer a new one.
+/// Prices are multiples of this. Otherwise a refused offer could be made again at a slightly different price.
 const PRICE_STEP: Amount = 5;
 
-/// Those waited for, less any whose only business is to wait for the answer to their own offer.
+/// The seats that the game waits for, except those that are only waiting for an answer to their own offer.
 pub fn asked(position: &Position) -> Seats {
     let buyers: Seats = position.offers().map(|(_, offer)| offer.buyer).collect();
     let sellers: Seats = position.offers().map(|(seller, _)| seller).collect();
@@ -41,7 +41,7 @@ impl Outlook<'_> {
         best(offers.map(|offer| (Move::Offer(offer.buyer), dollars(offer.price)))).map(|(chosen, _)| chosen)
     }
 
-    /// The next step of writing an offer. One that a person began differently is dropped.
+    /// The next move in writing an offer. If a person began the offer with a different item, it is cancelled.
     pub fn write(&self, unsent: UnsentOffer, offers_made: &OffersMade) -> Move {
         match (self.best_offer(unsent.buyer, offers_made), unsent.item) {
             (Some(offer), None) => Move::Item(offer.item),
@@ -50,7 +50,8 @@ impl Outlook<'_> {
         }
     }
 
-    /// The dearest licence that the buyer should take, and that gains the seat more than it gains the average rival.
+    /// The highest-priced licence offer that the buyer should accept, and that gains the seat more than it gains the
+    /// average rival.
     fn best_offer(&self, buyer: Seat, offers_made: &OffersMade) -> Option<Offer> {
         let Self { parts, weights, position, seat, .. } = *self;
         if position[seat].techs.is_empty() || !offers_made.may_approach(buyer, position.round) {

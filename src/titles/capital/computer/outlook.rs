@@ -8,9 +8,10 @@ use crate::titles::capital::components::money::Money;
 use crate::titles::capital::components::pieces::{Kind, Locality, Ware};
 use crate::titles::capital::rules::position::{Phase, Position};
 
-/// Within an eighth of a round's gain of the target, it is in doubt whether this round is the last.
+/// How fast the expected rounds fall once the leader is projected to pass the target.
+/// At 4, this round is certain to be the last when the leader is an eighth of a round's gain past it.
 const SHARPNESS: f32 = 4.0;
-/// Each dollar that foreclosing raises costs another of value.
+/// The business value lost for each dollar that foreclosing raises.
 pub const FORECLOSURE_LOSS: f32 = 1.0;
 
 pub struct Outlook<'a> {
@@ -20,11 +21,11 @@ pub struct Outlook<'a> {
     pub seat: Seat,
     /// The action phases expected after the one that is under way or comes next.
     pub ahead: f32,
-    /// The next one. It counts on no rebate before upkeep.
+    /// The seat's next upkeep bill. Rebates are counted only once the upkeep phase has begun.
     pub bill: Money,
-    /// Of one more dollar in hand.
+    /// What one more dollar in hand is worth to the seat.
     pub cash_worth: f32,
-    /// By `Ware::index`.
+    /// The base price of each type of commodity, by `Ware::index`.
     base: [f32; Ware::ALL.len()],
     /// What technology adds, by `Kind::index`.
     extra_output: [f32; Kind::ALL.len()],
@@ -75,7 +76,8 @@ impl<'a> Outlook<'a> {
         matches!(self.position.phase, Phase::Setup | Phase::Finance)
     }
 
-    /// Roughly, at the next valuation: every action left counts as a use of a mine, less its upkeep.
+    /// A rough estimate of the seat's score at the next valuation.
+    /// Every action left counts as one use of a mine, and interest is subtracted.
     fn next_score(&self, seat: Seat) -> f32 {
         let Self { parts, position, .. } = *self;
         let mut actions = 0;
@@ -112,7 +114,7 @@ impl<'a> Outlook<'a> {
         self.base[ware.index()]
     }
 
-    /// The worth of one that lies on a building with no use for it.
+    /// What one unit is worth while it is stored at a building that cannot process it.
     pub fn kept(&self, ware: Ware) -> f32 {
         let hope = if ware == Ware::Resource { self.weights.raw_hope } else { self.weights.refined_hope };
         self.base(ware) * (0.5 + hope * self.sequel())

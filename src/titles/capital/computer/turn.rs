@@ -1,4 +1,5 @@
-//! Which action to take next. What is free comes first, and the rest must beat repeating a building.
+//! Which action to take next. A building's own actions are free, so they come first.
+//! A move that spends a local or an executive action is compared with spending that action to use a building again.
 
 use super::{Choices, Outlook, Weights, best};
 use crate::game::{Seat, Weighed};
@@ -13,7 +14,7 @@ pub fn weigh(parts: &Components, weights: &Weights, position: &Position, seat: S
     let Some(mine) = mines.find(|mine| position.check_use(parts, mine) == Ok(Token::Own)) else {
         return outlook().weigh_actions(choices);
     };
-    // Only the race for a city's last levels of mines is more urgent than mining.
+    // Mine first, unless adding levels of mines gains more. Cities limit those levels, so a rival could take them.
     if position[seat].cash >= parts[Kind::Mine].value.1 && has_room_for_mines(parts, position) {
         let outlook = outlook();
         let repeat = outlook.use_gain(mine);
@@ -64,7 +65,7 @@ impl Outlook<'_> {
     }
 }
 
-/// Lists an action that spends a token, unless a repeat would gain twice as much.
+/// Lists a move that spends a local or an executive action, unless using a building again would gain twice as much.
 fn offer(chosen: Move, gain: f32, repeat: f32, choices: &mut Choices) {
     if gain > repeat / 2.0 {
         choices.push(Weighed { chosen, worth: gain - repeat });

@@ -18,7 +18,7 @@ impl Outlook<'_> {
             let upkeep = position.maintenance(parts, building);
             let earned = (self.yield_of(building, true) - dollars(upkeep)) * self.ahead;
             let loss = dollars(self.book_value(building) - proceeds) + earned;
-            // One that raises only a part of the sum stands for as many as it would take.
+            // If the building covers only part of the shortfall, scale its loss up to the whole shortfall.
             let raised = dollars(proceeds + upkeep - position.rebate(parts, building)).max(1.0);
             Weighed { chosen: Move::Foreclose(building.id), worth: -loss * (short / raised).max(1.0) }
         }));

@@ -70,7 +70,7 @@ impl Outlook<'_> {
         })
     }
 
-    /// Imports cost more than any market pays, so it only sells.
+    /// The next move at a train station. It only exports, since imports cost more than any market pays.
     pub fn trade(&self, trade: &Trade) -> Move {
         let exports = self.exports(&self.position[trade.station], &trade.sold);
         let first = exports.first().filter(|_| trade.bought.is_empty());

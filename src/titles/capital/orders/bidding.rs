@@ -14,12 +14,12 @@ use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::{Bidding, Phase, Position};
 
 const BID: &str = "Bid for me up to";
-/// How far above the next bid the maximums are that get a button.
+/// The maximums that get a button, as dollars above the next bid.
 const MARGINS: [Amount; 6] = [0, 5, 10, 20, 30, 50];
 /// The most lots that a maximum can be chosen for at a time: what one menu holds.
 const MOST_LOTS: usize = 25;
 
-/// Tells one auction from every other, so that neither an old button nor an undo can carry an order over.
+/// Identifies one auction, so that an old button or an undo cannot apply an order to a different auction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Auction {
     round: Amount,
@@ -36,17 +36,18 @@ impl Auction {
         format!("{ORDER_MARK}pass{}-{}", self.round, self.first_lot.print(parts))
     }
 
-    /// The lot is the next tap.
+    /// The panel path for setting a maximum. The player chooses the lot with the next tap.
     fn maximum_path(self) -> Path {
         format!("{ORDER_MARK}max{}", self.round)
     }
 }
 
-/// Maximums and passing are one order so that, whichever is given first, no lot with a maximum is passed too soon.
+/// A seat's order for one auction. It holds both the maximums and whether to pass the other lots.
+/// As two orders, an auto-pass that was given first could pass a lot that also has a maximum.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proxy {
     auction: Auction,
-    /// In the order given, which is also the order in which they get the cash.
+    /// The maximum for each lot, in the order given. Earlier lots are bid on first, so they get the cash first.
     maximums: Vec<(Lot, Money)>,
     passes_the_rest: bool,
 }
@@ -78,7 +79,7 @@ impl Proxy {
         vec![Button::play(pass_label(position), Tone::Plain, auction.pass_path(parts)), maximum]
     }
 
-    /// Each choice adds to what the seat holds.
+    /// The choices to offer the seat. Each choice extends the order that the seat already holds.
     pub(super) fn orderable(
         parts: &Components,
         position: &Position,
@@ -100,7 +101,8 @@ impl Proxy {
         [pass].into_iter().chain(maximums).collect()
     }
 
-    /// The choice of a maximum for this lot, which is then the last of the order's.
+    /// The choice that sets a maximum for this lot.
+    /// The lot goes last in `maximums`, where `limited` fills in the amount.
     fn raising(&self, parts: &Components, position: &Position, seat: Seat, bidding: &Bidding) -> Orderable<Order> {
         let lot = bidding.lot;
         let name = parts.lot_name(position, bidding.lot);
@@ -180,7 +182,7 @@ impl Proxy {
         Auction::of(position) == Some(self.auction)
     }
 
-    /// A seat can afford the next bid on any lot that it is asked about: the rules pass the others for it.
+    /// Bids or passes on one lot. Cash needs no check: the rules pass any lot that the seat cannot afford.
     pub(super) fn obey(&self, position: &Position, seat: Seat) -> Obeying<Move> {
         if !self.has_work(position) {
             return Obeying::Waits;

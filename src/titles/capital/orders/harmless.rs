@@ -5,7 +5,8 @@ use crate::titles::capital::components::Components;
 use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::Position;
 
-/// How far a move commits its player, from 0. Foreclosing is the last resort of one who cannot pay.
+/// Ranks a move by how much it commits the player, from 0 for the least.
+/// Foreclosing ranks after paying, so it is chosen only if the seat cannot pay.
 fn commitment(chosen: Move) -> u8 {
     match chosen {
         Move::Cancel | Move::Stop | Move::Decline(_) | Move::Withdraw => 0,
@@ -15,7 +16,7 @@ fn commitment(chosen: Move) -> u8 {
     }
 }
 
-/// Of several buildings to foreclose, it gives up the one that fetches least.
+/// The legal move with the least `commitment`. If that is foreclosing, it picks the building that fetches least.
 pub fn choose(parts: &Components, position: &Position, seat: Seat) -> Move {
     let mut entries = Vec::new();
     position.legal(parts, seat, &mut entries);

@@ -31,7 +31,7 @@ impl Order {
         if let Self::Proxy(proxy) = self { Some(proxy) } else { None }
     }
 
-    /// The order as a route of one tap.
+    /// Offers the order as a choice that takes a single tap.
     fn at_one_tap(self, key: Path, label: &str, summary: &str, detail: &str) -> Orderable<Self> {
         Orderable {
             taps: vec![Tap { key, label: label.into(), ..Tap::default() }],
@@ -88,7 +88,7 @@ impl Orders for Capital {
         }
     }
 
-    /// A player who always pays never sees an upkeep, so the turn's prompt offers to skip finance too.
+    /// "No finance" is offered in the action phase too, since a player with `AlwaysPay` never gets an upkeep prompt.
     fn order_buttons(&self, position: &Position) -> Vec<Button> {
         let no_finance = NoFinance { round: position.round }.button();
         match position.phase {

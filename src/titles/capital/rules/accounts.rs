@@ -14,7 +14,7 @@ pub struct Balance {
     pub buildings: Money,
     pub goods: Money,
     pub highway: Money,
-    /// Their principal, which counts against.
+    /// The principal of the bonds, which is subtracted.
     pub bonds: Money,
 }
 
@@ -61,7 +61,8 @@ impl Position {
         self.business_value(parts, seat) * self[seat].shares / parts.stock.shares
     }
 
-    /// What a share trades for in setup and finance. At other times, what a valuation now would make it.
+    /// The seat's share price. It is fixed in setup, and comes from the last valuation in the finance step.
+    /// At other times it comes from the current business value.
     pub fn share_price(&self, parts: &Components, seat: Seat) -> Money {
         let value = match self.phase {
             Phase::Setup => return parts.stock.setup_price,
@@ -104,13 +105,13 @@ impl Position {
         (self.value_at(parts, kind, at, level) + discount).at_least_zero()
     }
 
-    /// To a higher level, with any tax.
+    /// The price of upgrading the building to `level`, including any tax.
     pub fn upgrade_price(&self, parts: &Components, building: &Building, level: Amount) -> Money {
         let price = |level| self.build_price(parts, building.owner, building.kind, building.at, level);
         (price(level) - price(building.level)).at_least_zero() + self.action_tax(building.kind)
     }
 
-    /// With any tax.
+    /// The cost of demolishing the building: its maintenance, plus any tax.
     pub fn demolition_cost(&self, parts: &Components, building: &Building) -> Money {
         self.maintenance(parts, building) + self.action_tax(building.kind)
     }
@@ -129,7 +130,7 @@ impl Position {
         by_law.sum()
     }
 
-    /// Before any rebate.
+    /// The building's maintenance for one round, before any rebate for standing idle.
     pub fn maintenance(&self, parts: &Components, building: &Building) -> Money {
         let Building { kind, at, level, owner, surcharge, .. } = *building;
         let by_law = self.type_maintenance(kind);

@@ -40,7 +40,7 @@ impl Position {
         });
     }
 
-    /// One of `lots`, with enough to name it.
+    /// Describes a lot for the log. The lot must be one of `lots`.
     pub fn prize(&self, parts: &Components, lot: Lot) -> Prize {
         match lot {
             Lot::Building(id) => Prize::Building(self.foreclosed[self.foreclosed_slot(id)].tag()),

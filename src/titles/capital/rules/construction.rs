@@ -15,7 +15,8 @@ use crate::titles::capital::components::goods::Goods;
 use crate::titles::capital::components::money::Money;
 use crate::titles::capital::components::pieces::{BuildingId, Kind, Locality, Token};
 
-/// The run of moves to the levels that pass a check, which are the first few.
+/// One legal entry that covers `levels` from the first up to the last before `is_allowed` fails.
+/// `None` if the first level fails.
 fn run(
     levels: RangeInclusive<Amount>,
     is_allowed: impl Fn(Amount) -> bool,
@@ -152,7 +153,7 @@ impl Position {
         Ok(())
     }
 
-    /// A garage's new points are spent at once.
+    /// Sets the building's level. A garage gains points, which its owner must spend on transports straight away.
     fn raise_to(&mut self, parts: &Components, id: BuildingId, level: Amount) {
         let Building { kind, at, owner, level: before, .. } = self[id];
         self[id].level = level;

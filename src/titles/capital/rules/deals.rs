@@ -12,7 +12,7 @@ use crate::titles::capital::components::money::Money;
 use crate::titles::capital::components::pieces::{BuildingId, Site};
 
 impl Position {
-    /// Whose executive action the deal would spend, if it takes one.
+    /// Checks that the item can be sold to the buyer. Returns who would spend an executive action, if one is needed.
     fn check_item(&self, parts: &Components, seller: Seat, buyer: Seat, item: Item) -> Result<Option<Seat>, Refusal> {
         match item {
             Item::Building(id) => {
@@ -40,7 +40,8 @@ impl Position {
         item.is_property().then(|| actor.ok_or(Refusal::NoDealAction)).transpose()
     }
 
-    /// What the seller would pay to deliver an item that is theirs: the cheapest hire that is enough for goods, else 0.
+    /// What the seller would pay to deliver the item. For goods, this is the cheapest hire that can carry them there.
+    /// For other items it is 0. The item must be the seller's.
     pub fn delivery_cost(
         &self,
         parts: &Components,
@@ -70,19 +71,21 @@ impl Position {
         ids.filter(move |&id| self.delivery_cost(parts, seller, buyer, item, Some(id)).is_ok())
     }
 
-    /// Whether the item can end in an offer that could be accepted.
+    /// Checks that an offer of this item could be completed and accepted. Goods need a building that they can reach.
     fn check_offerable(&self, parts: &Components, seller: Seat, buyer: Seat, item: Item) -> Outcome {
         self.check_item(parts, seller, buyer, item)?;
         let travels = matches!(item, Item::Goods { .. });
         ensure(!travels || self.destinations(parts, seller, buyer, item).next().is_some(), Refusal::Undeliverable)
     }
 
-    /// The least and the greatest price, which is never the lower.
+    /// The least and the greatest price. The seller must be able to pay the hire, and the buyer the price.
+    /// The range is never empty for a hire that `delivery_cost` allows.
     fn price_range(&self, seller: Seat, buyer: Seat, hire: Money) -> (Amount, Amount) {
         ((hire - self[seller].cash).amount(), self[buyer].cash.amount())
     }
 
-    /// If the offer could be accepted as things stand: the hire, and whose executive action it would spend.
+    /// Checks that the offer could be accepted now.
+    /// Returns the cost of delivery, and who would spend an executive action.
     pub fn check_offer(
         &self,
         parts: &Components,
@@ -95,7 +98,7 @@ impl Position {
         within(Quantity::Price, offer.price.amount(), least, most).map(|()| (hire, action))
     }
 
-    /// The seller's open offer, with enough to name its buildings.
+    /// Describes the seller's offer for the log, with its buildings' details.
     pub fn terms(&self, seller: Seat, offer: Offer) -> Terms {
         let from = match offer.item {
             Item::Building(from) | Item::Goods { from, .. } => Some(from),

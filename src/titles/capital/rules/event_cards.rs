@@ -60,7 +60,7 @@ impl Position {
         })
     }
 
-    /// The law that an effect makes, if it does just that.
+    /// The law that the effect enacts. `None` for the effects that `resolve` carries out.
     fn law_of(&self, parts: &Components, effect: &Effect, picked: Picked) -> Option<Law> {
         Some(match (effect, picked) {
             (Effect::CutLink, Picked::Link(link)) => Law::CutLink(link),
@@ -95,7 +95,7 @@ impl Position {
         log.push(Event::Enacted { card: in_force.card, law: in_force.law, lasts: in_force.lasts });
     }
 
-    /// Carries out an effect that is more than a law.
+    /// Carries out an effect that does something other than enact a single law.
     fn resolve(
         &mut self,
         parts: &Components,

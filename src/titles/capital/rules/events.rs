@@ -9,7 +9,7 @@ use crate::titles::capital::components::goods::{Commodity, Goods};
 use crate::titles::capital::components::money::Money;
 use crate::titles::capital::components::pieces::{Card, Colour, Colours, Kind, Link, Tech, Techs, Token};
 
-/// A lot with enough to name it.
+/// A lot, with the details that the log needs to name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Building(Tag),
@@ -18,7 +18,7 @@ pub enum Prize {
     Labor,
 }
 
-/// An offer with enough to name its buildings.
+/// An offer, with the details that the log needs to name its buildings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub seller: Seat,
@@ -47,7 +47,7 @@ pub enum Ending {
     RoundLimit(Amount),
 }
 
-/// Why a lot was passed for a seat.
+/// Why the rules passed a lot automatically for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unable {
     Cash {
@@ -57,11 +57,12 @@ pub enum Unable {
     BuildingLimit(usize),
     /// In a Labor War: it has no building but garages.
     NoWorkplace,
-    /// In a Labor War: the bid is at its greatest.
+    /// In a Labor War: the bid has reached its cap.
     Cap(Money),
 }
 
-/// Those marked "Reveals" show a coin, a die or a card, and never come first in a move.
+/// An entry in the log. A variant marked "Reveals" shows the result of a coin, a die or a card draw.
+/// Such an event is never the first event of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::enum_variant_names, reason = "an event is also a card of the game")]
 pub enum Event {
@@ -119,11 +120,11 @@ pub enum Event {
         heads: bool,
         tech: Option<Tech>,
     },
-    /// Reveals. Tails, or heads with no event left.
+    /// Reveals. The coin showed tails, or it showed heads and no event card is left.
     NoEvent {
         heads: bool,
     },
-    /// Reveals. Heads, the card, and its pick.
+    /// Reveals. The coin showed heads, and this card was drawn with this pick.
     EventDrawn {
         card: Card,
         picked: Picked,
@@ -134,7 +135,7 @@ pub enum Event {
         law: Law,
         lasts: Lasts,
     },
-    /// On each standing building of the type (`None`: of any); `buildings` counts them.
+    /// Maintenance changed on every building of type `kind`, or of every type if `None`. `buildings` is how many.
     Surcharged {
         kind: Option<Kind>,
         per_level: Money,
@@ -183,7 +184,7 @@ pub enum Event {
         amount: Money,
         outbid: Option<Seat>,
     },
-    /// `unable` if it was done for the seat.
+    /// `unable` gives the reason if the rules passed automatically for the seat.
     PassedLot {
         seat: Seat,
         prize: Prize,
@@ -263,7 +264,7 @@ pub enum Event {
         colour: Colour,
         count: Amount,
     },
-    /// Reveals. `total` is before any are spent.
+    /// Reveals. `total` is the seat's research points, before any are spent on a technology.
     Researched {
         seat: Seat,
         roll: Amount,
@@ -275,7 +276,7 @@ pub enum Event {
         seat: Seat,
         tech: Tech,
     },
-    /// In place of a technology.
+    /// Research paid cash, because no technology was left to discover.
     ResearchSold {
         seat: Seat,
         amount: Money,
@@ -300,7 +301,7 @@ pub enum Event {
         cost: Money,
         cash: Money,
     },
-    /// The written `stop` of a manufacturer or a train station.
+    /// The seat played `stop` at a manufacturer or a train station.
     WorkStopped {
         seat: Seat,
         building: Tag,
@@ -339,7 +340,7 @@ pub enum Event {
         capacity: Amount,
         movement: Amount,
     },
-    /// At a market it is a purchase for `cost`; at a building that is 0.
+    /// Loading at a market is a purchase for `cost`. At a building, `cost` is 0.
     Loaded {
         seat: Seat,
         at: Place,
@@ -348,7 +349,8 @@ pub enum Event {
         cost: Money,
         cash: Money,
     },
-    /// At a market it is a sale for `takings`; at a building that is 0. Stopping gives one for each commodity aboard.
+    /// Unloading at a market is a sale for `takings`.
+    /// At a building, `takings` is 0. The end of a trip logs one of these for each commodity aboard.
     Unloaded {
         seat: Seat,
         at: Place,
@@ -363,7 +365,7 @@ pub enum Event {
         used: Amount,
         left: Amount,
     },
-    /// Before the unloading. `by_itself`: no movement or no other move was left.
+    /// Logged before the cargo is unloaded. `by_itself` means that no movement or no other move was left.
     TripEnded {
         seat: Seat,
         at: Place,
@@ -375,7 +377,7 @@ pub enum Event {
     TurnPassed {
         seat: Seat,
     },
-    /// `by_itself`: it had no legal action. `executive` are left for deals.
+    /// `by_itself` means that the seat had no legal action. `executive` is the executive actions it has left for deals.
     Done {
         seat: Seat,
         by_itself: bool,
@@ -396,14 +398,14 @@ pub enum Event {
         bill: Money,
         cash: Money,
     },
-    /// `by_itself`: it has no building.
+    /// `by_itself` means that the bill was paid automatically, because the seat has no building.
     Paid {
         seat: Seat,
         bill: Bill,
         by_itself: bool,
         cash: Money,
     },
-    /// `cash` is what it had.
+    /// `cash` is what the seat had before it went bankrupt.
     Bankrupt {
         seat: Seat,
         bill: Money,
@@ -419,7 +421,7 @@ pub enum Event {
         seat: Seat,
         techs: Techs,
     },
-    /// Of those who are not bankrupt, in seat order.
+    /// The standings of the seats that are not bankrupt, in seat order.
     Valued {
         standings: Vec<Standing>,
     },
@@ -446,7 +448,7 @@ pub enum Event {
     Declined {
         terms: Terms,
     },
-    /// `by_itself`: it could no longer be accepted.
+    /// `by_itself` means that the rules withdrew the offer, because it could no longer be accepted.
     Withdrawn {
         terms: Terms,
         by_itself: bool,

@@ -18,7 +18,7 @@ impl Position {
         ensure(player.bonds.len() < most, Refusal::BondLimit(most))
     }
 
-    /// The bond's place among the seat's.
+    /// Checks that the seat can repay a bond of this amount. Returns the bond's index in the seat's `bonds`.
     pub fn check_repay(&self, seat: Seat, amount: Money) -> Result<usize, Refusal> {
         let player = &self[seat];
         ensure(!player.this_round.borrowed, Refusal::BorrowedThisRound)?;

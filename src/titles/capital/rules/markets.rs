@@ -16,7 +16,7 @@ impl Position {
         })
     }
 
-    /// The base prices of them all. Half of it counts towards a business value.
+    /// The sum of the goods' base prices. Half of this sum counts towards a business value.
     pub fn base_total(&self, parts: &Components, goods: &Goods) -> Money {
         if goods.is_empty() {
             return Money::ZERO;
@@ -39,7 +39,7 @@ impl Position {
         self.buying_prices(parts, at, commodity).next()
     }
 
-    /// What each that the market holds would cost in turn.
+    /// The price of each unit that the market holds, in the order that they would be bought.
     pub fn buying_prices(&self, parts: &Components, at: Locality, commodity: Commodity) -> impl Iterator<Item = Money> {
         let ware = commodity.ware();
         (0..self.market(at)[commodity]).rev().map(move |held| self.quote(parts, ware, held) + parts[ware].variability)
@@ -57,12 +57,12 @@ impl Position {
         (held..held + count).map(|held| self.sale_price(parts, seat, commodity.ware(), held)).sum()
     }
 
-    /// What a train station gets for `count` more, having sold `sold` of them in this use.
+    /// What a train station gets for exporting `count` more units, after `sold` units earlier in the same use.
     pub fn export_takings(&self, parts: &Components, commodity: Commodity, sold: Amount, count: Amount) -> Money {
         (sold..sold + count).map(|held| self.quote(parts, commodity.ware(), held)).sum()
     }
 
-    /// What each further import would cost in turn, without end, after `bought` of them in this use.
+    /// The endless series of prices for further imports, after `bought` units earlier in the same use of the station.
     pub fn import_prices(
         &self,
         parts: &Components,
@@ -79,7 +79,7 @@ pub fn cost_of(prices: impl Iterator<Item = Money>, count: Amount) -> Money {
     prices.take(count as usize).sum()
 }
 
-/// How many of them, up to `most`, the cash pays for.
+/// How many units `cash` can buy at these successive prices, up to `most`.
 pub fn affordable(prices: impl Iterator<Item = Money>, most: Amount, mut cash: Money) -> Amount {
     let paid = (1..=most).zip(prices).take_while(|&(_, price)| {
         cash -= price;

@@ -126,7 +126,8 @@ impl Extend<Legal<Move>> for Tally {
     }
 }
 
-/// What a seat is asked. The steps of a task are no part of it, so that no clock shows an offer being written.
+/// Identifies a seat's decision.
+/// It ignores the steps of a task, so that a restarted clock cannot reveal that the seat is writing an offer.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Question {
     round: Amount,
@@ -166,7 +167,8 @@ impl Position {
             let is_bankrupt = (self.seats() - self.solvent()).contains(seat);
             return Err(if is_bankrupt { Refusal::Bankrupt } else { Refusal::NotWaitedFor { waiting } });
         }
-        // A fixed number that does not fit its draw is found only in the middle of a move, so try it on a copy.
+        // A record's header can fix the random numbers, and one may be out of range for its draw.
+        // That is found only partway through the move, so try the move on a copy first.
         if self.draws.is_fixed() {
             self.clone().carry_out(parts, seat, chosen, &mut ())?;
         }
@@ -208,7 +210,8 @@ impl Position {
             match (task, tally.count, tally.last) {
                 (Task::Trip(trip), 1, _) => self.end_trip(parts, seat, &trip, true, log),
                 (Task::Fit { .. }, 0, _) | (_, 1, Some(Move::Stop)) => self[seat].task = None,
-                // Another seat's move can leave one destination, and its log must not show that.
+                // This step is not logged.
+                // Another seat's move may have caused it, and the log would reveal the unsent offer.
                 (_, 1, Some(only @ Move::Into(_))) => self.dispatch(parts, seat, only, &mut ())?,
                 (_, 1, Some(only @ (Move::Refine(_) | Move::Make(_) | Move::Truck))) => {
                     self.dispatch(parts, seat, only, log)?;
@@ -219,7 +222,7 @@ impl Position {
         Ok(())
     }
 
-    /// Goes on until somebody has a choice to make. Each step says whether it moved the game on.
+    /// Advances the game until a seat has a choice to make. Each `advance_*` returns whether it moved the game on.
     fn advance(&mut self, parts: &Components, log: &mut impl Sink<Event>) -> Outcome {
         loop {
             let moved = match self.phase {

@@ -12,7 +12,7 @@ pub enum Move {
     Issue(Amount),
     Buyback(Amount),
     Borrow,
-    /// The bond's recorded amount. Each is a legal entry of its own, not a run.
+    /// Repays the bond of this amount. Each amount is listed as its own legal entry, not as a range.
     Repay(Amount),
     Ready,
     Bid(Lot, Amount),
@@ -46,7 +46,7 @@ pub enum Move {
     Export(Commodity, Amount),
     Import(Commodity, Amount),
     Truck,
-    /// Of the transport with this number.
+    /// Raises the capacity of the transport with this number.
     Capacity(Amount),
     Movement(Amount),
     Load(Commodity, Amount),

@@ -27,26 +27,26 @@ pub struct Position {
     /// 0 in setup.
     pub round: Amount,
     pub phase: Phase,
-    /// In a step open to all, the seats that have yet to finish it. In the action phase, those not yet done.
+    /// In a step where seats act at once, those that have not finished. In the action phase, those not yet done.
     pub pending: Seats,
-    /// Of the auction or the action phase that is under way.
+    /// The order of play in the current auction or action phase.
     pub order: SeatOrder,
     pub players: ArrayVec<Player, MOST_SEATS>,
-    /// Those with an owner, by number.
+    /// The buildings that have an owner, sorted by id.
     pub buildings: Vec<Building>,
-    /// Those that wait for their auction, by number, each under its former owner.
+    /// The foreclosed buildings that wait for their auction, sorted by id. `owner` is still the former owner.
     pub foreclosed: Vec<Building>,
-    /// How many have ever been built.
+    /// How many buildings have ever been built.
     pub built: u16,
-    /// From foreclosure or drawing until the auction closes, by number.
+    /// The lots of the current or the next auction. Foreclosed buildings are listed at once, sorted by id.
     pub lots: Vec<Bidding>,
     /// By `Locality::index`.
     pub markets: ArrayVec<Goods, MOST_LOCALITIES>,
     pub highway: Option<Highway>,
-    /// The technologies whose licence bars any other.
+    /// The technologies with an exclusive licence. No further licence to them can be sold.
     pub exclusive: Techs,
     pub laws: Vec<InForce>,
-    /// The events so far, the one being resolved last.
+    /// The events drawn so far, oldest first. An event that is being resolved is the last entry.
     pub history: Vec<Drawn>,
     /// Hidden. The top is first.
     pub tech_deck: ArrayVec<Tech, MOST_TECHS>,
@@ -134,7 +134,8 @@ pub struct Building {
     pub surcharge: Money,
     /// Uses a round won in a Labor War.
     pub extra_uses: Amount,
-    /// Its own, local and transports' actions this round, without repeats.
+    /// How many of its own actions it has used this round. That includes an office tower's local actions and a garage's
+    /// trips. It leaves out repeats paid for with a local or an executive action.
     pub spent: Amount,
     pub goods: Goods,
     /// The notation numbers them from 1.
@@ -147,13 +148,13 @@ pub struct Building {
 pub struct Truck {
     pub capacity: Amount,
     pub movement: Amount,
-    /// Its owner has paid an upkeep since getting it.
+    /// Whether its owner has paid an upkeep since getting it. It cannot be driven until then.
     pub paid: bool,
     /// Its own action is spent.
     pub driven: bool,
 }
 
-/// Enough to name a building that may since have gone.
+/// The details that the log needs to name a building, even after the building is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tag {
     pub id: BuildingId,
@@ -162,7 +163,7 @@ pub struct Tag {
     pub level: Amount,
 }
 
-/// A [`Site`] with enough to name it.
+/// A [`Site`], with the details that the log needs to name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Market(Locality),
@@ -176,7 +177,7 @@ pub struct Bidding {
     /// The leader's bid, or the lowest bid while nobody leads.
     pub price: Money,
     pub passed: Seats,
-    /// In a Labor War: the greatest bid, which stands in for the limit of cash.
+    /// In a Labor War, the highest bid allowed. Such a bid is not limited by the bidder's cash.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cap: Option<Money>,
 }
@@ -202,7 +203,7 @@ impl Building {
         self.transports.get(number.checked_sub(1)? as usize)
     }
 
-    /// A new owner must pay an upkeep before anything works.
+    /// Gives the building to a new owner. The building and its transports do not work until that owner pays an upkeep.
     pub fn pass_to(&mut self, owner: Seat) {
         self.owner = owner;
         self.paid_level = 0;

@@ -9,7 +9,7 @@ use crate::titles::capital::components::money::Money;
 use crate::titles::capital::components::pieces::{Card, Kind, Link, Locality, MOST_LOCALITIES, Tech, Token};
 
 impl Position {
-    /// What the seat's technologies and licences add to the figures that `reaches` picks.
+    /// The total bonus from the seat's technologies and licences whose modifier satisfies `reaches`.
     pub fn bonus(&self, parts: &Components, seat: Seat, reaches: impl Fn(&Modifier) -> bool) -> i32 {
         let cards = (self[seat].techs | self[seat].licences).iter().map(|tech| &parts[tech]);
         cards.filter(|card| reaches(&card.modifies)).map(|card| card.by).sum()
@@ -19,7 +19,7 @@ impl Position {
         Money(self.bonus(parts, seat, |it| it == modifier).into())
     }
 
-    /// A count with the seat's technology.
+    /// `count`, plus the seat's technology bonus for `modifier`.
     pub fn boosted(&self, parts: &Components, seat: Seat, modifier: &Modifier, count: Amount) -> Amount {
         count.saturating_add_signed(self.bonus(parts, seat, |it| it == modifier))
     }
@@ -55,7 +55,7 @@ impl Position {
         stopping.map(|in_force| in_force.card)
     }
 
-    /// On using, upgrading or demolishing a building of the type.
+    /// The tax on using, upgrading or demolishing a building of this type.
     pub fn action_tax(&self, kind: Kind) -> Money {
         let taxes = self.each_law().map(|law| match law {
             Law::ActionTax { kind: target, amount } if target == kind => amount,
@@ -77,7 +77,7 @@ impl Position {
         (building.paid_level * per_level + building.extra_uses).saturating_sub(building.spent)
     }
 
-    /// What the building's `amount` gives for this roll of the die (1 for batches), with technology.
+    /// The building's output: `roll` times its `amount`, plus any technology bonus. Pass 1 if no die is rolled.
     pub fn output(&self, parts: &Components, building: &Building, roll: Amount) -> Amount {
         let plain = roll * parts[building.kind].amount_in(building.at);
         self.boosted(parts, building.owner, &Modifier::Output { building: building.kind }, plain)
@@ -95,7 +95,7 @@ impl Position {
         local.or((self[seat].executive > 0).then_some(Token::Executive)).ok_or(Refusal::NoAction)
     }
 
-    /// The action that would repeat, upgrade or demolish the building.
+    /// The local or executive action that it would take to use the building again, upgrade it or demolish it.
     pub fn token_on(&self, parts: &Components, building: &Building) -> Result<Token, Refusal> {
         match (self.token_in(parts, building.owner, building.at)?, self.enacted(Law::NoExecutive(building.kind))) {
             (Token::Executive, Some(by)) => Err(Refusal::NoExecutive { kind: building.kind, by }),
@@ -107,7 +107,7 @@ impl Position {
         self.each_law().any(|law| matches!(law, Law::CutLink(cut) if cut.joins(link.0, link.1)))
     }
 
-    /// The movement that a leg of the seat's costs, between sites in these localities.
+    /// The movement that the seat needs for one leg of a trip, from a site in `from` to a site in `to`.
     pub fn leg_cost(&self, parts: &Components, seat: Seat, from: Locality, to: Locality) -> Result<Amount, Refusal> {
         self.unless(Law::Closed(from))?;
         self.unless(Law::Closed(to))?;

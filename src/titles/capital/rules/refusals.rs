@@ -63,7 +63,7 @@ pub enum Refusal {
         seat: Seat,
         most: usize,
     },
-    /// An event forbids it: a closed locality, a new type, or a leg that leaves its locality.
+    /// An event forbids it: the locality is closed, new building types are banned, or trips may not leave a locality.
     Forbidden(Card),
     Stopped {
         building: Tag,
@@ -74,7 +74,7 @@ pub enum Refusal {
     /// Garages and office towers have no action to `use`.
     NoUse(Kind),
     NothingToWorkOn(Tag),
-    /// No action that could serve is left.
+    /// The seat has no action left that could pay for the move.
     NoAction,
     /// Only an executive action is left, and this law bars it.
     NoExecutive {
@@ -118,7 +118,7 @@ pub enum Refusal {
         cash: Money,
     },
 
-    /// Oneself, a bankrupt, or no seat of this game.
+    /// The buyer is the seller, is bankrupt, or is not in this game.
     NoSuchBuyer,
     OfferOpen,
     OfferLimit(Amount),

@@ -1,4 +1,4 @@
-//! The turn of the round: the refresh, the opening coins, and the order of play.
+//! From one round to the next: the refresh, the coin flips that open a round, and the order of play.
 
 use super::Outcome;
 use super::events::Event;
@@ -36,7 +36,7 @@ impl Position {
         order
     }
 
-    /// The order of play once round, from this seat.
+    /// Every seat in the order of play, starting from `seat`.
     pub(super) fn order_from(&self, seat: Seat) -> SeatOrder {
         let mut order = self.order.clone();
         order.rotate_left(self.order.iter().position(|&other| other == seat).expect("whoever acts is in the order"));

@@ -121,7 +121,7 @@ fn stack<'a, C: Copy + PartialEq, const MOST: usize>(
 }
 
 impl Position {
-    /// To the others, a seat that is writing an offer looks like one that is not.
+    /// Reshuffles the decks and reseeds the draws. Also drops other seats' unsent offers, which the viewer cannot see.
     pub fn redeal(&mut self, viewer: Viewer, chance: &mut Chance) {
         self.tech_deck.sort_unstable_by_key(|tech| tech.0);
         chance.shuffle(&mut self.tech_deck);

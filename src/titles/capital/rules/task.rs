@@ -44,7 +44,7 @@ pub struct Trip {
     pub site: Site,
     /// How many more may be loaded.
     pub room: Amount,
-    /// What is left of it.
+    /// The movement that is left.
     pub movement: Amount,
     pub cargo: Goods,
 }
@@ -80,7 +80,7 @@ pub enum Item {
 }
 
 impl Item {
-    /// Whether it changes hands only for an executive action.
+    /// Whether selling the item takes an executive action.
     pub fn is_property(self) -> bool {
         matches!(self, Self::Building(_) | Self::Goods { .. } | Self::Tech(_))
     }

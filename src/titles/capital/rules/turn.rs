@@ -77,7 +77,7 @@ impl Position {
         }
     }
 
-    /// Spends a local or an executive action. A building's own is marked by whatever uses it.
+    /// Spends a local or an executive action. For `Token::Own` this does nothing, and the caller records the use.
     pub(super) fn spend(&mut self, seat: Seat, token: Token) {
         match token {
             Token::Own => {}

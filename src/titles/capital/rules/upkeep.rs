@@ -166,7 +166,7 @@ impl Position {
         log.push(Event::Ended(ending));
     }
 
-    /// By score and then business value. Bankrupts come last, the later above the earlier.
+    /// Ranks by score, then by business value. Bankrupt seats come last, and a later bankruptcy ranks higher.
     pub fn ranking(&self, parts: &Components) -> Vec<Seats> {
         let by_score = places_by_score(self.solvent(), |seat| self.score(parts, seat).0);
         let by_value = |equals| places_by_score(equals, |seat| self.business_value(parts, seat).0);

@@ -16,7 +16,8 @@ fn check_held(building: &Building, commodity: Commodity) -> Outcome {
     ensure(building.goods[commodity] > 0, Refusal::NoneThere { commodity, site: Some(Site::Building(building.id)) })
 }
 
-/// The product of a batch that a paid manufacturer could make.
+/// Checks that the manufacturer can make a batch of these colours, and returns the product.
+/// Its `paid_level` must be above 0.
 fn check_batch(parts: &Components, building: &Building, colours: Colours) -> Result<Commodity, Refusal> {
     let most = parts[building.kind].max_size[building.paid_level as usize - 1];
     let product = Commodity::product(colours.count()).filter(|_| colours.count() <= most);
@@ -97,7 +98,7 @@ impl Position {
         Ok(())
     }
 
-    /// What the die counts for, and the building's output for that.
+    /// Rolls the die. Returns the roll's value, and the building's output for that roll.
     fn roll_for(&mut self, parts: &Components, id: BuildingId) -> Result<(Amount, Amount), Misdraw> {
         let roll = self.pick(parts.game.die.iter().copied())?;
         Ok((roll, self.output(parts, &self[id], roll)))

@@ -163,7 +163,7 @@ fn exits(cities: &[CityFace], routes: &[RouteFace]) -> Vec<Vec<(City, Set<Space>
     exits
 }
 
-/// Gives every count the cities of its levels.
+/// Fills in `Count::cities` from `Count::levels`, for every scoring tile, link and milestone.
 fn find_counted_cities(parts: &mut Components) {
     let scorers = parts.tiles.iter_mut().chain(&mut parts.link_tiles).map(|face| &mut face.scorer);
     let needs = parts.milestones.iter_mut().flat_map(|face| &mut face.needs).map(|need| &mut need.count);

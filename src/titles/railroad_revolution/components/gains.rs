@@ -39,7 +39,7 @@ impl Add for Cost {
     }
 }
 
-/// What waits in a player's pool until it is used or the turn ends.
+/// A gain that the player uses with a later move. It waits in the player's pool, and is lost when the turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Advance,

@@ -1,4 +1,4 @@
-//! The faces of the board and of every tile. `parts[id]` is a component's face.
+//! What is printed on the board and on every tile. A `Face` type holds this for one component: `parts[id]` gives it.
 
 pub mod file;
 pub mod gains;
@@ -29,7 +29,7 @@ pub struct Components {
     /// The city that every network grows from.
     pub home: City,
     pub start_rails: Set<Space>,
-    /// By the number of players.
+    /// The cities whose First slot no player can take, indexed by the number of players.
     pub neutral: [Set<City>; 5],
     pub city_tiles: Vec<CityTileFace>,
     pub sections: Vec<SectionFace>,
@@ -131,7 +131,7 @@ pub struct CityFace {
 pub struct RouteFace {
     pub from: City,
     pub to: City,
-    /// They ascend from `from` to `to`.
+    /// The route's spaces. Their ids ascend from `from` to `to`.
     pub spaces: Set<Space>,
 }
 
@@ -202,7 +202,7 @@ pub struct Count {
     pub cities: Set<City>,
 }
 
-/// `vp` for every `per` of a count.
+/// A way to score: `vp` points for every `per` things counted.
 #[derive(Deserialize)]
 pub struct Scorer {
     #[serde(flatten)]
@@ -248,7 +248,7 @@ pub struct StepFace {
     pub vp: u32,
     #[serde(default)]
     pub toll: Cost,
-    /// It has a row of Performance tiles, which go to the extension row of this number, from 1.
+    /// Set if Performance tiles lie beside this step. It is the extension row that they go to, counted from 1.
     pub tiles: Option<usize>,
     #[serde(default)]
     pub rewards: bool,
@@ -264,7 +264,7 @@ impl StepFace {
 pub struct ExtensionRow {
     pub slots: u8,
     pub multiplier: u32,
-    /// With `toll`, the price of moving a tile into the row.
+    /// The advancement points that it costs to lift a tile into this row, in addition to `toll`.
     #[serde(default)]
     pub points: u8,
     #[serde(default)]
@@ -305,7 +305,7 @@ impl Components {
         self.track.get(usize::from(step).checked_sub(1)?)
     }
 
-    /// The place among a position's rows of the one beside this step.
+    /// The index in `Position::rows` of the tiles beside this step. `None` if the step has no row.
     pub fn row_at(&self, step: u8) -> Option<usize> {
         self.step(step).filter(|face| face.has_row())?;
         Some(self.track[..usize::from(step) - 1].iter().filter(|face| face.has_row()).count())

@@ -59,7 +59,7 @@ word_enums! {
 }
 
 impl Colour {
-    /// Those of the common supply.
+    /// Every colour but white. The common supply holds only these.
     pub const COLOURED: [Self; 4] = [Self::Purple, Self::Grey, Self::Orange, Self::Turquoise];
 }
 
@@ -77,7 +77,7 @@ impl Stack {
     /// The stacks that are drawn from, as a position lists them.
     pub const DRAWN: [Self; 3] = [Self::B, Self::C, Self::D];
 
-    /// The place in [`Self::DRAWN`] of the stack that replaces a milestone of this one.
+    /// The stack that replaces a completed milestone of this stack, as an index into [`Self::DRAWN`]. `None` for D.
     pub fn next(self) -> Option<usize> {
         match self {
             Self::A1 | Self::A2 => Some(0),
@@ -107,7 +107,7 @@ impl Workers {
 
 index_by! { mut Workers[Colour] -> u8 = 0; }
 
-/// What Trade gives and a train pulls.
+/// A wagon or a tender. The Trade action gives one, to be coupled to a train.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Car {
     Wagon(Wagon),

@@ -10,7 +10,7 @@ use crate::titles::railroad_revolution::rules::yields::Yield;
 #[derive(Clone, Copy)]
 struct Perks {
     ability: Option<Ability>,
-    /// What it will put on offer when it is placed.
+    /// The offer that the worker's ability will open. `None` once the worker is placed.
     offer: Option<Offer>,
 }
 
@@ -21,7 +21,7 @@ impl Appraisal<'_> {
         scarcity.min(3.0) * if piece == Piece::Rail { self.weights.rail } else { self.weights.building }
     }
 
-    /// What tiles and milestones make of a station, beyond its city being connected.
+    /// What a station in the city adds to the player's tiles and milestones, beyond what connecting the city adds.
     pub fn station(&self, city: City) -> f32 {
         *self.known.stations[city.index()].get_or_init(|| {
             let built = self.change(|assets| {

@@ -1,4 +1,4 @@
-//! What a player's assets promise through milestones, Performance tiles and telegraph links.
+//! The victory points that a player can expect from milestones, Performance tiles and telegraph links.
 
 use arrayvec::ArrayVec;
 
@@ -11,7 +11,7 @@ use crate::titles::railroad_revolution::components::{Counted, Need, Scorer};
 use crate::titles::railroad_revolution::rules::position::Goal;
 use crate::titles::railroad_revolution::rules::scoring::Assets;
 
-/// The turns of work in a condition that cannot be met.
+/// The estimate, in turns, for a milestone condition that cannot be met.
 const HOPELESS: f32 = 100.0;
 
 pub struct Distances {
@@ -62,7 +62,8 @@ impl Appraisal<'_> {
         tiles.sum::<f32>() + self.links(assets) + goals.sum::<f32>()
     }
 
-    /// While there is time, a part of the way to the next VP counts too.
+    /// The victory points that the scorer gives.
+    /// With more than one turn left, progress towards the next points counts as a fraction.
     fn points(&self, assets: &Assets, scorer: &Scorer) -> f32 {
         let count = assets.count(self.parts, &scorer.count);
         if self.turns > 1.0 { real(count * scorer.vp) / real(scorer.per) } else { real(scorer.points(count)) }
@@ -71,7 +72,7 @@ impl Appraisal<'_> {
     /// What a tile will score at the end, before its multiplier.
     pub fn tile(&self, assets: &Assets, tile: Tile) -> f32 {
         let scorer = &self.parts[tile].scorer;
-        // Workers come and go, and First slots are soon taken.
+        // These two counts are unlikely to grow: workers get spent, and First slots are taken early.
         let is_static = matches!(scorer.count.what, Counted::Workers | Counted::FirstOffices);
         self.points(assets, scorer) + self.weights.tile_growth * self.turns * if is_static { 0.3 } else { 1.0 }
     }
@@ -107,7 +108,8 @@ impl Appraisal<'_> {
         places.filter(|(_, worker)| worker.is_none()).map(|(&place, _)| place)
     }
 
-    /// What filling a place of the player's milestone is worth: alone, and as one of all that are open.
+    /// What filling one place on the milestone at `index` is worth.
+    /// Returns the worth of filling just one, and the worth per place of filling all that are open.
     pub fn place(&self, index: usize) -> (f32, f32) {
         *self.known.places[index].get_or_init(|| {
             let goal = self.player.milestones[index];
@@ -119,7 +121,7 @@ impl Appraisal<'_> {
         })
     }
 
-    /// What a milestone is worth that needs so many more turns of work.
+    /// What a milestone is worth if it needs `work` more turns to complete.
     fn hope(&self, goal: Goal, work: f32) -> f32 {
         let weights = self.weights;
         let face = &self.parts[goal.milestone];
@@ -167,7 +169,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// About how many more rails it takes to have so many of these cities connected.
+    /// About how many more rails it takes until `wanted` of the cities in `among` are connected.
     fn rails_to(&self, assets: &Assets, among: Set<City>, wanted: u32) -> f32 {
         let Some(beyond_one) = wanted.checked_sub((among & assets.connected).count() + 1) else { return 0.0 };
         let distances = self.distances();
@@ -177,7 +179,7 @@ impl Appraisal<'_> {
         last.map_or(HOPELESS, |&city| f32::from(distances.rails[city.index()]) + real(beyond_one))
     }
 
-    /// The nearest city of each level that is not among these cities' levels.
+    /// For each level that `cities` lacks, the nearest city of that level.
     fn other_levels(&self, assets: &Assets, cities: Set<City>) -> Set<City> {
         let level = |city: City| usize::from(self.parts[city].level);
         let mut levels: Set<usize> = cities.iter().map(level).collect();

@@ -24,14 +24,14 @@ pub struct Appraisal<'a> {
     pub seat: Seat,
     pub player: &'a Player,
     pub assets: Assets,
-    /// Those that the seat can expect after this one.
+    /// How many more turns the seat can expect after this one.
     pub turns: f32,
     /// How much later turns matter: 1 for most of the game, and 0 in the seat's last turn.
     pub future: f32,
     pub known: Known,
 }
 
-/// The answers that take work, each found when it is first needed.
+/// A cache of the results that are slow to compute. Each is computed when it is first needed.
 #[derive(Default)]
 pub struct Known {
     pub distances: OnceCell<Distances>,
@@ -45,11 +45,11 @@ pub struct Known {
     /// By terrain icons, then deal icons.
     pub spaces: [[OnceCell<f32>; 2]; 3],
     pub points: OnceCell<Points>,
-    /// For as much of the track as fits.
+    /// The results of `counted_step`, by step. Steps beyond the array are not cached.
     pub steps: [OnceCell<f32>; 24],
     /// By row beside the track.
     pub prizes: [OnceCell<f32>; 8],
-    /// One, then two.
+    /// The worth of one flip, and of two flips.
     pub flips: OnceCell<(f32, f32)>,
     pub train: OnceCell<f32>,
     pub car: OnceCell<f32>,
@@ -129,7 +129,8 @@ impl<'a> Appraisal<'a> {
         self.offer(Offer { pay: Cost::default(), gain })
     }
 
-    /// What a sure cost and gain are worth, together with those of the offers that are affordable and pay.
+    /// What the compulsory cost and gain in `whole` are worth, together with the optional `offers`.
+    /// An offer is included if it is free, or if the player can afford it and it raises the total.
     pub fn haul(&self, mut whole: Offer, offers: impl Iterator<Item = Offer> + Clone) -> f32 {
         whole.gain = offers.clone().filter(|offer| offer.pay.is_free()).fold(whole.gain, |sum, it| sum + it.gain);
         let mut worth = self.offer(whole);

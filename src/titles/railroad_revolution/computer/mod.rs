@@ -28,7 +28,7 @@ fn best(worths: impl IntoIterator<Item = f32>) -> f32 {
     worths.into_iter().fold(0.0, f32::max)
 }
 
-/// The profit of a purchase, unless it is so bad that nobody would think of it.
+/// `gain` less `cost`. `None` if the gain is at most 60% of the cost, which makes the move not worth considering.
 fn bargain(gain: f32, cost: f32) -> Option<f32> {
     (gain > 0.0 && gain > cost * 0.6).then_some(gain - cost)
 }
@@ -48,7 +48,7 @@ impl Judgement for RailroadRevolution {
     ) {
         let shortlist = Appraisal::new(&self.parts, weights, position, seat).shortlist();
         if shortlist.is_empty() {
-            // The main action can be paid for only after a flip, and the time-out knows the way there.
+            // The main action can be paid for only after a flip. The time-out's move leads to that flip.
             choices.push(Weighed { chosen: self.harmless(position, seat), worth: 0.0 });
         }
         choices.extend(shortlist);
@@ -58,7 +58,7 @@ impl Judgement for RailroadRevolution {
         Appraisal::new(&self.parts, weights, position, seat).prospect()
     }
 
-    /// A round is four eras at any table, one for each turn.
+    /// Each turn is one era. A round takes four era numbers, even with fewer than four seats.
     fn era(&self, position: &Position) -> u32 {
         let turn = if position.phase == Phase::Draft { 0 } else { position.active.index() };
         u32::try_from(usize::from(position.round) * MOST_SEATS + turn).unwrap_or(u32::MAX)

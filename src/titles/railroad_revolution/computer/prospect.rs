@@ -1,4 +1,4 @@
-//! What a whole position promises, for search to compare the ends of imagined games.
+//! An estimate of a seat's final score. The search uses it to compare the positions where its playouts stop.
 //!
 //! The weights are tuned to rank moves, and so misjudge how much each part adds to the final score. The factors here
 //! correct that. They are rounded from a least-squares fit to the final scores of games among easy players.
@@ -9,7 +9,7 @@ use crate::titles::railroad_revolution::components::pieces::{Colour, Piece};
 use crate::titles::railroad_revolution::rules::position::Reward;
 
 impl Appraisal<'_> {
-    /// The score that the seat can expect, but for what the remaining turns would earn anyone.
+    /// The seat's expected final score, leaving out the points that any player would earn in the remaining turns.
     pub fn prospect(&self) -> f32 {
         let parts = self.parts;
         let player = self.player;

@@ -13,19 +13,19 @@ const MOST: usize = 4;
 /// Rails to lay in this order, each with its worth.
 pub type Line = ArrayVec<(Space, f32), MOST>;
 
-/// A way out of a network, as far as it has been followed.
+/// A possible line of new rails out of the network, as far as `follow` has traced it.
 #[derive(Clone, Copy)]
 struct Path {
     rails: Set<Space>,
     connected: Set<City>,
-    /// The rails that there are pieces and time for.
+    /// The most rails that the player has the pieces and the turns to lay.
     most: f32,
     length: f32,
     worth: f32,
 }
 
 impl Appraisal<'_> {
-    /// The rails' share in the profit of a station that might be built here in a later turn.
+    /// What connecting the city is worth as a site for a later station: a fraction of that station's profit.
     pub fn site(&self, city: City) -> f32 {
         if self.player.left(Piece::Building) == 0 || self.turns < 1.0 {
             return 0.0;
@@ -42,7 +42,7 @@ impl Appraisal<'_> {
         *self.known.cities[city.index()].get_or_init(|| self.connection(city) + self.site(city))
     }
 
-    /// What tiles and milestones make of a city being connected.
+    /// What connecting the city adds to the player's tiles and milestones.
     pub fn connection(&self, city: City) -> f32 {
         if self.assets.connected.contains(city) {
             return 0.0;
@@ -50,7 +50,7 @@ impl Appraisal<'_> {
         *self.known.connections[city.index()].get_or_init(|| self.change(|assets| assets.connected.insert(city)))
     }
 
-    /// What they make of a rail on this space.
+    /// What a rail on this space adds to the player's tiles and milestones.
     fn space(&self, space: Space) -> f32 {
         let face = &self.parts[space];
         let terrain = face.terrain.min(2);
@@ -64,7 +64,8 @@ impl Appraisal<'_> {
         })
     }
 
-    /// The most that a rail earns, on average, on a path that goes on over these spaces and ever farther out.
+    /// Extends the path over `spaces` to the city `to`, and then tries each route that leads farther from the network.
+    /// Returns the best average worth per rail of any of these paths.
     fn follow(&self, mut path: Path, to: City, spaces: Set<Space>) -> f32 {
         for space in (spaces - path.rails).iter() {
             path.length += 1.0;
@@ -79,7 +80,7 @@ impl Appraisal<'_> {
         best(onward.map(|&(next, spaces)| self.follow(path, next, spaces))).max(path.worth / path.length)
     }
 
-    /// What a rail is worth before its cost, to this network, as the first of so many that are laid now.
+    /// What adding the rail `way` to `rails` is worth, before its cost. It is the first of `now` rails to be laid now.
     fn rail(&self, rails: Set<Space>, connected: Set<City>, way: Extension, now: u8) -> f32 {
         let left = self.player.left(Piece::Rail).saturating_sub((rails - self.player.rails).iter().map(|_| 1).sum());
         let most = (f32::from(now) + self.turns * 1.5).min(left.max(now).into());
@@ -87,7 +88,8 @@ impl Appraisal<'_> {
         self.space(way.space) + self.follow(Path { rails, connected, most, length: 0.0, worth: 0.0 }, way.to, spaces)
     }
 
-    /// The player's next rail from one city towards another, as the first of so many: its space and its worth.
+    /// The space and the worth of the player's next rail from `from` towards `to`.
+    /// It is the first of `now` rails to be laid now.
     pub fn next_rail(&self, from: City, to: City, now: u8) -> Option<(Space, f32)> {
         let connected = self.assets.connected;
         let space = self.player.next_space(self.parts, from, to)?;
@@ -105,7 +107,7 @@ impl Appraisal<'_> {
         })
     }
 
-    /// Where so many rails of a Railroad action would go.
+    /// The spaces on which a Railroad action with `count` rails would lay them, choosing the best rail each time.
     pub fn line(&self, count: u8) -> Line {
         let parts = self.parts;
         let mut rails = self.player.rails;

@@ -11,15 +11,16 @@ use crate::titles::railroad_revolution::rules::moves::Move;
 use crate::titles::railroad_revolution::rules::position::{Goal, Question};
 
 const MOST: usize = 6;
-/// A move that is this many VP worse than the best is a blunder. The margin narrows as the end comes into view.
+/// A move this many VP worse than the best is dropped. The margin narrows in the last turns.
 const MARGIN: f32 = 8.0;
-/// A purchase that gains or loses less than this may as well be made as not.
+/// A move that gains or loses fewer VP than this is doubtful. The search gets both the move and going without it.
 const DOUBT: f32 = 2.5;
 
 /// Best first.
 pub type Shortlist = ArrayVec<Weighed<Move>, MOST>;
 
-/// When a move is made, after the main action. What brings gains comes before what spends them.
+/// The move's place in the fixed order of moves after the main action.
+/// Moves that gain things come before moves that spend them. `None` for a move outside that order.
 fn stage(chosen: Move) -> Option<usize> {
     Some(match chosen {
         Move::Take(_) => 0,
@@ -46,7 +47,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// The best moves of the first stage that has any. If they are doubtful, going on without them is a choice too.
+    /// The best moves of the first `stage` that has any. If those are doubtful, it also lists a move that skips them.
     fn spend_pool(&self) -> Shortlist {
         let mut stages = Set::<usize>::default();
         self.position
@@ -58,7 +59,7 @@ impl Appraisal<'_> {
             let mut list = self.best_of(Some(stage));
             list.retain(|it| it.worth > -doubt || self.is_free(it.chosen));
             let Some(best) = list.first() else { continue };
-            // A flip or promotion may just have been paid for.
+            // The player may just have paid for this flip or promotion, so any gain at all is enough.
             let is_pooled = matches!(best.chosen, Move::Flip(_) | Move::Promote(..));
             let is_sure =
                 best.worth > if is_pooled { 0.0 } else { doubt } || list.iter().any(|it| self.is_free(it.chosen));
@@ -89,7 +90,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// Of the legal moves of a stage, or of those that belong to none.
+    /// The best legal moves whose `stage` is `wanted`. With `None`, these are the moves that have no stage.
     fn best_of(&self, wanted: Option<usize>) -> Shortlist {
         let parts = self.parts;
         let position = self.position;
@@ -97,13 +98,13 @@ impl Appraisal<'_> {
         let margin = MARGIN * self.future.max(0.6);
         let is_legal = |chosen| position.allows(parts, self.seat, chosen).is_ok();
         position.each_candidate(parts, self.seat, &mut |chosen| {
-            // A placement is dear to check and can be priced unchecked, so it is checked last.
+            // Checking a placement is slow, and pricing one needs no check. So it is checked only if it makes the list.
             let is_placement = matches!(chosen, Move::Place { .. });
             if stage(chosen) != wanted || !is_placement && !is_legal(chosen) {
                 return;
             }
             let Some(worth) = self.worth(chosen).map(|it| if it.is_finite() { it } else { 0.0 }) else { return };
-            // Equal worths come of moves that do the same, such as taking either of two like wagons.
+            // Moves of equal worth usually do the same, such as taking either of two identical wagons. Keep only one.
             let rank = list.partition_point(|it| it.worth > worth);
             let is_twin = list.get(rank).is_some_and(|it| it.worth >= worth) && !is_placement;
             let is_close = list.first().is_none_or(|best| worth > best.worth - margin);
@@ -122,7 +123,7 @@ impl Appraisal<'_> {
         bargain(self.offer(offer) + cost, cost)
     }
 
-    /// `None` for a move that makes no sense.
+    /// What the move is worth, in victory points. `None` for a move that is not worth considering.
     fn worth(&self, chosen: Move) -> Option<f32> {
         let parts = self.parts;
         let player = self.player;
@@ -152,7 +153,7 @@ impl Appraisal<'_> {
             Move::Couple(car, train) => Some(self.coupling(car, train)),
             Move::ClaimTile(tile, slot) => Some(self.claim(tile, slot)),
             Move::ClaimReward(piece) => bargain(self.reward(piece), self.dismissal(self.spare_workers())),
-            // It is asked only when there is something to claim, and a tile costs nothing.
+            // Never skip a Performance tile, which is free. Skipping a Reward, which has a cost, is an option.
             Move::Skip => parts.step(player.step).is_some_and(|step| step.tiles.is_none()).then_some(0.0),
             Move::Keep(milestone) => Some(self.goal(&self.assets, Goal::new(milestone))),
             Move::End => Some(0.0),

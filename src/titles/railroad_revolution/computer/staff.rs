@@ -12,59 +12,61 @@ impl Appraisal<'_> {
         self.player.supply[colour] + self.player.board[colour]
     }
 
-    /// Those that the player may give up.
+    /// How many workers the player has above the minimum, and so may give up.
     pub fn spare_workers(&self) -> u8 {
         self.player.workers().saturating_sub(self.parts.game.min_workers)
     }
 
-    /// One more worker of no matter which colour, beside so many spare ones.
+    /// What one more worker is worth, whatever its colour, to a player with `spare` spare workers.
     pub fn spare_worker(&self, spare: u8) -> f32 {
         self.weights.worker * self.future / (1.0 + f32::from(spare) / 2.0)
     }
 
-    /// What tiles and milestones make of one more worker.
+    /// What one more worker adds to the player's tiles and milestones.
     fn head(&self) -> f32 {
         *self.known.head.get_or_init(|| self.change(|assets| assets.workers += 1))
     }
 
-    /// The abilities of one more worker of this colour, beside so many.
+    /// What the abilities of one more worker of this colour are worth, to a player with `owned` of that colour.
     pub fn abilities(&self, colour: Colour, owned: u8) -> f32 {
         let weights = self.weights;
         let first = [0.0, weights.purple, weights.grey, weights.orange, weights.turquoise][colour as usize];
         first * self.future / (1.0 + f32::from(owned))
     }
 
-    /// Each open place of the player's milestones, with the milestone's position.
+    /// Each open place on the player's milestones, with the index of its milestone.
     fn vacancies(&self) -> impl Iterator<Item = (usize, Place)> {
         let goals = self.player.milestones.iter().enumerate();
         goals.flat_map(|(index, &goal)| self.open_places(goal).map(move |place| (index, place)))
     }
 
-    /// What the colour of one more worker is worth, beside so many of it: its abilities, and a place that wants it.
+    /// What the colour of one more worker is worth, to a player with `owned` of that colour.
+    /// It counts the colour's abilities, and any open milestone place that needs the colour.
     fn colour(&self, colour: Colour, owned: u8) -> f32 {
         let wanting = self.vacancies().filter(|&(_, place)| place.colour() == Some(colour)).nth(owned.into());
         let wanted = wanting.map_or(0.0, |(index, _)| self.place(index).1 * self.weights.wanted);
         self.abilities(colour, owned) + wanted * self.turns.min(1.0)
     }
 
-    /// A coloured worker is better in the supply. A white one is better on the board, which returns the sooner.
+    /// A bonus for a worker that is in the better location. A coloured worker is better in the supply, ready for use.
+    /// A white one is better on the board, since the supply then empties and refills sooner.
     fn at_hand(&self, worker: Worker) -> f32 {
         let is_better = (worker.whence == Whence::Supply) == (worker.colour != Colour::White);
         f32::from(is_better) * self.weights.at_hand * self.future
     }
 
-    /// What giving up a worker costs, whichever it is, to a player with so many spare ones.
+    /// What giving up a worker costs, apart from its colour, to a player with `spare` spare workers.
     fn body(&self, spare: u8) -> f32 {
         self.spare_worker(spare.saturating_sub(1)) + self.head()
     }
 
-    /// The colour that the player would miss least.
+    /// The worth of the colour that the player would miss least.
     fn cheapest_colour(&self) -> f32 {
         let owned = Colour::ALL.into_iter().filter(|&colour| self.owned(colour) > 0);
         owned.map(|colour| self.colour(colour, self.owned(colour) - 1)).fold(f32::MAX, f32::min)
     }
 
-    /// What giving up the least useful worker costs, to a player with so many spare ones.
+    /// What giving up the least useful worker costs, to a player with `spare` spare workers.
     pub fn dismissal(&self, spare: u8) -> f32 {
         self.body(spare) + self.cheapest_colour()
     }
@@ -74,7 +76,7 @@ impl Appraisal<'_> {
         self.colour(worker.colour, self.owned(worker.colour) - 1) + self.at_hand(worker)
     }
 
-    /// What it is worth to gain these workers and promotions, and to discard so many workers.
+    /// What it is worth to get the workers and promotions in `gain`, and to discard `discards` workers.
     pub fn staffing(&self, gain: Gain, discards: u8) -> f32 {
         let chosen = gain.pool[Effect::Any];
         let promotions = gain.pool[Effect::Promote];
@@ -109,7 +111,7 @@ impl Appraisal<'_> {
             - self.promotions(pooled, before, self.spare_workers())
     }
 
-    /// The best use of so many promotions, by a player with these workers.
+    /// What the best use of `count` promotions is worth, to a player with the workers in `staff`.
     fn promotions(&self, count: u8, mut staff: Workers, spare: u8) -> f32 {
         let count = count.min(spare);
         if count == 0 {
@@ -131,7 +133,7 @@ impl Appraisal<'_> {
         profits.iter().take(count.into()).map(|profit| profit.max(0.0)).sum()
     }
 
-    /// What a place is worth to a player who can make so many promotions now.
+    /// What filling a place on the milestone at `index` is worth, to a player who can make `count` promotions now.
     fn filling(&self, index: usize, count: u8) -> f32 {
         let (alone, together) = self.place(index);
         let can_fill = |place: Place| place.colour().is_none_or(|colour| self.owned(colour) > 0);

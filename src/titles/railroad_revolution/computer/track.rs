@@ -9,7 +9,7 @@ use crate::titles::railroad_revolution::rules::position::Reward;
 
 /// The most points that are planned for at once.
 const MOST: u8 = 12;
-/// The most that one move is expected to add to the pool.
+/// The most points that one move is expected to add to the pool.
 const AHEAD: u8 = 8;
 
 /// The worth of each number of points.
@@ -29,7 +29,7 @@ struct Climb {
 }
 
 impl Appraisal<'_> {
-    /// What so many points would add to those in the pool.
+    /// What `more` advancement points are worth, on top of those already in the pool.
     pub fn more_points(&self, more: u8) -> f32 {
         if more == 0 {
             return 0.0;
@@ -39,7 +39,8 @@ impl Appraisal<'_> {
         points[usize::from(pooled.saturating_add(more).min(MOST))] - points[usize::from(pooled)]
     }
 
-    /// What the pool's points are worth if they begin with lifting this tile, or else with a step.
+    /// What the pool's points are worth if the first move lifts the tile in `lifted`.
+    /// With `None`, the first move is a step.
     pub fn advance(&self, lifted: Option<Slot>) -> Option<f32> {
         let mut climb = self.climb();
         match lifted {
@@ -65,7 +66,7 @@ impl Appraisal<'_> {
         Climb { step: player.step, full, tiles, funds, spare_workers, spent: 0, worth: 0.0 }
     }
 
-    /// The best that can come of this climb, by the points spent in all.
+    /// The best worth that can be reached from `climb`, indexed by the total points spent.
     fn plan(&self, climb: Climb, most: u8) -> Points {
         let mut points = [climb.worth; _];
         self.explore(&climb, most, &mut points);
@@ -75,7 +76,8 @@ impl Appraisal<'_> {
         points
     }
 
-    /// Lifts come before steps, since they free the slots that steps fill.
+    /// Tries each sequence of lifts followed by steps, and records the best worths in `points`.
+    /// Lifts come first because they free the slots that steps fill.
     fn explore(&self, climb: &Climb, most: u8, points: &mut Points) {
         let mut stepped = *climb;
         while stepped.spent <= most {
@@ -140,7 +142,7 @@ impl Appraisal<'_> {
         Some(())
     }
 
-    /// What a milestone that counts the track makes of entering this step.
+    /// What reaching this step adds to a milestone that counts steps on the track.
     fn counted_step(&self, step: u8) -> f32 {
         let mut needs = self.player.milestones.iter().flat_map(|goal| &self.parts[goal.milestone].needs);
         if !needs.any(|need| need.count.what == Counted::Track && need.min >= step.into()) {
@@ -162,7 +164,7 @@ impl Appraisal<'_> {
         }
     }
 
-    /// Of those beside this step: a tile before its multiplier, or a Reward before its cost.
+    /// The worth of the best prize beside this step. It leaves out a tile's multiplier and a Reward's cost.
     fn best_prize(&self, step: u8) -> f32 {
         let Some(row) = self.parts.row_at(step) else { return 0.0 };
         *self.known.prizes[row].get_or_init(|| {
@@ -179,7 +181,7 @@ impl Appraisal<'_> {
         self.tile(&self.assets, tile) * (self.multiplier(slot) + if can_rise { 0.3 } else { 0.0 })
     }
 
-    /// A Reward, used now or held.
+    /// What a Reward tile is worth: the better of using it now and holding it.
     pub fn reward(&self, piece: Piece) -> f32 {
         let now = match piece {
             Piece::Rail if self.turns > 1.0 => 0.0,
@@ -189,7 +191,7 @@ impl Appraisal<'_> {
         now.max(self.spare(piece))
     }
 
-    /// A Reward held for a later turn.
+    /// What a Reward tile is worth if it is held for a later turn.
     pub fn spare(&self, piece: Piece) -> f32 {
         let worth = if piece == Piece::Rail { self.weights.spare_rail } else { self.weights.spare_building };
         worth * self.future.sqrt()

@@ -7,7 +7,8 @@ use crate::titles::railroad_revolution::components::pieces::{Car, TrainKind, Tra
 use crate::titles::railroad_revolution::rules::position::Train;
 
 impl Appraisal<'_> {
-    /// How much better the train is face up: for its gain while there is time, and for its VP at the end.
+    /// What having the train face up is worth.
+    /// Early on, that comes from the gain of flipping it. Near the end, it comes from the VP for a face-up train.
     fn upright(&self, train: Train) -> f32 {
         let for_gain = self.weights.upright_base + self.weights.upright * self.later(train.gain(self.parts));
         self.future * for_gain + (1.0 - self.future) * real(self.parts.game.face_up_train_vp)
@@ -38,7 +39,8 @@ impl Appraisal<'_> {
         counted + self.later(self.parts.car_gain(car)) * self.weights.car * use_of_it * self.future.max(0.1)
     }
 
-    /// A car does most on the train that is flipped soonest and most often.
+    /// What coupling the car to this train is worth.
+    /// Face-up trains with large gains are best, since they are flipped soonest and most often.
     pub fn coupling(&self, car: Car, number: TrainNumber) -> f32 {
         let train = self.player.trains[number.index()];
         let readiness = if train.face_up { 1.0 } else { 0.7 };
@@ -50,13 +52,13 @@ impl Appraisal<'_> {
         if !train.face_up {
             return Some(self.upright(train));
         }
-        // With a flip to spare, the train can be turned straight back.
+        // With a flip to spare, the train can be flipped face up again at once, so flipping it down costs nothing.
         let to_right = self.player.trains.iter().filter(|train| !train.face_up).count();
         let can_return = usize::from(self.player.turn.pool[Effect::Flip]) > to_right + 1;
         bargain(self.gain(train.gain(self.parts)), if can_return { 0.0 } else { self.upright(train) })
     }
 
-    /// What so many flips are worth.
+    /// What `count` flips are worth.
     pub fn flips(&self, count: u8) -> f32 {
         if count == 0 {
             return 0.0;

@@ -48,7 +48,7 @@ impl Move {
 }
 
 impl Position {
-    /// Everything but whether the main action can still be done afterwards.
+    /// Checks the move itself. `allows` also checks that the main action can still be done after it.
     pub(super) fn check(&self, parts: &Components, seat: Seat, question: Question, chosen: Move) -> Checked {
         ensure(chosen.belongs_to(question, self.phase), Refusal::NotNow(question))?;
         let player = &self[seat];
@@ -147,7 +147,8 @@ impl Player {
         })
     }
 
-    /// Which of the player's milestones it is, and the first such place that is open on it.
+    /// Finds an open place of this kind on one of the player's milestones.
+    /// Returns the index of the milestone in `milestones`, and the index of the place on it.
     pub(super) fn open_place(
         &self,
         parts: &Components,

@@ -46,12 +46,12 @@ impl Player {
         Ok(())
     }
 
-    /// With this turn's ability.
+    /// What a station in the city costs, with the ability of this turn's worker.
     pub fn station_cost(&self, parts: &Components, city: City) -> u32 {
         parts.station_cost(self.ability(parts), city)
     }
 
-    /// What the next rail of the Railroad action costs on this space. The first bears the action's fee.
+    /// What the next rail of the Railroad action costs on this space. The first rail also pays the action's fee.
     pub fn rail_cost(&self, parts: &Components, space: Space) -> u32 {
         self.railroad_fee(parts) + parts.terrain_cost(self.ability(parts), space)
     }

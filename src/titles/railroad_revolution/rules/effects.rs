@@ -10,7 +10,8 @@ use crate::titles::railroad_revolution::components::pieces::{
 };
 
 impl<S: Sink<Event>> Play<'_, S> {
-    /// Sells the fewest shares that cover the money. Workers are asked for afterwards.
+    /// Pays the cost. If money is short, sells the fewest shares that cover it.
+    /// Any workers in the cost are chosen afterwards, with `discard` moves.
     pub(super) fn pay(&mut self, cost: Cost) -> Paid {
         let price = self.parts.game.share_price;
         let player = self.player();

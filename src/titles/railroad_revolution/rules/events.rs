@@ -10,7 +10,7 @@ use crate::titles::railroad_revolution::components::pieces::{
     Stack, Tile, TrainKind, TrainNumber, Worker,
 };
 
-/// A cost as it was met.
+/// A cost, and how the player paid it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paid {
     pub cost: Cost,
@@ -43,7 +43,7 @@ pub enum Event {
         round: u8,
         is_last: bool,
     },
-    /// `unasked` for the last bundle.
+    /// `unasked` is true for the last bundle, which is taken automatically.
     Drafted {
         seat: Seat,
         number: BundleNumber,
@@ -88,7 +88,7 @@ pub enum Event {
         price: u32,
         car: Option<Car>,
     },
-    /// `gain` leaves out the workers that had run out. Never empty.
+    /// `gain` is never empty. It leaves out any workers that the common supply did not have.
     Gained {
         seat: Seat,
         cause: Cause,
@@ -162,7 +162,7 @@ pub enum Event {
         seat: Seat,
         piece: Piece,
     },
-    /// Only as the player's own move.
+    /// The player chose `skip`. An automatic skip is not logged.
     Skipped {
         seat: Seat,
     },
@@ -170,13 +170,13 @@ pub enum Event {
         seat: Seat,
         milestone: Milestone,
     },
-    /// Public and revealing. `Saw` follows.
+    /// The seat drew `count` milestones. This event is public and counts as revealing hidden cards. `Saw` follows it.
     Drew {
         seat: Seat,
         stack: Stack,
         count: usize,
     },
-    /// For the seat alone.
+    /// The milestones that the seat drew. Only that seat is shown this event.
     Saw {
         seat: Seat,
         milestones: ArrayVec<Milestone, DRAW>,
@@ -185,7 +185,7 @@ pub enum Event {
         seat: Seat,
         milestone: Milestone,
     },
-    /// `declined` if it closes an answer to a deal in which neither offer was taken.
+    /// `declined` is true if the seat ends its answer to a deal without taking either offer.
     Ended {
         seat: Seat,
         phase: Phase,
@@ -201,7 +201,7 @@ pub enum Event {
     DealMissed {
         seat: Seat,
     },
-    /// Revealing.
+    /// The next deal tile is turned face up. This event counts as revealing a hidden tile.
     DealShown {
         deal: DealTile,
         reshuffled: bool,
@@ -212,7 +212,7 @@ pub enum Event {
     },
 }
 
-/// By what right a rail is laid.
+/// What let the player lay a rail: the Railroad action, a free rail from the pool, or a Reward tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Laid {
     Action(Paid),

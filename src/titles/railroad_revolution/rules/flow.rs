@@ -21,7 +21,7 @@ impl<S: Sink<Event>> Play<'_, S> {
         }
     }
 
-    /// Returns whether there was something to do.
+    /// Takes one automatic step: completes a milestone, or plays the seat's only legal move. Returns whether it did.
     fn skip_one(&mut self) -> bool {
         let Some(question) = self.position.question(self.seat) else { return false };
         if self.player().open_question().is_none() && self.complete_milestone() {
@@ -146,7 +146,8 @@ impl<S: Sink<Event>> Play<'_, S> {
         self.position[seat].turn.offers.extend([(Source::Deal1, first), (Source::Deal2, second)]);
     }
 
-    /// Offers the deal to the next seat that can pay for some of it, or to all such if they answer together.
+    /// Offers the deal to the next seat that can pay for either offer.
+    /// With `deals_together`, offers it to all such seats.
     fn ask_after(&mut self, last: Seat) {
         self.position.phase = Phase::Deal;
         let offers = self.parts[self.position.deal].offers;

@@ -32,7 +32,8 @@ impl Player {
         if needs <= funds { Ok(()) } else { Err(Refusal::NoFundsFor { action, funds, needs }) }
     }
 
-    /// What the terrain under `count` more rails costs: some sum within the budget if there is one, else the least.
+    /// The terrain cost of laying `count` more rails. Returns the first total found within `budget`, or else the
+    /// lowest. `None` if there is no room for that many rails.
     fn terrain_for(&self, parts: &Components, rails: Set<Space>, count: u8, budget: u32) -> Option<u32> {
         if count == 0 {
             return Some(0);
@@ -50,7 +51,8 @@ impl Player {
         least
     }
 
-    /// The most that one flip could add to the funds. None can come between two rails.
+    /// The most that flipping one train could add to the player's funds.
+    /// It is 0 once the main action has begun, because no flip is allowed between two rails.
     fn foreseen_flip(&self, parts: &Components) -> u32 {
         let worth = |money, shares| money + shares * parts.game.share_price;
         let offers = self.turn.offers.iter().map(|&(_, offer)| offer);

@@ -1,4 +1,4 @@
-//! The moves that are worth checking: every legal move once, and some that are not legal.
+//! Candidate moves, which `allows` then checks. They include every legal move once, and some illegal ones.
 
 use super::moves::Move;
 use super::position::{Player, Position, Question, Reward};

@@ -59,7 +59,7 @@ impl Reader<'_, '_> {
         self.words.one_of(what, faces.iter().map(id)).map(I::at)
     }
 
-    /// One of `1..=most`, which may have a letter before it.
+    /// Reads `letter` followed by a number from 1 to `most`, such as `t2`. `letter` may be empty.
     fn numbered<I: Id>(&mut self, what: &str, letter: &str, most: usize) -> Result<I, Text> {
         let word = self.words.word(what)?;
         let index = (1..=most).position(|number| word.eq_ignore_ascii_case(&format!("{letter}{number}")));

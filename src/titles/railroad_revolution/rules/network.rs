@@ -13,7 +13,7 @@ pub struct Extension {
 }
 
 impl Components {
-    /// The cities that these rails join to the home city, and that one.
+    /// The home city, and every city that these rails join to it.
     pub fn connected(&self, rails: Set<Space>) -> Set<City> {
         let mut cities = Set::default().with(self.home);
         let mut unexplored = cities;
@@ -51,7 +51,7 @@ impl Components {
 }
 
 impl RouteFace {
-    /// The first space from this end that lacks one of these rails.
+    /// The first space of the route that is not in `rails`, counting from the city `from`.
     fn next_space(&self, from: City, rails: Set<Space>) -> Option<Space> {
         let mut free = (self.spaces - rails).iter();
         if from == self.from { free.next() } else { free.last() }

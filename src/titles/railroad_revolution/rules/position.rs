@@ -21,7 +21,7 @@ pub struct Position {
     /// 0 in the draft.
     pub round: u8,
     pub last_round: Option<u8>,
-    /// Who drafts, or whose turn it is, also while the others answer its deal.
+    /// The seat that is drafting or on turn. It stays the same while other seats answer that seat's deal.
     pub active: Seat,
     pub waiting: Seats,
     pub deals_together: bool,
@@ -44,7 +44,7 @@ pub struct Position {
     pub deals: List<DealTile>,
     /// The B, C and D milestones, top first.
     pub stacks: [List<Milestone>; 3],
-    /// What a header has put in place of shuffling the deals.
+    /// The order of the deal tiles, if the record's header fixes it. It is used in place of a reshuffle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deal_order: Option<List<DealTile>>,
     pub draws: Draws,
@@ -69,7 +69,7 @@ pub struct Layout {
     pub telegraph: List<Option<TelegraphTile>>,
     /// Link N joins sections N and N + 1. The last link has no tile.
     pub links: List<LinkTile>,
-    /// As dealt, section by section, with those since taken.
+    /// Every wagon in the order dealt, section by section. Wagons that have been taken stay in the list.
     pub wagons: List<Wagon>,
 }
 
@@ -138,7 +138,7 @@ pub enum Reward {
 /// What lasts for one turn, draft or answer to a deal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
-    /// Those that the player has made.
+    /// How many moves the player has made in this turn.
     pub moves: u16,
     pub placed: Option<Placement>,
     pub main: Main,
@@ -150,7 +150,7 @@ pub struct Turn {
     pub discards: u8,
     /// The row beside the marker's step is on offer.
     pub claiming: bool,
-    /// The milestones to keep one of. Secret.
+    /// The milestones just drawn, of which the player keeps one. They are secret.
     pub drawn: ArrayVec<Milestone, DRAW>,
 }
 
@@ -161,7 +161,7 @@ pub struct Placement {
     pub ability: Colour,
 }
 
-/// How far the compulsory part is: the main action, or taking a bundle.
+/// The progress of the turn's compulsory move: the main action, or taking a bundle in the draft.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Main {
@@ -183,7 +183,7 @@ pub enum Question {
     NextRail,
     /// Only the pool and `end` are left, in a turn or the draft.
     Pool,
-    /// An answer to another seat's deal, with its pool.
+    /// The seat answers another seat's deal, and may use any effects that the deal gives.
     Deal,
     Discard,
     Couple,

@@ -10,7 +10,7 @@ use crate::titles::railroad_revolution::components::pieces::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotWaitedFor,
-    /// The move does not belong to the current decision, which is this.
+    /// The move does not answer the current question, which is the one given here.
     NotNow(Question),
     NoSuchBundle(BundleNumber),
     /// `funds` counts the shares that could be sold.

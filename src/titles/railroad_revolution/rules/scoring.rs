@@ -26,7 +26,7 @@ fn tally<T>(items: impl IntoIterator<Item = T>) -> u32 {
     items.into_iter().map(|_| 1).sum()
 }
 
-/// All of a player's that a tile or a milestone can count.
+/// Everything that a player has which a tile or a milestone can count.
 #[derive(Clone, Copy)]
 pub struct Assets {
     pub connected: Set<City>,

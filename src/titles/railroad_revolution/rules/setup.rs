@@ -102,7 +102,8 @@ impl Dealer<'_> {
         }
     }
 
-    /// The Performance tiles set aside, then those for each row beside the track.
+    /// Splits the Performance tiles into groups with one tile of each back.
+    /// The first group goes into the bundles. Each later group fills one row beside the track.
     fn layers(&mut self) -> Vec<Vec<Tile>> {
         let parts = self.parts;
         let all = self.shuffled(ids(&parts.tiles), |it: Tile| &parts[it].id);

@@ -78,7 +78,7 @@ struct CompanyEntry {
 }
 
 impl Components {
-    /// `seats` are the numbers of players that need a set-up.
+    /// Parses and checks the file. The file must have a set-up for each number of players in `seats`.
     pub fn read(text: &str, seats: RangeInclusive<usize>) -> Result<Self, String> {
         let file: File = toml::from_str(text).map_err(|error| error.to_string())?;
         file.check_lists()?;
@@ -115,7 +115,7 @@ fn collect<T>(entries: impl Iterator<Item = Result<T, String>>) -> Result<Vec<T>
     entries.collect()
 }
 
-/// Codes are words of a move and keys of a panel, so they must be short, plain and distinct.
+/// Checks that the codes are distinct, and are 1 to 8 capital letters. Typed moves and panel keys contain them.
 fn check_codes<'a>(kind: &str, codes: impl Iterator<Item = &'a str>) -> Result<(), String> {
     let mut seen = Vec::new();
     for code in codes {

@@ -24,7 +24,7 @@ pub struct Components {
     pub charters: Vec<Charter>,
     cards: Vec<CardFacts>,
     setups: Vec<SetupFacts>,
-    /// By what tops the deck: each colour, the end card, the flipped end card.
+    /// The cost of ownership for each [`Top`] of the deck: the colours in order, the end card, the flipped end card.
     costs: Vec<Cost>,
     pub foreign_investor: ForeignInvestorFacts,
     pub cash_per_star: Money,
@@ -100,7 +100,8 @@ pub enum Ability {
 pub struct CardFacts {
     pub price: Money,
     pub max_dividend: Money,
-    /// By issued shares, from the fewest. Empty at both ends of the row.
+    /// The stars needed to keep this price, for 2 issued shares, then 3, and so on.
+    /// Empty for the lowest and the highest price.
     required_stars: Vec<Stars>,
 }
 
@@ -160,7 +161,7 @@ impl Components {
         Card::at(self.cards.len() - 1)
     }
 
-    /// Whether any number of corporations may stand on this card.
+    /// Whether this is the lowest or the highest price card. Only those two can hold several corporations at once.
     pub fn ends_row(&self, card: Card) -> bool {
         card.is_bankrupt() || card == self.top_card()
     }
@@ -179,7 +180,8 @@ impl CompanyFacts {
 }
 
 impl CardFacts {
-    /// `None` at the ends of the row, where no dividend is ever paid.
+    /// The stars needed to keep this price with `issued` shares.
+    /// `None` for the lowest and the highest price, where no dividend is ever paid.
     pub fn required_stars(&self, issued: u8) -> Option<Stars> {
         self.required_stars.get(usize::from(issued - FEWEST_ISSUED)).copied()
     }

@@ -1,4 +1,4 @@
-//! Sums of money, which are negative only as an income.
+//! Sums of money. An income can be negative, but cash cannot.
 
 use std::fmt;
 use std::ops::Mul;

@@ -1,4 +1,4 @@
-//! The pieces as places in the components' lists, and collections of them that need no heap.
+//! The ids of the pieces, each an index into a list of the components, and collections that do not allocate.
 
 use std::collections::BTreeMap;
 

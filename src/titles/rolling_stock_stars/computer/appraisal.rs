@@ -14,9 +14,9 @@ use crate::titles::rolling_stock_stars::rules::position::Position;
 
 /// The most steps that a price moves after a dividend.
 const MOST_STEPS: f32 = 2.0;
-/// The part of its price that a share fetches in a hurry.
+/// The fraction of its price that a share is assumed to fetch in a quick sale.
 const DUMPED: f32 = 0.8;
-/// The most that rivals' shares count against a president's own.
+/// The cap on `envy`, as a fraction of the president's own shares.
 const MOST_ENVY: f32 = 0.6;
 /// The greatest dividend, as a part of the share price.
 const MOST_YIELD: f32 = 1.0 / 3.0;
@@ -28,10 +28,10 @@ pub struct Appraiser<'a> {
     pub calendar: Calendar,
     /// The mean face value in the offering.
     going_rate: f32,
-    /// What one rival's dollar counts against a seat's own.
+    /// How much a dollar gained by one rival counts as a loss to the seat.
     rivalry: f32,
     spending: Spending,
-    /// Whether shares can be sold before the next Income phase, which puts a floor under their worth.
+    /// Whether shares can be sold before the next Income phase. If so, a share is worth at least a quick sale.
     may_sell_first: bool,
 }
 
@@ -39,15 +39,15 @@ pub struct Appraiser<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spending {
     Soon,
-    /// The deals at hand are its chance for this turn.
+    /// Not before the next turn, apart from the deal that is being weighed.
     NextTurn,
 }
 
-/// A corporation as its shareholders see it.
+/// What a corporation is worth to its shareholders, in dollars.
 #[derive(Clone, Copy, Default)]
 pub struct Appraisal {
     share: f32,
-    /// What its president has on top of the shares.
+    /// What the presidency is worth, on top of the president's shares.
     control: f32,
 }
 
@@ -85,7 +85,7 @@ impl<'a> Appraiser<'a> {
         self.cash(player.cash) + companies + stakes.sum::<f32>()
     }
 
-    /// What it is worth to the seat to be paid this, or to pay it if it is negative.
+    /// What receiving `sum` is worth to the seat. A negative `sum` is a payment.
     pub fn receipt(&self, seat: Seat, sum: Money) -> f32 {
         self.cash(self.books[seat].cash + sum) - self.cash(self.books[seat].cash)
     }
@@ -95,7 +95,8 @@ impl<'a> Appraiser<'a> {
         dollars(cash) + self.weights.ready_cash * dollars(cash).min(ready)
     }
 
-    /// A company that a player keeps for one Income phase at least, and parts with at the best time.
+    /// What a private company is worth to a player who keeps it for at least one Income phase, and then sells it at the
+    /// best time.
     pub fn private(&self, company: Company) -> f32 {
         let facts = &self.parts[company];
         let weights = self.weights;
@@ -120,7 +121,7 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    /// The seat's shares, and its presidency if it has that.
+    /// What the seat's shares in the corporation are worth, plus the presidency if the seat has it.
     pub fn stake(&self, seat: Seat, corporation: &Corporation, appraisal: Appraisal) -> f32 {
         let shares = f32::from(corporation.held_by(seat)) * appraisal.share;
         match corporation.president {
@@ -130,7 +131,7 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    /// The seat's stake, less what its rivals' stakes count against it.
+    /// The seat's `stake` in the corporation, less a fraction of each rival's.
     pub fn edge(&self, seat: Seat, corporation: &Corporation, appraisal: Appraisal) -> f32 {
         let stakes = self.books.order.iter().map(|&holder| {
             let counts = if holder == seat { 1.0 } else { -self.rivalry };
@@ -139,15 +140,16 @@ impl<'a> Appraiser<'a> {
         stakes.sum()
     }
 
-    /// What the other players' shares count against the president, in shares. It is never so much that the president
-    /// would wreck the corporation to spite them.
+    /// How many shares to take off the president's holding, because helping the corporation also helps rival holders.
+    /// It is capped, so that a president never ruins the corporation only to hurt them.
     pub fn envy(&self, president: Seat, corporation: &Corporation) -> f32 {
         let held = corporation.held_by(president);
         let others = corporation.issued - corporation.bank_shares() - held;
         (self.rivalry * f32::from(others)).min(MOST_ENVY * f32::from(held))
     }
 
-    /// A president's interest in their corporation, as it is or as a decision of theirs would leave it.
+    /// What the corporation is worth to its president: their shares less `envy`, plus the presidency.
+    /// Pass a changed copy as `corporation` to weigh a decision.
     pub fn interest(&self, president: Seat, corp: Corp, corporation: &Corporation) -> f32 {
         self.interest_if(president, corp, corporation, self.spending)
     }
@@ -184,7 +186,8 @@ impl<'a> Appraiser<'a> {
         DUMPED * dollars(self.parts[corporation.card].price)
     }
 
-    /// The market price, moved part of the way to the forecasts. One that reaches the end is believed in full.
+    /// What one share is worth: the market price, moved part of the way towards the two forecasts.
+    /// With one Income phase left, the forecast is used alone.
     fn share(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> f32 {
         let weights = self.weights;
         let price = dollars(self.parts[corporation.card].price);
@@ -197,7 +200,7 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    /// Its president's other corporations.
+    /// The other corporations that have the same president.
     fn sisters(&self, corp: Corp, corporation: &Corporation) -> impl Iterator<Item = &Corporation> {
         let others = self.books.corporations.iter().filter(move |&(other, _)| other != corp);
         others
@@ -205,7 +208,8 @@ impl<'a> Appraiser<'a> {
             .filter(|other| other.president.is_some() && other.president == corporation.president)
     }
 
-    /// What its president gains by selling it the private companies that no other of their corporations can pay for.
+    /// What the president would gain by selling their private companies to this corporation.
+    /// Companies that the president's richest other corporation could buy at full price are left out.
     fn outlet(&self, corp: Corp, corporation: &Corporation) -> f32 {
         let owned = corporation.president.map_or(Companies::NONE, |president| self.books[president].companies);
         if owned.is_empty() {
@@ -235,8 +239,9 @@ impl<'a> Appraiser<'a> {
         (with & facts.partners).iter().map(|partner| facts.synergy(partner)).sum()
     }
 
-    /// A share's dividends and price after one turn, and after as many as the calendar foresees; `None` if the first
-    /// brings bankruptcy. The price moves by fractions of a step, so that every dollar and star counts for something.
+    /// Forecasts a share's dividends plus its price, after one turn and after all the turns in the calendar.
+    /// Returns `None` if the corporation goes bankrupt in the first turn. The price moves by fractions of a step, so
+    /// that every dollar and star changes the result.
     fn forecast(&self, corp: Corp, corporation: &Corporation, budget: f32, spending: Spending) -> Option<[f32; 2]> {
         let parts = self.parts;
         let weights = self.weights;
@@ -275,7 +280,7 @@ impl<'a> Appraiser<'a> {
                 break;
             }
             let payout = weights.payout.min(1.0) * spare;
-            // A price that overshoots its stars falls back, so it is not taken past them.
+            // Limit the move to the price that the stars support, since a price beyond that would move back.
             price = moved(payout, each);
             cash -= payout;
             paid += turn.discount * payout * each;

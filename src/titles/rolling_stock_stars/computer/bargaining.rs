@@ -1,6 +1,7 @@
 //! Offers between seats: which to make, and whether to accept, counter or reject one.
 //!
-//! The terms are constants and not weights, since they guard against people, whom self-play never meets.
+//! The thresholds here are constants, not tuned weights.
+//! They guard against offers from people, and tuning plays only computers against each other.
 
 use super::Shortlist;
 use super::appraisal::Appraiser;
@@ -14,9 +15,9 @@ use crate::titles::rolling_stock_stars::rules::{Acquisition, Offer};
 
 /// The least that a seat must gain from a deal with another.
 const LEAST_GAIN: f32 = 1.0;
-/// The least that it must gain for each dollar that the other does.
+/// The least that a seat must gain for each dollar that the other seat gains.
 const FAIR_PART: f32 = 0.6;
-/// The least that both must gain from an offer for it to be worth anybody's time.
+/// A computer makes an offer only if both seats gain at least this much.
 const WORTH_ASKING: f32 = 2.5;
 
 pub fn proposal(position: &Position, seat: Seat, chosen: Move) -> Option<Proposal> {
@@ -31,7 +32,7 @@ fn terms(books: &Books, deal: Deal, price: Money, to: Seat) -> Proposal {
     Proposal { to, phase: books.turn, terms: pieces << 32 | u64::from(price.amount()) }
 }
 
-/// The seat whose consent this one needs, if it is a party to the deal and needs any.
+/// The seat on the other side of the deal. `None` if `seat` controls neither side, or if no other seat is involved.
 fn other_side(books: &Books, deal: Deal, seat: Seat) -> Option<Seat> {
     match (books.corporations.get(deal.buyer)?.president?, books.controller(deal.seller)?) {
         (president, owner) if president == owner => None,
@@ -50,7 +51,8 @@ impl Appraiser<'_> {
         let Some(seller) = self.books.owner(company) else { return Move::Reject(buyer, company) };
         let deal = Deal { buyer, seller, company };
         if is_acceptable(self.gains(deal, price, [seat, from])) {
-            // The seat's own offer was priced for the corporations as they are, so it goes before they change.
+            // Accepting changes the corporations involved.
+            // First withdraw any offer of the seat's own that involves them, since its price would be out of date.
             let is_changed =
                 |holder| holder != Holder::Player(seat) && [Holder::Corporation(buyer), seller].contains(&holder);
             let stale = phase.offers.iter().filter(|own| own.from == seat).find(|own| {
@@ -92,7 +94,8 @@ impl Appraiser<'_> {
         }
     }
 
-    /// The price that shares the gain most evenly, with each side's gain, if both should take it and it may be offered.
+    /// The price that splits the gain most evenly, with each seat's gain.
+    /// `None` if either seat should refuse that price, or if `offers_made` does not allow the offer.
     fn fair_price(
         &self,
         deal: Deal,

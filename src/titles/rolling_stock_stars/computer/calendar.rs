@@ -13,7 +13,7 @@ const FORESIGHT: usize = 4;
 pub struct Calendar {
     /// The Income phases still to come.
     pub turns: usize,
-    /// What a dollar of the first of them is worth now. Once Investment is over, that is a full dollar.
+    /// What a dollar of the next Income phase is worth now. In Acquisition and Closing this is 1.
     pub wait: f32,
     /// Whether a company can be auctioned before the game ends.
     pub has_auctions: bool,
@@ -23,7 +23,7 @@ pub struct Calendar {
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub cost: Cost,
-    /// What a dollar of this turn is worth in the first.
+    /// What a dollar of this turn is worth in dollars of the first forecast turn.
     pub discount: f32,
     pub is_last: bool,
 }
@@ -43,7 +43,7 @@ impl Calendar {
         };
         let turns = by_deck.min(turns_to_top_price(parts, books));
 
-        // In the last turn, cash has nothing better to do.
+        // Nothing is discounted in the last turn, since cash can no longer be invested.
         let discount = |turn: usize| if turn + 1 < turns { 1.0 / (1.0 + weights.interest.max(0.0)) } else { 1.0 };
         let mut so_far = 1.0;
         let ahead = std::array::from_fn(|turn| {
@@ -71,7 +71,8 @@ fn count(estimate: f32) -> usize {
     u8::try_from(whole(estimate.max(0.0)).0).unwrap_or(u8::MAX).into()
 }
 
-/// The game ends early if a corporation near the top has the stars to climb on, two steps a turn.
+/// The turns until a corporation reaches the top price and ends the game, or `usize::MAX` if none is expected to.
+/// It counts only corporations near the top that have the stars to rise, at two steps a turn.
 fn turns_to_top_price(parts: &Components, books: &Books) -> usize {
     const NEAR: usize = 4;
     let climbs = books.corporations.iter().filter_map(|(corp, corporation)| {

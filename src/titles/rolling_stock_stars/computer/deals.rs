@@ -9,12 +9,12 @@ use crate::titles::rolling_stock_stars::rules::books::{Corporation, Holder};
 use crate::titles::rolling_stock_stars::rules::moves::Move;
 use crate::titles::rolling_stock_stars::rules::{Acquisition, Question, claim_price};
 
-/// The deals that search is given beside saying done.
+/// The most deals that are passed to the search, in addition to `done`.
 const MOST_DEALS: usize = 4;
 /// A deal of the seat's own that seems to lose more than this is not considered.
 const BENEFIT_OF_DOUBT: f32 = 4.0;
 
-/// A sale at any price.
+/// A possible sale, without its price.
 #[derive(Clone, Copy)]
 pub struct Deal {
     pub buyer: Corp,
@@ -36,7 +36,8 @@ pub fn after_losing(corporation: &Corporation, company: Company, paid: Money) ->
 }
 
 impl Appraiser<'_> {
-    /// Answers come first, then the seat's own deals, then one offer to another seat, and then done.
+    /// Lists the seat's moves in Acquisition. It first answers any claim or offer. Otherwise it lists the deals that
+    /// need no other seat, then offers to other seats if none of those gains, and `done`.
     pub(super) fn acquire(&self, seat: Seat, phase: &Acquisition, offers_made: &OffersMade, list: &mut Shortlist<'_>) {
         let question = phase.question(self.parts, self.books);
         if let Some(question) = question.filter(|question| question.asked == seat) {

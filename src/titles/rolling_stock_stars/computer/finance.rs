@@ -13,7 +13,7 @@ use crate::titles::rolling_stock_stars::rules::{Closing, Dividends, Flotation, I
 
 /// A closing that seems to lose more than this is not considered.
 const BENEFIT_OF_DOUBT: f32 = 2.0;
-/// The ways of going public that search is given beside staying private.
+/// The most `ipo` moves that are passed to the search, in addition to staying private.
 const MOST_IPOS: usize = 5;
 
 impl Appraiser<'_> {
@@ -42,7 +42,7 @@ impl Appraiser<'_> {
         list.add(Move::Done, 0.0);
     }
 
-    /// Considers the greatest dividend that leads to each price, and while cash still has a use, none at all.
+    /// Lists the greatest dividend that leads to each share price. Also lists $0, unless the new price is final.
     pub(super) fn pay_dividend(&self, seat: Seat, phase: Dividends, list: &mut Shortlist<'_>) {
         let parts = self.parts;
         let books = self.books;

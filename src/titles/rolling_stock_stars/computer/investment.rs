@@ -12,7 +12,7 @@ use crate::titles::rolling_stock_stars::rules::books::Corporation;
 use crate::titles::rolling_stock_stars::rules::moves::Move;
 use crate::titles::rolling_stock_stars::rules::{Auction, president_after, purchase};
 
-/// The moves beside a pass that search is given.
+/// The most moves that are passed to the search, in addition to `pass`.
 const MOST_ACTIONS: usize = 5;
 /// A bid that seems to lose more than this is not considered.
 const BENEFIT_OF_DOUBT: f32 = 5.0;
@@ -26,7 +26,7 @@ const VICTORY: f32 = 1000.0;
 struct Lot {
     company: Company,
     face: Money,
-    /// From getting it at face value.
+    /// What the seat would gain by getting the company at face value.
     gain: f32,
 }
 
@@ -77,7 +77,8 @@ impl Appraiser<'_> {
             let before = edge(corporation) + at_hand;
             let mut consider = |chosen, card: Card, held, sum: Money| {
                 let gain = edge(&self.traded(seat, corp, card, held)) + purse(cash + sum) - before;
-                // A trade and its reverse lose the spread between them, so only one of the two can pass this test.
+                // Buying a share and selling it again loses the spread.
+                // So a trade and its reverse cannot both pass this test.
                 let spread = dollars(parts[card].price - parts[corporation.card].price).abs();
                 if gain > -spread / 2.0 {
                     list.add(chosen, gain - TRADE_MARGIN);
@@ -117,7 +118,8 @@ impl Appraiser<'_> {
         dollars(lot.face) + keenness.min(1.0) * lot.gain - self.weights.second_best * forgone
     }
 
-    /// A bid above the least that is worth a thought: one that no rival can top, or else one just short of the limit.
+    /// A jump bid: the richest rival's cash, which no rival can top, or else just under `limit` if that is lower.
+    /// It is capped by the seat's cash. `None` unless it is above `least`.
     fn jump(&self, seat: Seat, bidders: impl Iterator<Item = Seat>, least: Money, limit: f32) -> Option<Money> {
         let richest = bidders.filter(|&rival| rival != seat).map(|rival| self.books[rival].cash).max()?;
         Some(richest.min(whole(limit - 1.0)).min(self.books[seat].cash)).filter(|&bid| bid > least)
@@ -131,7 +133,8 @@ impl Appraiser<'_> {
         companies.iter().map(lot).collect()
     }
 
-    /// A company that the seat has before the next Acquisition phase: kept, or sold on to one of its corporations.
+    /// What the company is worth to the seat, if owned before the next Acquisition phase.
+    /// This is the better of keeping it and selling it to one of the seat's corporations.
     pub(super) fn prize(&self, seat: Seat, company: Company) -> f32 {
         let parts = self.parts;
         let facts = &self.parts[company];
@@ -153,7 +156,7 @@ impl Appraiser<'_> {
         sold.max(self.private(company) + promise)
     }
 
-    /// The corporation once the seat has traded a share at this card.
+    /// A copy of the corporation after a trade that moves its price to `card` and leaves the seat with `held` shares.
     fn traded(&self, seat: Seat, corp: Corp, card: Card, held: u8) -> Corporation {
         let mut after = Corporation { card, ..self.books[corp].clone() };
         after.shares[seat.index()] = held;
@@ -163,7 +166,7 @@ impl Appraiser<'_> {
 
     /// Whether the seat comes first if it ends the game by buying a share at the top price.
     fn wins_by_buying(&self, seat: Seat, corp: Corp) -> bool {
-        // The new share is worth what it costs, so only the rise of the others counts.
+        // The new share is worth what it costs, so only the price rise of the existing shares counts.
         let mut ended = self.books.clone();
         ended[corp].card = self.parts.top_card();
         ended.ranking(self.parts).first() == Some(&seat)

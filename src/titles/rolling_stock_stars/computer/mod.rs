@@ -49,7 +49,7 @@ impl Judgement for RollingStockStars {
         list.drop_blunders();
     }
 
-    /// In dollars of the present turn, so that a lead counts the same whether the game ends now or goes on.
+    /// The seat's wealth in dollars of the present turn. So a lead counts the same whether or not the game ends here.
     fn prospect(&self, weights: &Weights, position: &Position, seat: Seat) -> f32 {
         Appraiser::new(&self.parts, weights, position).wealth(seat)
     }
@@ -72,7 +72,7 @@ impl Shortlist<'_> {
         self.0.iter().map(|it| it.worth).fold(f32::MIN, f32::max)
     }
 
-    /// Leaves search room for the move that does nothing, which is added next.
+    /// Keeps the best `count` moves. Callers then add `pass` or `done`, so that move is never cut here.
     fn keep_best(&mut self, count: usize) {
         if self.0.len() > count {
             self.0.sort_unstable_by(|a, b| b.worth.total_cmp(&a.worth));
@@ -97,7 +97,7 @@ fn whole(dollars: f32) -> Money {
     Money((dollars as i32).into())
 }
 
-/// A count of pieces or turns.
+/// Converts a small count, such as of pieces or turns, to `f32`. Counts above 255 become 255.
 fn few(count: impl TryInto<u8>) -> f32 {
     count.try_into().unwrap_or(u8::MAX).into()
 }

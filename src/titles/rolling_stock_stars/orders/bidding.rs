@@ -15,14 +15,14 @@ use crate::titles::rolling_stock_stars::rules::position::Position;
 
 const BID: &str = "Bid for me up to";
 const LEAVE: &str = "Leave when my turn comes";
-/// How far above the standing bid the limits are that get a button.
+/// The limits that get a button, as dollars above the standing bid.
 const MARGINS: [Amount; 5] = [1, 2, 3, 5, 8];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proxy {
-    /// A company is auctioned once a game at most, so it names the auction.
+    /// Identifies the auction, since a company is auctioned at most once in a game.
     pub company: Company,
-    /// Without one it leaves as soon as it is asked.
+    /// The most to bid. `None` means to leave the auction as soon as the seat is asked.
     pub limit: Option<Money>,
 }
 
@@ -105,7 +105,7 @@ impl Proxy {
         auction_of(position, seat).filter(|auction| auction.company == self.company)
     }
 
-    /// A seat that is asked can always afford the next bid: the rules drop those that cannot.
+    /// Raises by $1 up to the limit, then leaves. Cash needs no check: the rules drop a seat that cannot raise.
     pub(super) fn obey(self, position: &Position, seat: Seat) -> Obeying<Move> {
         match (self.auction(position, seat), self.limit) {
             (None, _) => Obeying::Waits,

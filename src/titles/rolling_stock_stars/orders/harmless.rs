@@ -7,7 +7,7 @@ use crate::titles::rolling_stock_stars::rules::moves::Move;
 use crate::titles::rolling_stock_stars::rules::position::Position;
 use crate::titles::rolling_stock_stars::rules::{Closing, Phase};
 
-/// For a seat that is waited for.
+/// The move that a time-out plays. The game must be waiting for `seat`.
 pub fn choose(parts: &Components, position: &Position, seat: Seat) -> Move {
     let books = &position.books;
     match &position.phase {

@@ -25,7 +25,8 @@ use crate::game::{Amount, Button, Obeying, Orderable, Orders, Path, Preview, Rev
 
 type Happened<'a> = crate::game::Happened<'a, RollingStockStars>;
 
-/// A seat holds at most one of each kind. Each names its turn or its auction, so that an undo cannot move it to another.
+/// A standing order. A seat holds at most one of each kind.
+/// Each order records its turn or its auction, so that it cannot apply to a different one after an undo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
@@ -40,7 +41,7 @@ impl Order {
         if let Self::Plan(plan) = self { Some(plan) } else { None }
     }
 
-    /// The order as a route of one tap.
+    /// Offers the order as a choice that takes a single tap.
     fn at_one_tap(self, key: Path, label: &str, summary: Text) -> Orderable<Self> {
         Orderable {
             taps: vec![Tap { key, label: label.into(), ..Tap::default() }],
@@ -53,7 +54,7 @@ impl Order {
     }
 }
 
-/// Whether the turn's dealing is over, and the decisions that a plan answers have begun.
+/// Whether this turn's Acquisition is over. A plan answers the decisions of the phases that follow it.
 fn is_past_dealing(position: &Position) -> bool {
     matches!(position.phase, Phase::Closing(_) | Phase::Dividends(_) | Phase::Issue(_) | Phase::Ipo(_))
 }

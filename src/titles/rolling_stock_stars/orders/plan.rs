@@ -17,7 +17,7 @@ use crate::titles::rolling_stock_stars::wording::explain;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub turn: u32,
-    /// Those still to play, by phase.
+    /// The steps still to play, in the order of their phases.
     pub steps: Vec<Step>,
 }
 
@@ -35,7 +35,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// The step that does just what the move did whose first event this is.
+    /// The step that would repeat a move, given the move's first event. `None` for a move that cannot be planned.
     pub fn told_by(event: &Event) -> Option<Self> {
         Some(match *event {
             Event::Closing(ClosingEvent::Closed { companies, .. }) => Self::Close(companies.first()?),
@@ -77,7 +77,7 @@ impl Step {
         }
     }
 
-    /// Its place in a plan.
+    /// The key that sorts a plan's steps into the order of their phases.
     fn rank(self) -> u8 {
         match self {
             Self::Close(_) => 0,
@@ -104,7 +104,7 @@ impl Step {
         }
     }
 
-    /// Whether it would now do what its preview showed, and if not, why.
+    /// Checks that the step is legal here and gives the share price that its preview showed. The error says why not.
     pub(super) fn check(self, parts: &Components, position: &Position, seat: Seat) -> Result<(), Text> {
         let mut events = Vec::new();
         let played = position.clone().play(parts, seat, self.chosen(parts), &mut events);
@@ -153,19 +153,21 @@ impl Plan {
         text!("Plan for turn {}: {steps}", self.turn)
     }
 
-    /// The step whose place has come, for a seat that is waited for.
+    /// The step that answers the current decision, if any. The game must be waiting for the plan's owner.
     pub(super) fn due(&self, parts: &Components, position: &Position) -> Option<Step> {
         let task = position.task(parts).filter(|_| position.books.turn == self.turn)?;
         self.steps.iter().copied().find(|step| step.task() == task)
     }
 
-    /// Takes out what a move has answered, whether or not as planned.
+    /// Removes the steps for a decision that has been made, even if it was made differently from the plan.
+    /// Closing a company removes only that step, since more closings may follow.
     pub(super) fn strike(&mut self, made: Step) {
         let more_may_follow = matches!(made, Step::Close(_));
         self.steps.retain(|&step| if more_may_follow { step != made } else { step.task() != made.task() });
     }
 
-    /// Takes out a step that does not fit. After a closing that fails, its owner must get to choose another.
+    /// Removes a step that failed its check.
+    /// A failed closing also removes `CloseNoMore`, so that the player is asked and can close another company.
     pub(super) fn give_up(&mut self, misfit: Step) {
         self.steps.retain(|&step| step != misfit && !(step == Step::CloseNoMore && misfit.task() == Task::Close));
     }

@@ -1,4 +1,4 @@
-//! The rest of a turn, played on a copy as far as the first decision that a seat's plan leaves open.
+//! Plays the rest of a turn on a copy, to find the first decision of a seat that its plan does not answer.
 
 use super::harmless;
 use super::plan::Plan;
@@ -8,18 +8,18 @@ use crate::titles::rolling_stock_stars::rules::Phase;
 use crate::titles::rolling_stock_stars::rules::position::Position;
 
 pub struct Projection {
-    /// It waits for the seat.
+    /// The projected position, which waits for the seat to make that decision.
     pub position: Position,
-    /// The plan, without a step that would be dropped there.
+    /// The plan, less any steps that failed their check on the way.
     pub plan: Plan,
 }
 
 impl Projection {
-    /// `None` if no such decision is left in this turn, or Investment is not over.
+    /// Returns `None` during Investment, and if the seat has no unanswered decision left in this turn.
     ///
-    /// Acquisition ends with no further deal, and the other seats make their harmless moves. For a dividend that is
-    /// also the best guess: it gives the same price as any dividend that costs no star. No card is drawn on the way, so
-    /// the result shows nothing of the deck.
+    /// The projection assumes that Acquisition ends with no further deal, and that the other seats make their time-out
+    /// moves. So they pay no dividend, which gives the same share price as any dividend that costs no star.
+    /// No card is drawn on the way, so the result reveals nothing of the deck.
     pub fn of(parts: &Components, position: &Position, seat: Seat, mut plan: Plan) -> Option<Self> {
         let mut position = position.clone();
         let mut unplayed = plan.clone();

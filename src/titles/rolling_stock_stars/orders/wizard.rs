@@ -15,7 +15,7 @@ pub fn path(turn: u32) -> Path {
     format!("{ORDER_MARK}plan{turn}")
 }
 
-/// The plan with each answer to the first decision that it leaves open.
+/// The choices for a plan's next step: one for each answer to the first decision that the plan leaves open.
 pub fn next_steps(parts: &Components, position: &Position, seat: Seat, held: Option<&Plan>) -> Vec<Orderable<Order>> {
     let turn = position.books.turn;
     let held = held.filter(|plan| plan.turn == turn).cloned().unwrap_or_else(|| Plan::empty(turn));
@@ -45,7 +45,7 @@ pub fn next_steps(parts: &Components, position: &Position, seat: Seat, held: Opt
     entries.into_iter().flat_map(each_move).filter_map(choice).collect()
 }
 
-/// Each dividend is a route of its own, so that its key can hold the price that it gives.
+/// Expands a range of dividends into one move for each amount, so that each tap's key can hold the resulting price.
 fn each_move(entry: Legal<Move>) -> Vec<Move> {
     match (entry.first, entry.amounts) {
         (Move::Dividend(corp, _), Some((least, most))) => {
@@ -63,7 +63,7 @@ fn progress(parts: &Components, plan: &Plan) -> Text {
     }
 }
 
-/// The tap that names the decision, with the figures that are expected by then. It has no siblings.
+/// The tap that names the decision, such as "Closing", and shows the projected figures. It is the only option offered.
 fn decision(parts: &Components, ahead: &Position, seat: Seat, step: Step) -> Tap {
     let books = &ahead.books;
     let cash = books[seat].cash;

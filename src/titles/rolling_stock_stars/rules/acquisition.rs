@@ -1,4 +1,4 @@
-//! Phase 3, Acquisition, which is open to all at once: what can be bought, and whom the phase waits for.
+//! Phase 3, Acquisition, in which all seats act at once: what can be bought, and whom the phase waits for.
 
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +48,7 @@ pub(super) struct Terms {
 }
 
 impl Terms {
-    /// What the sale would do to both sides.
+    /// How the sale would change the cash and the income of the buyer and the seller.
     pub fn weigh(self, parts: &Components, books: &Books) -> Sale {
         let Self { buyer, seller, company, price } = self;
         let side = |holder, gain, companies| Side {
@@ -64,7 +64,7 @@ impl Terms {
         }
     }
 
-    /// Logs an event that quotes the sale. It must not have been made yet.
+    /// Logs an event with the sale's figures. Call this before making the sale, as it reads the books for them.
     pub fn log(self, banker: &mut Banker<'_, impl Sink<Event>>, event: impl FnOnce(Sale) -> AcquisitionEvent) {
         banker.log.push_with(|| event(self.weigh(banker.parts, banker.books)).into());
     }
@@ -97,7 +97,7 @@ impl Acquisition {
         owing | (books.seats() - self.done - owing).iter().filter(|&seat| self.can_offer(parts, books, seat)).collect()
     }
 
-    /// Whether anyone is waited for, which is quicker to tell than who.
+    /// Whether the phase waits for any seat. This is faster than listing the seats with `waiting`.
     fn waits(&self, parts: &Components, books: &Books) -> bool {
         let mut undecided = (books.seats() - self.done).iter();
         self.claim.is_some() || !self.offers.is_empty() || undecided.any(|seat| self.can_offer(parts, books, seat))
@@ -123,7 +123,8 @@ impl Acquisition {
         }
     }
 
-    /// A corporation's cash, less what it was paid in this phase and what its open claim would cost.
+    /// The cash that a corporation can still spend in this phase.
+    /// That leaves out the proceeds of its sales in this phase, and the price of its open claim.
     pub fn free_cash(&self, parts: &Components, books: &Books, corp: Corp) -> Money {
         let claim = self.claim.filter(|claim| claim.buyer == corp);
         let reserved = claim.map_or(Money::ZERO, |claim| claim_price(parts, corp, claim.company));
@@ -204,7 +205,7 @@ impl Acquisition {
         }
     }
 
-    /// Does all that follows from a move by itself.
+    /// Settles claims and removes lapsed offers after a move. Returns whether the phase still waits or ends.
     pub(super) fn settle(&mut self, banker: &mut Banker<'_, impl Sink<Event>>) -> Flow {
         self.settle_claims(banker);
         self.lapse_offers(banker);

@@ -11,7 +11,7 @@ use crate::game::{Legal, Seat, Seats, Sink};
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::Company;
 
-/// Each step returns the auction as it then stands, or `None` once the company is sold.
+/// A running auction. `open`, `raise` and `leave` return the updated auction, or `None` once the company is sold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Auction {
     pub company: Company,
@@ -43,7 +43,7 @@ impl Auction {
         Ok(Self { company, bid, leader: seat, bidders: banker.books.seats() }.drop_the_poor(banker))
     }
 
-    /// Everyone between the leader and the asked seat has left, so it need not be stored.
+    /// The seat that must bid or leave: the first remaining bidder after the leader, in player order.
     pub fn asked(self, books: &Books) -> Seat {
         books.round_from(self.leader).find(|&seat| self.bidders.contains(seat)).unwrap_or(self.leader)
     }

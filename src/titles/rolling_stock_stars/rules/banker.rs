@@ -8,7 +8,7 @@ use crate::titles::rolling_stock_stars::components::Components;
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Card, Company, Corp};
 
-/// All that a phase needs to carry out a move.
+/// What a phase needs to carry out a move: the components, the books to change, and the log.
 pub struct Banker<'a, Log> {
     pub parts: &'a Components,
     pub books: &'a mut Books,
@@ -16,12 +16,12 @@ pub struct Banker<'a, Log> {
 }
 
 impl<Log: Sink<Event>> Banker<'_, Log> {
-    /// Heads the log of a phase in which something happens.
+    /// Logs the start of a phase. A phase in which nothing happens is not announced.
     pub fn announce(&mut self, stage: Stage) {
         self.log.push(Event::Began { turn: self.books.turn, stage });
     }
 
-    /// The deck's top card, if there is one, takes the company's place.
+    /// Sells a company from the offering, and draws the deck's top card, if there is one, to replace it.
     pub fn sell_from_offering(&mut self, company: Company, buyer: Holder, price: Money) {
         *self.books.cash_mut(buyer) -= price;
         self.books.companies_mut(buyer).insert(company);
@@ -37,7 +37,7 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
         }
     }
 
-    /// The lowest card is bankruptcy.
+    /// Moves the corporation to a price card. On the lowest card it goes bankrupt.
     pub fn move_price(&mut self, corp: Corp, card: Card) {
         if card.is_bankrupt() {
             self.bankrupt(corp, None);
@@ -46,7 +46,7 @@ impl<Log: Sink<Event>> Banker<'_, Log> {
         }
     }
 
-    /// `loss` is the one that it could not pay, if that is the cause.
+    /// Removes the corporation and closes its companies. If it failed to pay a negative income, `loss` is that sum.
     pub fn bankrupt(&mut self, corp: Corp, loss: Option<Money>) {
         let companies = self.books[corp].companies;
         let cash = self.books[corp].cash;

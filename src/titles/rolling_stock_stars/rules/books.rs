@@ -1,4 +1,4 @@
-//! Who owns what: all of a position that outlasts a phase.
+//! Who owns what: the part of a position that carries over from one phase to the next.
 
 use std::cmp::Reverse;
 use std::ops::{Index, IndexMut, Not};
@@ -73,7 +73,7 @@ impl Corporation {
         self.issued - self.shares.iter().sum::<u8>()
     }
 
-    /// The companies that its president may sell or close: any, but never the last.
+    /// The companies that its president may sell or close. Empty for a receiver, and if only one company is left.
     pub fn disposable(&self) -> Companies {
         if self.president.is_some() && self.companies.count() > 1 { self.companies } else { Companies::NONE }
     }
@@ -178,7 +178,8 @@ impl Books {
         self.corporations.values().map(|corporation| corporation.card).collect()
     }
 
-    /// Where a move of `steps` cards ends. Cards in use count as steps, and only the last one is skipped for that.
+    /// The price card that the corporation reaches by moving `steps` cards up, or down if `steps` is negative.
+    /// Cards in use count as steps. If the card reached is in use, the move goes on to the next free card.
     pub fn card_after(&self, parts: &Components, corp: Corp, steps: isize) -> Card {
         let along = |card: Card, by| Card::at(card.index().saturating_add_signed(by)).min(parts.top_card());
         let in_use = self.cards_in_use();

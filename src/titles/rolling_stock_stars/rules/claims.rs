@@ -1,4 +1,5 @@
-//! Claims in the Acquisition phase: buying from the Foreign Investor, where a higher priority may step in.
+//! Claims in the Acquisition phase. A claim is a corporation's attempt to buy a company from the Foreign Investor.
+//! A corporation of higher priority, called a rival, may intervene and buy the company instead.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,11 +20,11 @@ use crate::titles::rolling_stock_stars::components::{Ability, Components};
 pub struct Claim {
     pub buyer: Corp,
     pub company: Company,
-    /// Those that may still intervene.
+    /// The corporations that may still intervene.
     rivals: Set<Corp>,
 }
 
-/// An open claim as it is put to the rival whose turn it is.
+/// The question whether to intervene in the open claim, as asked of the remaining rival of highest priority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     pub buyer: Corp,
@@ -48,13 +49,13 @@ fn claim_terms(parts: &Components, buyer: Corp, company: Company) -> Terms {
     Terms { buyer, seller: Holder::ForeignInvestor, company, price: claim_price(parts, buyer, company) }
 }
 
-/// The greater ranks first.
+/// A sort key for claims, where greater ranks first: the `ForeignPriority` ability, and then the share price.
 fn priority(parts: &Components, books: &Books, corp: Corp) -> (bool, Card) {
     (parts[corp].ability == Ability::ForeignPriority, books[corp].card)
 }
 
-/// The receiver of highest priority that can afford a company, with the dearest that it can. A receiver never sells,
-/// so between its claims all of its cash is free.
+/// The next claim that a receiver makes. Of the receivers that can afford a company, the one of highest priority claims
+/// the dearest company that it can afford. A receiver never sells, so all its cash is free to spend.
 pub(super) fn next_receivers_claim(parts: &Components, books: &Books) -> Option<Terms> {
     let receivers = books.corporations.iter().filter(|(_, corporation)| corporation.president.is_none());
     let wishes = receivers.filter_map(|(corp, corporation)| {
@@ -71,12 +72,12 @@ impl Acquisition {
         Some(Question { buyer, company, rival, asked: books[rival].president? })
     }
 
-    /// While a receiver's claim is open, its two answers are the only legal moves in the game.
+    /// The open question, if the claimant is a receiver. Until it is answered, no other move is legal for any seat.
     pub fn receivers_question(&self, parts: &Components, books: &Books) -> Option<Question> {
         self.question(parts, books).filter(|question| books[question.buyer].president.is_none())
     }
 
-    /// A president's claim.
+    /// Checks and opens a claim that a president makes for their corporation.
     pub(super) fn claim(&mut self, banker: &mut Banker<'_, impl Sink<Event>>, terms: Terms) -> Result<Flow, Refusal> {
         if let Some(open) = self.claim {
             return Err(Refusal::AnotherClaimOpen(open.buyer, open.company));
@@ -159,7 +160,8 @@ impl Acquisition {
         Ok(question)
     }
 
-    /// Grants the open claim if no rival is left, and lets the receivers claim for as long as nobody must be asked.
+    /// Drops the rivals that can no longer pay, and grants the open claim if no rival is left.
+    /// Then makes the receivers' claims, until one needs a president's answer or none is left.
     pub(super) fn settle_claims(&mut self, banker: &mut Banker<'_, impl Sink<Event>>) {
         let parts = banker.parts;
         if let Some(claim @ Claim { buyer, company, .. }) = self.claim {

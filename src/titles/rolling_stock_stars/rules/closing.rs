@@ -1,4 +1,4 @@
-//! Phase 4, Closing, which is open to all who are asked: companies leave the game.
+//! Phase 4, Closing: companies leave the game. All the seats that are asked act at once.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::titles::rolling_stock_stars::components::{Ability, Components};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Closing {
-    /// Those not yet finished.
+    /// The seats that were asked and have not finished yet.
     pub asked: Seats,
 }
 
@@ -23,7 +23,7 @@ impl Closing {
     pub(super) fn begin(banker: &mut Banker<'_, impl Sink<Event>>) -> Option<Self> {
         let parts = banker.parts;
         let books = &*banker.books;
-        // What the game closes by itself belongs to no seat, so it does not change who is asked.
+        // The automatic closings below affect no seat's companies, so it is safe to work out who is asked first.
         let has_reason = |&seat: &Seat| {
             let reasons = if books.closing_asks_all {
                 books.disposable_by(seat)
@@ -103,7 +103,8 @@ impl Closing {
         Ok(self.flow())
     }
 
-    /// Finishes for a seat that has no choice left.
+    /// Finishes the phase for a seat that has no choice left. That is a seat with nothing to close, or one that must
+    /// close its only closable company because it cannot pay the loss.
     fn review(&mut self, banker: &mut Banker<'_, impl Sink<Event>>, seat: Seat) {
         let closable = banker.books.disposable_by(seat);
         if closable.is_empty() {
@@ -120,7 +121,8 @@ impl Closing {
     }
 }
 
-/// What the Foreign Investor or a receiver closes. A receiver keeps its dearest company whatever that costs.
+/// The companies that the Foreign Investor or a receiver closes automatically.
+/// A receiver always keeps its company of highest face value.
 fn closed_by_rule(parts: &Components, books: &Books, holder: Holder) -> Companies {
     let companies = books.companies(holder);
     match (holder, companies.last()) {

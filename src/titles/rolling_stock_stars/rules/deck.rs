@@ -43,7 +43,7 @@ impl Deck {
         self.top_after(parts, 0)
     }
 
-    /// What will lie on top once this many more cards are drawn. Everyone knows that, from the counts of the colours.
+    /// What will lie on top after `drawn` more cards. This is no secret: everyone knows the count of each colour.
     pub fn top_after(&self, parts: &Components, drawn: usize) -> Top {
         match self.cards.get(drawn) {
             Some(&company) => Top::Company(parts[company].colour),
@@ -60,7 +60,8 @@ impl Deck {
     }
 }
 
-/// A deck with `counts` cards of each colour, none of them `seen`. A colour's dearest company is never left out.
+/// Builds a deck with `counts` cards of each colour, leaving out the `seen` companies.
+/// Each colour includes its company of highest face value, unless that has been seen.
 pub fn shuffled(
     parts: &Components,
     counts: impl Iterator<Item = usize>,

@@ -18,7 +18,7 @@ use crate::titles::rolling_stock_stars::components::{Components, Stars};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dividends {
     pub acting: Corp,
-    /// Their prices do not move before they act, so the order is still that of the phase's start.
+    /// The corporations still to pay. They go in order of share price, which cannot change until they have paid.
     #[serde(default, skip_serializing_if = "Set::is_none")]
     later: Set<Corp>,
 }
@@ -88,7 +88,7 @@ pub struct Payout {
 }
 
 impl Payout {
-    /// The bank's shares are paid too, and the stars are counted with the cash that is left.
+    /// Works out a dividend of `per_share`. The bank's shares are paid too. Stars are counted after the payment.
     pub fn of(parts: &Components, books: &Books, corp: Corp, per_share: Money) -> Self {
         let left = books[corp].cash - per_share * books[corp].issued;
         let stars = stars_with(parts, corp, books[corp].companies, left);

@@ -1,4 +1,4 @@
-//! What companies are good for: income, with synergies, costs and abilities, and stars.
+//! Income and stars: what a holder's companies give, with synergies, costs of ownership and abilities.
 
 use super::books::{Books, Holder};
 use crate::titles::rolling_stock_stars::components::money::Money;
@@ -29,7 +29,7 @@ impl Books {
         stars_with(parts, corp, self[corp].companies, self[corp].cash)
     }
 
-    /// The stars that keep the price where it is; `None` at the top of the row.
+    /// The stars that the corporation needs to keep its share price. `None` at the highest price.
     pub fn required_stars(&self, parts: &Components, corp: Corp) -> Option<Stars> {
         parts[self[corp].card].required_stars(self[corp].issued)
     }

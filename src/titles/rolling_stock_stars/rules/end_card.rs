@@ -1,4 +1,4 @@
-//! Phase 7, End card: the game ends, or learns that it will next turn.
+//! Phase 7, End card: the game may end. Otherwise an empty offering flips the card, and the next turn is the last.
 
 use super::banker::Banker;
 use super::events::{Ending, Event};

@@ -112,13 +112,13 @@ pub enum AcquisitionEvent {
         sale: Sale,
     },
     Declined(Question),
-    /// A rival can no longer pay. `question` is the one that it had been asked, if it had.
+    /// A rival can no longer pay. `question` is set if that rival was the one being asked.
     RivalDropped {
         rival: Corp,
         company: Company,
         question: Option<Question>,
     },
-    /// No rival is left.
+    /// No rival is left, so the claimant buys the company.
     ClaimGranted(Sale),
     Done(Seat),
 }
@@ -187,7 +187,7 @@ pub enum Payer {
         seat: Seat,
         receives: Money,
     },
-    /// The most that it could pay is nothing.
+    /// The corporation could not pay even $1 a share, so its president was not asked.
     TooPoor,
     Receiver,
 }
@@ -229,7 +229,7 @@ pub enum IpoEvent {
         seat: Seat,
         company: Company,
     },
-    /// No free price is within the owner's means.
+    /// The owner cannot afford to go public at any free share price.
     NoPrice {
         seat: Seat,
         company: Company,

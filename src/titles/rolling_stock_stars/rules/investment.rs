@@ -1,4 +1,4 @@
-//! Phase 1, Investment: one action a seat, round and round, until all have passed in a row.
+//! Phase 1, Investment: the seats take one action each in player order, until all have passed in a row.
 
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +60,7 @@ impl Investment {
         Ok(self.go_on(banker))
     }
 
-    /// Raises to `bid` in the running auction, or without one leaves it.
+    /// Raises to `bid` in the running auction. If `bid` is `None`, the asked seat leaves the auction.
     pub fn answer_auction(
         &mut self,
         banker: &mut Banker<'_, impl Sink<Event>>,
@@ -108,7 +108,7 @@ impl Investment {
         Ok(self.go_on(banker))
     }
 
-    /// After anything but a pass: unless an auction still runs, the action is over and the row of passes broken.
+    /// Follows any move but a pass. Unless an auction is running, resets the count of passes and goes to the next seat.
     fn go_on(&mut self, banker: &mut Banker<'_, impl Sink<Event>>) -> Flow {
         if self.auction.is_some() {
             return Flow::Waits;
@@ -133,7 +133,7 @@ impl Investment {
     }
 }
 
-/// All that the seat can do but pass.
+/// The seat's legal actions, other than passing.
 fn actions(parts: &Components, books: &Books, seat: Seat) -> impl Iterator<Item = Legal<Move>> {
     let auctions = books.deck.available.iter().filter_map(move |company| {
         Legal::between(parts[company].face.amount(), books[seat].cash.amount(), |bid| {
@@ -165,7 +165,9 @@ fn settle_share(books: &mut Books, seat: Seat, corp: Corp, card: Card, gain: Mon
     ShareTrade { seat, corp, card: Change { from: books[corp].card, to: card }, cash }
 }
 
-/// The first after the president in player order who holds strictly more takes over. A receiver goes to its buyer.
+/// Who is president after `trader` has traded a share.
+/// A player who holds more shares than the president takes over; if several do, the first after the president in player
+/// order. A receiver goes to `trader`, who has bought its share. Returns `None` if the bank holds every share.
 pub fn president_after(books: &Books, corporation: &Corporation, trader: Seat) -> Option<Seat> {
     match corporation.president {
         None => Some(trader),

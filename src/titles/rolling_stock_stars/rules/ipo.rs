@@ -16,11 +16,11 @@ use crate::titles::rolling_stock_stars::components::pieces::{Card, Companies, Co
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ipo {
-    /// The private companies of lower face value come after it.
+    /// The company being decided. Private companies go in descending order of face value.
     pub acting: Company,
 }
 
-/// What going public at one price comes to.
+/// The shares and the money involved when a company goes public at a given price.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flotation {
     /// The founder and the bank get this many each.

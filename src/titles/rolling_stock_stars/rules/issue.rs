@@ -28,7 +28,8 @@ impl Issue {
         Self::next_choice(banker, corps)
     }
 
-    /// A receiver issues whenever it can, even into bankruptcy.
+    /// Finds the next corporation whose president must decide.
+    /// Receivers on the way issue a share if they have one, even if that bankrupts them.
     fn next_choice(banker: &mut Banker<'_, impl Sink<Event>>, mut later: Set<Corp>) -> Option<Self> {
         loop {
             let acting = banker.books.dearest(later)?;

@@ -43,7 +43,7 @@ use self::refusals::Refusal;
 use super::RollingStockStars;
 use crate::game::{Chance, Legal, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Viewer};
 
-/// A phase that waits for someone, with all that it must remember.
+/// A phase that waits for a move, with that phase's own state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -56,7 +56,7 @@ pub enum Phase {
     Over,
 }
 
-/// A phase by name, those that never wait included.
+/// The name of a phase, without its state. Unlike [`Phase`], this includes the phases that never wait for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Investment,
@@ -70,7 +70,7 @@ pub enum Stage {
     Ipo,
 }
 
-/// How a phase stands after a move and all that follows from it within the phase.
+/// What happens after a move and its automatic consequences: the phase waits, the phase ends, or the game ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[must_use]
 pub enum Flow {
@@ -163,7 +163,7 @@ impl Phase {
 }
 
 impl Flow {
-    /// Puts the next decision of a phase in the place of the last, if there is one.
+    /// Replaces `phase` with `next` and returns `Waits`. Returns `PhaseEnds` if there is no `next`.
     fn on_to<P>(phase: &mut P, next: Option<P>) -> Self {
         next.map_or(Self::PhaseEnds, |next| {
             *phase = next;
@@ -187,7 +187,7 @@ pub fn run_from(mut stage: Stage, banker: &mut Banker<'_, impl Sink<Event>>) -> 
     }
 }
 
-/// `None` if the phase ran to its end by itself.
+/// Starts a phase. Returns `None` if the phase finished without needing a move.
 fn begin(stage: Stage, banker: &mut Banker<'_, impl Sink<Event>>) -> Option<Phase> {
     match stage {
         Stage::Investment => return Investment::begin(banker).map(Phase::Investment),

@@ -12,7 +12,7 @@ use crate::game::{Seat, Sink};
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
 
-/// A proposal that `buyer` buy `company`, from either side. It reserves no cash.
+/// A proposal that `buyer` buy `company`. The buying or the selling seat may make it. It reserves no cash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub buyer: Corp,
@@ -24,7 +24,9 @@ pub struct Offer {
 }
 
 impl Acquisition {
-    /// Also a counter, an acceptance at the other side's price, a deal with oneself, or a claim.
+    /// Plays the `offer` move.
+    /// If the other side has an offer open, this accepts it at the same price and counters it at any other. If the seat
+    /// controls both sides, the sale is made at once. For a company of the Foreign Investor, the move is a claim.
     pub fn offer(
         &mut self,
         banker: &mut Banker<'_, impl Sink<Event>>,

@@ -25,7 +25,7 @@ pub enum Task {
     Invest,
     Bid(Company),
     Deal,
-    /// A receiver's claim, which holds up all else.
+    /// Whether to intervene in a receiver's claim. No other move is legal until this is answered.
     AnswerReceiver(Question),
     Close,
     PayDividend(Corp),
@@ -36,12 +36,12 @@ pub enum Task {
 #[derive(PartialEq, Eq)]
 pub enum Decision {
     NotAsked,
-    /// A phase open to all is one long decision, whatever the others do in it.
+    /// Acquisition or Closing, where seats act at once. The whole phase is one decision, whatever other seats do.
     Shared {
         turn: u32,
         stage: Stage,
     },
-    /// Any move changes the position, so it tells a decision from the next even if the same seat has both.
+    /// A decision of one seat. It holds the whole position, so that two decisions in a row by one seat differ.
     Alone(Box<Position>),
 }
 
@@ -75,7 +75,7 @@ impl Position {
         }
     }
 
-    /// Only in Acquisition does a seat have moves while it is not waited for.
+    /// Whether the seat is allowed to move. Only in Acquisition may a seat move without being waited for.
     fn may_move(&self, parts: &Components, seat: Seat) -> bool {
         match &self.phase {
             Phase::Acquisition(phase) => {

@@ -92,7 +92,7 @@ struct SpecialCards {
 pub struct Crash {
     pub first_round: u32,
     pub chance: u8,
-    /// The least and the greatest.
+    /// The least and the greatest fall of a price in a crash.
     pub drop_percent: (i8, i8),
 }
 
@@ -154,7 +154,7 @@ pub struct CompanyFacts {
 pub struct EventFacts {
     pub kind: String,
     pub percent: i8,
-    /// With `{company}` for the name.
+    /// The news text. `{company}` stands for the company's name.
     pub headline: String,
 }
 
@@ -230,7 +230,7 @@ impl Components {
         ByCompany::from_fn(|company| self[company].start_price)
     }
 
-    /// The seat on the board that a holding gives.
+    /// The office, Chairman or Director, that a holding of this size gives.
     pub fn office(&self, holding: Lots) -> Option<Office> {
         [Office::Chairman, Office::Director].into_iter().find(|&office| holding >= self.holding_for(office))
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Amount;
 use crate::game::kit::{additive, money};
 
-/// The shares in a lot. The notation counts lots, so this is no component.
+/// The shares in a lot. Recorded moves count lots, so the components file cannot change this.
 pub const LOT: Amount = 500;
 
 /// Whole pounds. Shown as "£60,000".
@@ -33,7 +33,7 @@ pub struct Signed<T>(pub T);
 pub struct Grouped(pub i64);
 
 impl Money {
-    /// Where compound interest stops, centuries into a game, so that no sum overflows.
+    /// The cap on a debt, so that compound interest cannot overflow in a very long game.
     const MOST: i64 = 1_000_000_000_000_000;
 
     /// A debt after one charge of interest, which is rounded up.
@@ -41,7 +41,7 @@ impl Money {
         Self(((self.0 * (100 + i64::from(percent)) + 99) / 100).min(Self::MOST))
     }
 
-    /// The whole lots that it pays for at a price above 0.
+    /// How many whole lots this sum buys at `price`, which must be above 0.
     pub fn buys(self, price: Price) -> Lots {
         Lots(Self(self.0 / (price * Lots(1)).0).amount())
     }
@@ -50,7 +50,7 @@ impl Money {
 impl Price {
     const MOST: i32 = 1_000_000_000;
 
-    /// After a move of `percent`, to the nearest `step`, a half going up.
+    /// The price after a change of `percent`, rounded to the nearest `step`. A half rounds up.
     pub fn moved(self, percent: i8, step: Self) -> Self {
         let step = i64::from(step.0);
         let pence = (i64::from(self.0) * (100 + i64::from(percent)) + 50 * step) / (100 * step) * step;

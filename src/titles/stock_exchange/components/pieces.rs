@@ -1,4 +1,4 @@
-//! Companies, cards and seats on a board, as small values.
+//! Small value types: companies, cards, hands, and the offices of Director and Chairman.
 
 use std::fmt;
 
@@ -23,7 +23,7 @@ ids! {
 #[serde(transparent)]
 pub struct ByCompany<T>(pub [T; COMPANIES]);
 
-/// Cards sort as a hand is shown.
+/// A card. The derived order is the order in which a hand is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Card {

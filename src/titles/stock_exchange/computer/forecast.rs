@@ -7,15 +7,15 @@ use crate::titles::stock_exchange::components::money::{Lots, Money, Price};
 use crate::titles::stock_exchange::components::pieces::{ByCompany, Card, Company, Office};
 use crate::titles::stock_exchange::rules::position::Position;
 
-/// A game with this many rounds to come is judged as one without end.
+/// With at least this many rounds to come, the end of the game is ignored.
 const DISTANT_ROUNDS: u8 = 4;
 
-/// It reads no hand but the seat's own.
+/// One seat's estimate of this round's closing prices. It looks at no hand but that seat's own.
 pub struct Forecast<'a> {
     parts: &'a Components,
     weights: &'a Weights,
     position: &'a Position,
-    /// 0 in the last round, and 1 while the end is far off.
+    /// How much later rounds count: 0 in the last round, rising to 1 while the end is far off.
     pub future: f32,
     has_suspend: bool,
     tips: ByCompany<Tips>,
@@ -51,7 +51,8 @@ pub fn percent(percent: u8) -> f32 {
     f32::from(percent) / 100.0
 }
 
-/// The chance that an evenly spread figure is below 0, and its mean if it is never let below 0.
+/// For a uniformly distributed value `x`, returns the chance that `x` is below 0, and the mean of `max(x, 0)`.
+/// `spread` is the standard deviation of `x`.
 fn floored(mean: f32, spread: f32) -> (f32, f32) {
     let reach = spread * 3.0_f32.sqrt();
     if mean.abs() >= reach {
@@ -99,7 +100,8 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// What a rival holds, once it has had turns in which to sell it, hints at good tips in its hand.
+    /// Raises the expected tips of the companies that rivals hold.
+    /// A rival who has had a turn to sell a company, and has kept it, probably holds good tips for it.
     fn read_rivals(&mut self, seat: Seat) {
         let Self { parts, weights, position, .. } = *self;
         let has_moved: Seats = position.rotation().take_while(|&other| Some(other) != position.acting()).collect();
@@ -121,7 +123,7 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// With what it promises for later rounds, in pounds.
+    /// What a holding of `lots` is expected to be worth at the close, in pounds, plus its value for later rounds.
     pub fn value(&self, company: Company, lots: Lots) -> f32 {
         if lots == Lots::ZERO {
             return 0.0;

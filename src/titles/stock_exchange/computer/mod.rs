@@ -1,4 +1,5 @@
-//! The judgement of the easy and strong computers, who are persons to the rules. The named ones are in `scripted`.
+//! The judgement of the easy and strong computers.
+//! The rules treat their seats as people's, so they must acknowledge news. Claude, HAL and Deep Blue are in `scripted`.
 
 mod forecast;
 pub mod scripted;
@@ -62,8 +63,8 @@ impl Judgement for StockExchange {
         investor.closing_wealth() + if is_yet_to_move { investor.best_turn().worth } else { 0.0 }
     }
 
-    /// A round's last turn begins an era. Search thus stops short of the showing of hands, and judges by the prices
-    /// that a seat expects, which are far steadier than those of one deal.
+    /// A new era begins at each round's last turn, so the search stops before the hands are revealed.
+    /// It then judges by expected prices, which vary far less than the prices from one random deal.
     fn era(&self, position: &Position) -> u32 {
         2 * position.round + u32::from(position.period().is_none() || self.is_last_turn(position))
     }

@@ -14,7 +14,7 @@ struct Trader<'a> {
     seat: Seat,
     player: &'a Player,
     habits: &'a Habits,
-    /// The sum of its own tips, less the one that it expects to discard.
+    /// For each company, the sum of the tips in this seat's hand, less the tip that the seat expects to discard.
     outlook: ByCompany<Price>,
 }
 
@@ -34,12 +34,12 @@ pub fn as_computer(parts: &Components, position: &Position, seat: Seat, habits: 
     Trader { parts, position, seat, player, habits, outlook }.turn(period).unwrap_or(Move::Pass)
 }
 
-/// The company with the greatest figure, and of equals the first.
+/// The company with the greatest figure. A tie goes to the first company.
 fn best<T: Ord + Copy>(figure: impl Fn(Company) -> Option<T>) -> Option<(Company, T)> {
     Company::all().rev().filter_map(|company| Some((company, figure(company)?))).max_by_key(|&(_, figure)| figure)
 }
 
-/// Suspends where it gains most against the mean of the other seats.
+/// Suspends the company that gains the seat most over the average of the other seats. `None` if none gains.
 fn suspension(position: &Position, seat: Seat) -> Option<Move> {
     let advantage = |company| {
         let change = position.opening[company] - position.prices[company];
@@ -66,7 +66,7 @@ impl Trader<'_> {
             .or_else(|| self.sell_all(|company| self.outlook[company] < Price::ZERO))
     }
 
-    /// The company on sale with the highest positive yield.
+    /// The company to buy: of those on sale, the one with the highest positive `outlook` relative to its price.
     fn target(&self) -> Option<Company> {
         let Self { parts, position, outlook, .. } = self;
         let is_promising = |&company: &Company| {
@@ -95,7 +95,8 @@ impl Trader<'_> {
         (gain >= self.habits.least_rights_gain).then_some(Move::Rights(company))
     }
 
-    /// Whether the money in this holding would do better in the target.
+    /// Whether to sell this holding to pay for the target. It is sold if its outlook is negative.
+    /// It is also sold if its outlook is 0, unless the computer keeps it for a seat on the board.
     fn is_idle(&self, company: Company) -> bool {
         let is_kept = self.habits.keeps_board_seats && self.position.office(self.parts, self.seat, company).is_some();
         self.outlook[company] < Price::ZERO || self.outlook[company] == Price::ZERO && !is_kept

@@ -1,14 +1,16 @@
-//! The answer to a Share Suspend question, which the open hands make a matter of arithmetic.
+//! Answering a Share Suspend question. The hands are revealed by then, so no forecast is needed.
 
 use super::forecast::{count, pounds};
 use crate::game::{Seat, Seats};
 use crate::titles::stock_exchange::rules::moves::Move;
 use crate::titles::stock_exchange::rules::position::Position;
 
-/// What a pound that the rivals lose is worth. At 1 it would give up a fortune to cost them a little more.
+/// What a pound lost by rivals is worth to the seat.
+/// At 1, the seat would take a huge loss to cause a slightly larger one.
 const SPITE: f32 = 0.7;
 
-/// The richest rival and the average rival count in equal parts.
+/// Suspends the company that most helps the seat against its rivals, or passes if none helps.
+/// The rivals' gain is the mean of the richest rival's gain and the average rival's.
 pub fn answer(position: &Position, seat: Seat) -> Move {
     let rivals = position.seats() - Seats::only(seat);
     let richest = rivals.iter().max_by_key(|&rival| position.net_wealth(rival));

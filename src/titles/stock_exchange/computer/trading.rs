@@ -9,7 +9,7 @@ use crate::titles::stock_exchange::components::pieces::{ByCompany, Card, Company
 use crate::titles::stock_exchange::rules::moves::Move;
 use crate::titles::stock_exchange::rules::position::{Player, Position};
 
-/// The part of its proceeds by which a sale must beat passing, so that a holding is seldom bought straight back.
+/// A sale must beat passing by this fraction of its proceeds. This keeps a seat from selling and buying straight back.
 const HURDLE: f32 = 0.05;
 
 pub struct Investor<'a> {
@@ -39,13 +39,14 @@ impl<'a> Investor<'a> {
             - pounds(self.player.debt) * (1.0 + self.interest())
     }
 
-    /// What a pound of debt costs in this round. The final settlement charges it once more.
+    /// The interest on a pound of debt in this round. The last round charges it twice, because of the final settlement.
     fn interest(&self) -> f32 {
         let factor = 1.0 + percent(self.parts.loan.interest_percent);
         factor.powi(if self.forecast.future > 0.0 { 1 } else { 2 }) - 1.0
     }
 
-    /// Interest falls due at the close, so it repays on its last turn, with the cash that would not earn as much.
+    /// How much to repay now. Interest is charged at the close, so the seat repays only on its last turn of the round.
+    /// It keeps back the cash for its best purchase, if that earns more than the interest.
     pub fn repayment(&self) -> Money {
         let Player { cash, debt, .. } = *self.player;
         if self.moves_again || debt == Money::ZERO {
@@ -58,7 +59,7 @@ impl<'a> Investor<'a> {
             _ => Money::ZERO,
         };
         let spare = if best.worth > self.interest() * pounds(outlay) { cash - outlay } else { cash };
-        // Less than a loan's interest is not worth a line of the log.
+        // Skip a part repayment that is smaller than one loan's interest. It would only clutter the log.
         let is_trifling = spare < debt && pounds(spare) < self.interest() * pounds(self.parts.loan.amount);
         if is_trifling { Money::ZERO } else { Money(spare.min(debt).amount().into()) }
     }

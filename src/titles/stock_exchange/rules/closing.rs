@@ -19,7 +19,8 @@ impl Position {
         self.ask_to_suspend(parts, log)
     }
 
-    /// A Chairman takes out the one worst tip of any hand, and overrides the Directors, who each take out their own.
+    /// The negative tips for the company that are discarded. If it has a Chairman, that is only the worst tip in any
+    /// hand. Otherwise each Director discards the worst tip in their own hand.
     fn discards(&self, parts: &Components, company: Company) -> impl Iterator<Item = Discard> {
         let worst = move |seat: Seat, by| Some(Discard { seat, by, tip: self[seat].hand.worst_tip(company)? });
         let is_chaired = self.is_chaired(parts, company);
@@ -90,7 +91,7 @@ impl Position {
         rows.into_iter()
     }
 
-    /// Puts the prices now standing into the history, and the best that they allowed into each seat's maximum.
+    /// Records the round's closing prices, and adds to each seat's `maximum` what perfect play would have gained.
     pub(super) fn count_round(&mut self, parts: &Components) {
         for seat in self.seats().iter() {
             let gain = self.perfect_gain(parts, seat);

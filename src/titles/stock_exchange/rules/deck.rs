@@ -64,7 +64,7 @@ impl Position {
     }
 }
 
-/// As a header and the replay JSON write it: `FIZ+150`.
+/// A card as a record's header and the replay JSON write it, such as `FIZ+150`.
 pub fn print(parts: &Components, card: Card) -> String {
     match card {
         Card::Tip(company, change) => format!("{}{:+}", parts[company], change.0),

@@ -9,7 +9,7 @@ use crate::titles::stock_exchange::components::Components;
 use crate::titles::stock_exchange::components::money::Money;
 
 impl Position {
-    /// Those who end the game by all calling for it.
+    /// Every person but the host. The game ends if all of them call for the end.
     pub fn voters(&self) -> Seats {
         self.people() - Seats::only(self.terms.host)
     }
@@ -44,7 +44,7 @@ impl Position {
         log.push(Event::Stayed { seat });
     }
 
-    /// Loans are paid from cash with one last charge of interest, even if that leaves less than nothing.
+    /// Ends the game. Each seat repays its debt with one last charge of interest, even if its cash goes negative.
     pub(super) fn settle(&mut self, parts: &Components, log: &mut impl Sink<Event>) {
         for seat in self.seats().iter() {
             let paid = self.settlement(parts, seat);

@@ -66,7 +66,7 @@ pub enum Event {
     Acknowledged {
         seat: Seat,
     },
-    /// Nobody has to acknowledge it any more: all have, or else the game has ended.
+    /// The news needs no more acknowledging, because everyone has acknowledged it or the game has ended.
     Filed {
         news: News,
         shows_percentage: bool,
@@ -133,7 +133,7 @@ pub struct Trade {
     pub held: Lots,
 }
 
-/// A negative tip that a seat on the board takes out.
+/// A negative tip that a Chairman or a Director discards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Discard {
     /// Whose card it was.

@@ -19,11 +19,11 @@ const ROUNDS_KEPT: usize = 156;
 /// How many of a company's latest events its story tells.
 const INCIDENTS_TOLD: usize = 2;
 
-/// What is left of the rounds before those of [`Position::history`].
+/// A summary of the rounds that are too old to be kept in [`Position::history`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OlderRounds {
     count: u32,
-    /// The closing prices of the last of them.
+    /// The closing prices of the latest of these rounds.
     closing: ByCompany<Price>,
     turning_points: ByCompany<TurningPoint>,
 }
@@ -37,7 +37,8 @@ pub enum TurningPoint {
 }
 
 impl TurningPoint {
-    /// The more telling of this and a later one. Of two equal moves, it is the later.
+    /// Chooses between this turning point and a later one.
+    /// The first bankruptcy wins, and otherwise the greater move. Of two equal moves, the later wins.
     fn or_later(self, later: Self) -> Self {
         match (self, later) {
             (Self::Failure { .. }, _) => self,
@@ -57,7 +58,8 @@ impl Position {
         self.older.as_ref().map_or(0, |older| older.count)
     }
 
-    /// The price at which a round of the heat-map closed, or the round before its first. Round 0 is the start.
+    /// The company's closing price in `round`. Round 0 gives its starting price.
+    /// In a very long game, `round` must be in the history or be the round just before it.
     pub fn closing(&self, parts: &Components, round: u32, company: Company) -> Price {
         match (round.checked_sub(self.older_round_count() + 1), &self.older) {
             (Some(index), _) => self.history[index as usize][company],
@@ -104,7 +106,7 @@ impl Position {
         latest
     }
 
-    /// Adds the prices now standing to the history, and lets go of what nothing shows any more.
+    /// Adds the current prices to the history. Rounds beyond `ROUNDS_KEPT` are reduced to an `OlderRounds` summary.
     pub fn keep_closing_prices(&mut self, parts: &Components) {
         self.history.push(self.prices);
         if self.history.len() <= ROUNDS_KEPT {

@@ -29,12 +29,12 @@ use super::components::money::Money;
 use super::components::pieces::Card;
 use crate::game::{Chance, Legal, Misdraw, Options, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Viewer};
 
-/// What the acting seat is asked. Repaying, acknowledging and voting leave it as it is.
+/// Identifies the acting seat's decision. Repaying, acknowledging news and voting do not change it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Question {
     round: u32,
     phase: Phase,
-    /// A seat with two Share Suspend cards is asked twice in a row.
+    /// The Share Suspend cards spent this round. This tells apart the two questions to a seat that holds two.
     suspensions: usize,
 }
 
@@ -91,7 +91,8 @@ impl Rules for StockExchange {
         let parts = &self.parts;
         position.check(parts, seat, chosen)?;
         if position.draws.is_fixed() {
-            // A fixed number that does not fit its draw shows only half-way through the move.
+            // A record's header can fix the random numbers, and one may be out of range for its draw.
+            // That is found only partway through the move, so try the move on a copy first.
             position.clone().make(parts, seat, chosen, &mut ())?;
         }
         Ok(position.make(parts, seat, chosen, log)?)

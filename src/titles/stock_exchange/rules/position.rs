@@ -12,7 +12,7 @@ use crate::titles::stock_exchange::components::Components;
 use crate::titles::stock_exchange::components::money::{Lots, Money, Price};
 use crate::titles::stock_exchange::components::pieces::{ByCompany, Card, Company, Hand, MOST_SEATS, Office};
 
-/// Secret are the hands while [`Phase::Trading`] lasts, `stacked` and `draws`.
+/// A game's state. The secret parts are `stacked`, `draws`, and the hands during [`Phase::Trading`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub terms: Terms,
@@ -29,17 +29,17 @@ pub struct Position {
     /// What somebody has yet to acknowledge, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub news: Vec<News>,
-    /// How much news there has been.
+    /// How many news items the game has had so far.
     pub news_count: u32,
-    /// Those whose call for the end stands.
+    /// The seats that have called for the end and have not taken that back.
     pub votes: Seats,
     /// The round of the last windfall tax.
     pub last_levy: Option<u32>,
-    /// The windfall tax has its high chance.
+    /// Whether the windfall tax is rolled for with its `escalated_chance`.
     pub tax_looms: bool,
     /// The closing prices of each of the latest rounds whose tips were applied.
     pub history: Vec<ByCompany<Price>>,
-    /// The rounds before those, in a very long game.
+    /// A summary of the rounds before those in `history`. Only a very long game has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub older: Option<Box<OlderRounds>>,
     /// The rounds that opened with a crash, back to the first of `history`.

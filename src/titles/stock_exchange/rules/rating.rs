@@ -8,7 +8,7 @@ use crate::titles::stock_exchange::components::Components;
 use crate::titles::stock_exchange::components::money::{Money, Price};
 use crate::titles::stock_exchange::components::pieces::{COMPANIES, Company};
 
-/// By the number of human opponents.
+/// The id and the name of each leaderboard, indexed by the number of human opponents.
 pub const LEADERBOARDS: &[(&str, &str)] =
     &[("solo", "Solo"), ("1", "1 human opponent"), ("2", "2 human opponents"), ("3+", "3 or more human opponents")];
 
@@ -25,7 +25,7 @@ pub struct Working {
 }
 
 impl Working {
-    /// As if the game ended now. Computers are not rated, nor is anyone before a round has had its tips.
+    /// The seat's figures if the game ended now. `None` for a computer, and until the first round's tips are applied.
     pub fn of(parts: &Components, position: &Position, seat: Seat) -> Option<Self> {
         let player = &position[seat];
         let has_had_tips = matches!(position.phase, Phase::Suspending { .. });
@@ -47,7 +47,7 @@ impl Working {
         parts.rating.per_human_opponent * i64::from(self.opponents)
     }
 
-    /// In percent, with no ceiling.
+    /// The seat's profit as a percentage of what perfect play would have gained. It can be above 100.
     pub fn efficiency(&self, parts: &Components) -> i64 {
         (100 * (self.wealth - parts.game.start_cash).0.max(0)).checked_div(self.maximum.0).unwrap_or(0)
     }
@@ -67,7 +67,8 @@ impl Working {
 }
 
 impl Position {
-    /// What the seat's opening wealth would have gained in this round's best gainers, at the prices now standing.
+    /// What perfect play would have gained this round, at the current prices.
+    /// Perfect play spends the seat's opening wealth on the `GAINERS` companies that rose by the greatest percentage.
     pub(super) fn perfect_gain(&self, parts: &Components, seat: Seat) -> Money {
         let opening = &self.opening;
         let closing = &self.prices;

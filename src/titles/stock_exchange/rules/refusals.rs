@@ -10,7 +10,7 @@ pub enum Refusal {
     NotYourTurn(Seat),
     UnreadNews,
     NoUnreadNews,
-    /// A turn's move, in answer to the Share Suspend question.
+    /// The seat tried a trading move while it was being asked about Share Suspend.
     TradingIsClosed,
     TooEarlyToSuspend,
     AtOpeningPrice(Company),

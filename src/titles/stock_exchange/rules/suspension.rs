@@ -14,7 +14,8 @@ impl Position {
         Company::all().filter(|&company| self.prices[company] != self.opening[company])
     }
 
-    /// Either answer spends the card, so the next to ask is the first from the leader who still holds one.
+    /// Asks the first seat from the leader that holds a Share Suspend card. Either answer spends the card.
+    /// Finishes the round if no seat holds one, or if every price is at its opening price.
     pub(super) fn ask_to_suspend(&mut self, parts: &Components, log: &mut impl Sink<Event>) -> Result<(), Misdraw> {
         let holder = self.rotation().find(|&seat| self[seat].hand.holds(Card::Suspend));
         let Some(seat) = holder.filter(|_| self.suspendable().next().is_some()) else {

@@ -1,4 +1,4 @@
-//! A turn: buying, selling and the cards that use it. Also repaying, which does not.
+//! A turn: buying, selling, or playing a card. Also repaying a loan, which does not use up the turn.
 
 use super::events::{Event, Trade};
 use super::moves::Move;
@@ -23,7 +23,7 @@ impl Position {
         let mut try_out =
             |chosen| moves.extend(self.check_turn(parts, seat, chosen).ok().map(|()| Legal::exactly(chosen)));
         try_out(Move::Loan);
-        // Most hands have neither card, so that is asked once and not for each company.
+        // Most hands have neither card, so check the hand once before trying each company.
         for (card, with) in [(Card::Rights, Move::Rights as fn(_) -> _), (Card::Debenture, Move::Debenture)] {
             if player.hand.holds(card) {
                 player.held().for_each(|(company, _)| try_out(with(company)));
@@ -32,12 +32,13 @@ impl Position {
         try_out(Move::Pass);
     }
 
-    /// The most of a company that is not bankrupt which the pool has and the money pays for.
+    /// The most lots of the company that `money` can buy from the pool. The company must not be bankrupt.
     pub fn affordable(&self, parts: &Components, company: Company, money: Money) -> Lots {
         money.buys(self.prices[company]).min(self.pool(parts, company))
     }
 
-    /// What a Rights Issue would bring: as many lots as entitlement, pool and cash all allow, and at least one.
+    /// The lots that a Rights Issue would buy: as many as the entitlement, the pool and the cash allow.
+    /// Refuses if that is none.
     pub fn rights_lots(&self, parts: &Components, seat: Seat, company: Company) -> Result<Lots, Refusal> {
         self.check_trades(company)?;
         let held = self[seat].holdings[company];
@@ -160,7 +161,7 @@ impl Position {
         Trade { seat, company, lots, price, cash: player.cash, held: player.holdings[company] }
     }
 
-    /// A leap to Chairman is announced only as that.
+    /// Reports news if the purchase gave the seat a new office. Going straight to Chairman is one item, not two.
     fn report_a_rise(&mut self, parts: &Components, purchase: Trade, log: &mut impl Sink<Event>) {
         let Trade { seat, company, lots, held, .. } = purchase;
         if let Some(office) = parts.office(held).filter(|&office| Some(office) != parts.office(held - lots)) {

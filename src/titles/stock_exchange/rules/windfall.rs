@@ -27,7 +27,8 @@ impl Position {
         Ok(())
     }
 
-    /// The chance in the round that is opening. Once it is high it stays so until a levy, even if Chairmen sell.
+    /// The chance of the tax in the round that is opening.
+    /// Once escalated, the chance stays so until the tax is levied, even if Chairmen sell their shares.
     fn review_tax_chance(&mut self, parts: &Components) -> u8 {
         let tax = &parts.windfall;
         match self.last_levy.map(|levied| self.round - levied) {
@@ -46,7 +47,7 @@ impl Position {
         self[seat].holdings[company] >= parts.windfall.min_shares && self.prices[company] >= parts.windfall.min_price
     }
 
-    /// Cash pays first, and then as few lots are sold as will do.
+    /// Takes the tax on one holding. If cash is short, sells the fewest lots of that holding that cover the rest.
     fn levy(&mut self, parts: &Components, seat: Seat, company: Company, log: &mut impl Sink<Event>) {
         let price = self.prices[company];
         let levy = Money((price * self[seat].holdings[company]).0 * i64::from(parts.windfall.levy_percent) / 100);
