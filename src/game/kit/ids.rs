@@ -27,20 +27,24 @@ macro_rules! ids {
         pub struct $name(pub u8);
 
         impl $name {
+            #[inline]
             pub fn at(index: usize) -> Self {
                 Self(u8::try_from(index).expect("the components were counted as they were loaded"))
             }
 
+            #[inline]
             pub const fn index(self) -> usize {
                 self.0 as usize
             }
         }
 
         impl $crate::game::kit::Id for $name {
+            #[inline]
             fn at(index: usize) -> Self {
                 Self::at(index)
             }
 
+            #[inline]
             fn index(self) -> usize {
                 self.0 as usize
             }
@@ -67,16 +71,19 @@ macro_rules! word_enums {
                 [$($word),*][self.index()]
             }
 
+            #[inline]
             pub const fn index(self) -> usize {
                 self as usize
             }
         }
 
         impl $crate::game::kit::Id for $name {
+            #[inline]
             fn at(index: usize) -> Self {
                 Self::ALL[index]
             }
 
+            #[inline]
             fn index(self) -> usize {
                 self as usize
             }
@@ -100,6 +107,7 @@ macro_rules! index_by {
         $crate::game::kit::index_by! { $owner $(<$item>)? [$id] -> $found = $($list).+; }
 
         impl $(<$item>)? std::ops::IndexMut<$id> for $owner $(<$item>)? {
+            #[inline]
             fn index_mut(&mut self, id: $id) -> &mut $found {
                 &mut self.$($list).+[id.index()]
             }
@@ -109,6 +117,7 @@ macro_rules! index_by {
         impl $(<$item>)? std::ops::Index<$id> for $owner $(<$item>)? {
             type Output = $found;
 
+            #[inline]
             fn index(&self, id: $id) -> &$found {
                 &self.$($list).+[id.index()]
             }

@@ -1,4 +1,6 @@
 //! A set of ids in the bits of one integer.
+//!
+//! Its methods are `#[inline]` because the release build has no link-time optimisation, and the rules call them constantly.
 
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
@@ -54,14 +56,17 @@ macro_rules! bits {
             const ZERO: Self = 0;
             const ONE: Self = 1;
 
+            #[inline]
             fn count_ones(self) -> u32 {
                 self.count_ones()
             }
 
+            #[inline]
             fn trailing_zeros(self) -> u32 {
                 self.trailing_zeros()
             }
 
+            #[inline]
             fn checked_ilog2(self) -> Option<u32> {
                 self.checked_ilog2()
             }
@@ -74,78 +79,96 @@ bits!(u8, u16, u64, u128);
 impl<T: Id, B: Bits, S: Copy> Set<T, B, S> {
     pub const NONE: Self = Self(B::ZERO, PhantomData);
 
+    #[inline]
     pub const fn from_bits(bits: B) -> Self {
         Self(bits, PhantomData)
     }
 
+    #[inline]
     pub const fn bits(self) -> B {
         self.0
     }
 
+    #[inline]
     pub fn only(member: T) -> Self {
         Self(B::ONE << member.index(), PhantomData)
     }
 
+    #[inline]
     pub fn contains(self, member: T) -> bool {
         self.0 & B::ONE << member.index() != B::ZERO
     }
 
+    #[inline]
     pub fn contains_all(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
 
     /// Whether the two sets have a member in common.
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != B::ZERO
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == B::ZERO
     }
 
     /// [`Self::is_empty`] by reference, for serde's `skip_serializing_if`.
+    #[inline]
     pub fn is_none(&self) -> bool {
         self.is_empty()
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// The length as a `u32`, for arithmetic with money and amounts.
+    #[inline]
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
+    #[inline]
     pub fn with(self, member: T) -> Self {
         Self(self.0 | B::ONE << member.index(), PhantomData)
     }
 
+    #[inline]
     pub fn without(self, member: T) -> Self {
         Self(self.0 & !(B::ONE << member.index()), PhantomData)
     }
 
+    #[inline]
     pub fn insert(&mut self, member: T) {
         *self = self.with(member);
     }
 
+    #[inline]
     pub fn remove(&mut self, member: T) {
         *self = self.without(member);
     }
 
+    #[inline]
     pub fn first(self) -> Option<T> {
         if self.0 == B::ZERO { None } else { Some(T::at(self.0.trailing_zeros() as usize)) }
     }
 
+    #[inline]
     pub fn last(self) -> Option<T> {
         self.0.checked_ilog2().map(|index| T::at(index as usize))
     }
 
     /// The members that come before `member`.
+    #[inline]
     pub fn below(self, member: T) -> Self {
         Self(self.0 & (Self::only(member).0 - B::ONE), PhantomData)
     }
 
+    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = T> + Clone {
         std::iter::from_fn(move || {
             let first = self.first()?;
@@ -154,6 +177,7 @@ impl<T: Id, B: Bits, S: Copy> Set<T, B, S> {
         })
     }
 
+    #[inline]
     pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
         Self(self.iter().fold(B::ZERO, |kept, member| kept | B::from(keep(member)) << member.index()), PhantomData)
     }
@@ -174,12 +198,14 @@ impl<T: Id + Debug, B: Bits, S: Copy> Debug for Set<T, B, S> {
 impl<T, B: Bits, S> BitOr for Set<T, B, S> {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0, PhantomData)
     }
 }
 
 impl<T, B: Bits, S> BitOrAssign for Set<T, B, S> {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 = self.0 | other.0;
     }
@@ -188,6 +214,7 @@ impl<T, B: Bits, S> BitOrAssign for Set<T, B, S> {
 impl<T, B: Bits, S> BitAnd for Set<T, B, S> {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0, PhantomData)
     }
@@ -196,12 +223,14 @@ impl<T, B: Bits, S> BitAnd for Set<T, B, S> {
 impl<T, B: Bits, S> Sub for Set<T, B, S> {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0, PhantomData)
     }
 }
 
 impl<T: Id, B: Bits, S: Copy> FromIterator<T> for Set<T, B, S> {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
         members.into_iter().fold(Self::NONE, Self::with)
     }

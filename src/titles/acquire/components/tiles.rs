@@ -66,6 +66,7 @@ impl From<Tile> for String {
 }
 
 impl Id for Tile {
+    #[inline]
     fn at(index: usize) -> Self {
         Self(u8::try_from(index).expect("a set of tiles has 128 bits"))
     }
