@@ -5,6 +5,7 @@
 use std::fmt;
 
 use crate::game::Seat;
+use crate::table::panels::Subject;
 use crate::table::{AdminAction, Bookmark, GameId, Gesture, LogScope, Press, Reach, Request, Stamp, UserId};
 
 const VERSION: &str = "1";
@@ -110,6 +111,12 @@ impl Control {
             Self::Menu { plays, .. } | Self::LongId { plays, .. } => *plays,
             _ => false,
         }
+    }
+
+    /// Like [`Control::plays`], but not for a standing order, nor for Back to the prompt.
+    pub fn offers_a_move(&self) -> bool {
+        let Self::Ask(_, Request::Press(Press { gesture, .. })) = self else { return false };
+        gesture.subject() == Subject::Moves && *gesture != Gesture::Open(String::new())
     }
 
     /// `None` for an id that this release does not know.

@@ -183,11 +183,11 @@ impl Message {
         Self { files: Vec::new(), ..self.without_picture() }
     }
 
-    /// Whether it has a control that makes or leads toward a move.
-    pub fn can_play(&self) -> bool {
+    /// Whether it has a control that makes or leads toward a move. Those for standing orders do not count.
+    pub fn offers_a_move(&self) -> bool {
         self.rows.iter().any(|row| match row {
-            Row::Buttons(buttons) => buttons.iter().any(|button| button.control.plays()),
-            Row::Menu { control, .. } => control.plays(),
+            Row::Buttons(buttons) => buttons.iter().any(|button| button.control.offers_a_move()),
+            Row::Menu { options, .. } => options.iter().any(|option| option.control.offers_a_move()),
         })
     }
 

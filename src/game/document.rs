@@ -70,6 +70,8 @@ pub enum Tone {
 #[serde(rename_all = "snake_case")]
 pub enum Action<M = String> {
     Play(M),
+    /// Shows what the move would do, to be confirmed. It is for a move that gives something up for good.
+    Review(M),
     /// Opens a private panel over the [`Route`]s that begin with these taps. With none, it opens the seat's prompt.
     Open(Path),
     /// Asks for the amount of the one [`Route`] that has these taps.
@@ -219,6 +221,10 @@ impl<M> Button<M> {
         Self { label: label.into(), tone, action: Action::Play(chosen) }
     }
 
+    pub fn review(label: impl Into<Text>, chosen: M) -> Self {
+        Self { label: label.into(), tone: Tone::Plain, action: Action::Review(chosen) }
+    }
+
     pub fn open(label: impl Into<Text>, tone: Tone, path: impl Into<Path>) -> Self {
         Self { label: label.into(), tone, action: Action::Open(path.into()) }
     }
@@ -230,6 +236,7 @@ impl<M> Button<M> {
     pub(super) fn map<N>(self, convert: impl FnOnce(M) -> N) -> Button<N> {
         let action = match self.action {
             Action::Play(chosen) => Action::Play(convert(chosen)),
+            Action::Review(chosen) => Action::Review(convert(chosen)),
             Action::Open(path) => Action::Open(path),
             Action::Type(path) => Action::Type(path),
             Action::Take(path) => Action::Take(path),

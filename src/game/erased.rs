@@ -94,10 +94,12 @@ pub trait Match: Any + Send + Sync {
     fn draw(&self, before: Option<&dyn Match>, viewer: Viewer, page: usize) -> Drawing;
     fn breakdown(&self, seat: Seat) -> Vec<(&'static str, Score)>;
     fn lesson(&self, seat: Seat) -> Option<Lesson>;
+    fn whereabouts(&self, component: &Reference) -> Option<Text>;
     fn holdings(&self, seat: Seat) -> View;
     fn prompt(&self, viewer: Viewer) -> Prompt;
     fn deals(&self) -> Vec<Deal>;
     fn routes(&self, seat: Seat) -> Vec<Route>;
+    fn why_not(&self, seat: Seat, first_tap: &str) -> Option<Text>;
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut>;
     fn is_in_mid_turn(&self, seat: Seat) -> bool;
     fn decides_in_secret(&self, seat: Seat) -> bool;
@@ -353,6 +355,10 @@ impl<T: Playable> Match for Typed<T> {
         self.title.lesson(&self.position, seat)
     }
 
+    fn whereabouts(&self, component: &Reference) -> Option<Text> {
+        self.title.whereabouts(&self.position, component)
+    }
+
     fn holdings(&self, seat: Seat) -> View {
         self.title.holdings(&self.position, seat)
     }
@@ -374,6 +380,10 @@ impl<T: Playable> Match for Typed<T> {
         let route =
             |entry| Route { taps: self.title.taps(&self.position, seat, entry), pattern: self.title.pattern(entry) };
         self.title.legal_entries(&self.position, seat).into_iter().map(route).collect()
+    }
+
+    fn why_not(&self, seat: Seat, first_tap: &str) -> Option<Text> {
+        self.title.why_not(&self.position, seat, first_tap)
     }
 
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut> {

@@ -12,6 +12,11 @@ pub trait Teaching: Title {
     fn references(&self) -> Vec<Reference> {
         Vec::new()
     }
+
+    /// Where one of those components is in this game: "Bo owns it." Everyone may read it.
+    fn whereabouts(&self, _position: &Self::Position, _component: &Reference) -> Option<Text> {
+        None
+    }
 }
 
 /// A kind of decision, explained to someone who meets it for the first time.

@@ -95,6 +95,11 @@ pub trait PanelWording: Notation {
         Amounts { question: "Amount".into(), suggested: (least..=most).take(AMOUNTS_SUGGESTED).collect() }
     }
 
+    /// Why no move of the seat's begins with this tap. A public button such as "Repay…" can be pressed by anyone.
+    fn why_not(&self, _position: &Self::Position, _seat: Seat, _first_tap: &str) -> Option<Text> {
+        None
+    }
+
     /// The runs of moves that are common enough to be one choice.
     fn shortcuts(&self, _position: &Self::Position, _seat: Seat) -> Vec<Shortcut<Self::Move>> {
         Vec::new()

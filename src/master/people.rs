@@ -4,7 +4,7 @@ use anyhow::Result;
 use jiff::SignedDuration;
 
 use super::Master;
-use crate::game::Text;
+use crate::game::{About, Lesson, Text};
 use crate::profile::Profile;
 use crate::table::{GameId, Person, Place, UserId, clocks, play, seating};
 
@@ -19,6 +19,16 @@ impl Master {
     /// For a change that no clock depends on.
     pub async fn change_profile<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
         self.store.change_profile(user, change).await
+    }
+
+    /// Whether this person is to be shown the lesson now. If so, they never are again.
+    pub async fn take_lesson(&self, user: UserId, about: &About, lesson: Lesson) -> Result<bool> {
+        // Reading first spares a write for every lesson that they have had.
+        if !self.profile(user).await?.learn(about, lesson) {
+            return Ok(false);
+        }
+        // A tip is not worth an answer that fails.
+        Ok(self.change_profile(user, |profile| profile.learn(about, lesson)).await.unwrap_or(false))
     }
 
     /// Changes a person's absence or quiet hours, and with them their clocks in every game.

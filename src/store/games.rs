@@ -1,14 +1,14 @@
 //! Loading a table, and saving what a request changed in one transaction.
 
-use crate::table::clocks;
-use crate::table::play;
+use crate::table::{
+    Change, GameId, Place, Refusal, Revision, Snapshot, State, Status, StoredTable, Table, UserId, clocks, play,
+};
 use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::{Row, SqliteConnection};
 
 use super::{ComponentsId, DamagedPosition, Store, Unreadable, deadlines, leaderboards, outbox, results, seats, steps};
-use crate::table::{Change, GameId, Place, Refusal, Revision, Snapshot, State, Status, StoredTable, Table, UserId};
 
 /// The version of the JSON in `games.state`.
 const FORMAT: i64 = 1;

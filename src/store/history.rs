@@ -154,7 +154,7 @@ impl Store {
             (LogScope::CatchUp, Viewer::Seat(seat)) => {
                 let last_move = on_steps!(
                     "SELECT revision FROM all_steps WHERE revision BETWEEN ?3 AND ?4 AND undone IS NULL AND seat = ?5
-                     ORDER BY revision DESC LIMIT 1"
+                     AND maker = 'player' ORDER BY revision DESC LIMIT 1"
                 );
                 self.step_rows(table, last_move, &[start, head, limit(seat.number())]).await?
             }

@@ -73,11 +73,11 @@ impl Handler {
             (Some(Outcome { result: Ok(Answer::Confirm { .. }), .. }), _) if !may_ask_again => {
                 Ok(Reply::saying(MOVED_ON))
             }
-            (Some(outcome), _) => {
+            (Some(outcome), request) => {
                 if let Ok(Answer::Confirm { request, .. }) = &outcome.result {
                     self.grant(caller, &Control::Ask(game, request.clone())).await?;
                 }
-                self.reply_to(caller, outcome, false).await
+                self.reply_to(caller, outcome, &request).await
             }
             (None, _) if !caller.actor.is_admin => Ok(super::refusing(&Refusal::NotAdmin.text())),
             (None, Request::Admin { action: AdminAction::End, confirmed: None }) => {

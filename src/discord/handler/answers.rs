@@ -4,10 +4,10 @@ use super::{Caller, Reply};
 use crate::discord::control::Control;
 use crate::discord::layout::{Layout, confirmation};
 use crate::discord::message::Message;
-use crate::table::panels;
-use crate::table::{Answer, Refusal, Table};
+use crate::game::Seat;
+use crate::table::{Answer, Gesture, Panel, Press, Refusal, Request, Table, panels};
 
-pub fn reply(table: &Table, caller: &Caller, result: Result<Answer, Refusal>, is_move: bool) -> Reply {
+pub fn reply(table: &Table, caller: &Caller, result: Result<Answer, Refusal>, request: &Request) -> Reply {
     let layout = Layout::new(table);
     match result {
         Ok(Answer::Done(text)) => Reply::Receipt(Message::saying(layout.say(&text))),
@@ -33,12 +33,22 @@ pub fn reply(table: &Table, caller: &Caller, result: Result<Answer, Refusal>, is
         ),
         Err(refusal) => {
             let why = vec![layout.say(&refusal.text())];
-            let panel =
-                table.seat_of(caller.actor.person.id).filter(|_| is_move).and_then(|seat| panels::prompt(table, seat));
+            let panel = table.seat_of(caller.actor.person.id).and_then(|seat| panel_to_retry(table, seat, request));
             Reply::Message(match panel {
                 Some(panel) => layout.panel(why, &panel),
                 None => Message::of(&why),
             })
         }
+    }
+}
+
+/// Where a player goes on after a refused move: the same question if they had typed an amount, or else their prompt.
+fn panel_to_retry(table: &Table, seat: Seat, request: &Request) -> Option<Panel> {
+    match request {
+        Request::Press(Press { gesture: Gesture::Enter { path, .. }, .. }) => {
+            panels::panel_at(table, seat, path).or_else(|| panels::prompt(table, seat))
+        }
+        Request::Press(_) | Request::TakeBack { .. } => panels::prompt(table, seat),
+        _ => None,
     }
 }

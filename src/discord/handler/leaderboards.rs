@@ -1,6 +1,6 @@
 //! A server's ratings, a title's public leaderboards, and the way on to them from a finished game.
 
-use crate::table::results;
+use crate::table::{Request, UserId, results};
 use anyhow::Result;
 
 use super::{Caller, Handler, Reply, refusing};
@@ -10,13 +10,13 @@ use crate::discord::message::{Button, Message, Modal};
 use crate::game::{About, Listing, Tone, counted};
 use crate::render::{Markup, Voice};
 use crate::table::results::{BoardRow, LONGEST_BOARD_NAME, Standing};
-use crate::table::{Request, UserId};
 use crate::titles::TITLES;
 
 const ROWS_SHOWN: u32 = 20;
 
 impl Handler {
     /// The server's ratings in one title or in all, over a public board of that title, or of the first that has any.
+    /// An empty board is shown only to someone who asked for its title.
     pub async fn leaderboard(&self, caller: &Caller, title: Option<&str>, board: &str) -> Result<Reply> {
         let asked = match title.map(|title| Listing::find(TITLES, title)).transpose() {
             Ok(listing) => listing.map(|listing| listing.about),
@@ -35,6 +35,9 @@ impl Handler {
             format!("**{place}** · {} · **{}** · {}", voice.words(&row.name), row.points, voice.words(&row.figures))
         };
         let rows = self.master.leaderboard(about.id, board, ROWS_SHOWN).await?;
+        if rows.is_empty() && asked.is_none() {
+            return Ok(Reply::Message(message));
+        }
         let lines: Vec<String> = (1..).zip(&rows).map(line).collect();
         let embed = if rows.is_empty() { "Nobody is on it yet.".to_owned() } else { lines.join("\n") };
         let other = |&(board, name): &(&str, &str)| {

@@ -1,17 +1,16 @@
 //! What anyone can see of a game without changing it.
 
-use crate::table::consent;
-use crate::table::panels;
-use crate::table::results;
+use crate::table::{
+    AdminRecord, Bookmark, LogScope, LogWindow, QuestionKind, Refusal, Status, Table, clocks, consent, panels, results,
+};
 use anyhow::Result;
 
 use super::{Caller, Handler, Reply, leaderboards};
 use crate::discord::control::{Look, Style};
 use crate::discord::layout::{LOG_PAGE_BYTES, Layout};
 use crate::discord::message::{Button, Message};
-use crate::game::{Match, Viewer, listed, text};
+use crate::game::{Match, Seat, Viewer, listed, text};
 use crate::render::{Markup, Voice};
-use crate::table::{AdminRecord, Bookmark, LogScope, LogWindow, QuestionKind, Refusal, Status, Table};
 
 /// How much of the log an export reads at a time.
 const EXPORT_BYTES: usize = 50_000;
@@ -30,7 +29,9 @@ impl Handler {
             Err(refusal) => return Ok(Reply::saying(layout.say(&refusal.text()))),
         };
         Ok(Reply::Message(match look {
-            Look::Status => my_part(&layout, viewer, layout.say_all(&results::summary(table))),
+            Look::Status => {
+                my_part(&layout, viewer, [layout.say_all(&results::summary(table)), waits(&layout)].concat())
+            }
             Look::Board(style) => {
                 let style = match *style {
                     Style::Picture(page) if caller.lacks.files => Style::Text(page),
@@ -108,6 +109,17 @@ impl Handler {
         let note = Message::saying("The public log so far. The record holds the seed, so it comes at the end.");
         Ok(Message { files: vec![layout.file("txt", log)], ..note })
     }
+}
+
+/// How long the game has waited for each person, and whether they are away.
+fn waits(layout: &Layout<'_>) -> Vec<String> {
+    let line = |seat: Seat| {
+        let wait = clocks::wait_for(layout.table, seat)?;
+        let away = wait.away_until.map(|until| format!(", who is away until <t:{}:f>", until.as_second()));
+        let name = layout.say(&text!("{seat}"));
+        Some(format!("-# Waiting since <t:{}:R> for {name}{}", wait.since.as_second(), away.unwrap_or_default()))
+    };
+    (layout.table.waiting() & layout.table.roster.held()).iter().filter_map(line).collect()
 }
 
 /// These lines, then all that the viewer can do now.

@@ -200,7 +200,7 @@ impl Handler {
                 break outcome;
             }
         };
-        self.reply_to(caller, outcome, matches!(request, Request::Press(_) | Request::TakeBack { .. })).await
+        self.reply_to(caller, outcome, &request).await
     }
 
     /// The bot is not told who leaves a server, so it asks when a host is missed. Returns whether the host has gone.
@@ -213,7 +213,7 @@ impl Handler {
         }
     }
 
-    async fn reply_to(&self, caller: &Caller, outcome: Outcome, is_move: bool) -> Result<Reply> {
+    async fn reply_to(&self, caller: &Caller, outcome: Outcome, request: &Request) -> Result<Reply> {
         // Nothing more may be asked of a database that cannot be written, or of a title that has panicked.
         if let Err(refusal @ (Refusal::DiskFull | Refusal::Locked | Refusal::Halted)) = &outcome.result {
             return Ok(refusing(&refusal.text()));
@@ -221,7 +221,7 @@ impl Handler {
         if matches!(outcome.result, Ok(Answer::Seated(_))) {
             return self.look_at(caller, &outcome.table, &Look::Since(None)).await;
         }
-        let reply = answers::reply(&outcome.table, caller, outcome.result, is_move);
+        let reply = answers::reply(&outcome.table, caller, outcome.result, request);
         self.finish(caller, &outcome.table, reply).await
     }
 
@@ -255,8 +255,12 @@ impl Handler {
                 let warning = format!("⚠ {}", markdown(&warning.into()));
                 Reply::Message(message.followed_by(&caller.with_thread_advice(warning)))
             }
-            Reply::Message(message) => Reply::Message(self.with_tip(caller, table, message).await?),
-            reply => reply,
+            Reply::Message(message) => Reply::Message(self.with_tip(caller, table, &message).await?.unwrap_or(message)),
+            // A tip is something that the channel does not show, so the reply must then be sent.
+            Reply::Receipt(message) => {
+                self.with_tip(caller, table, &message).await?.map_or(Reply::Receipt(message), Reply::Message)
+            }
+            modal @ Reply::Modal(_) => modal,
         };
         self.shorten_ids(reply).await
     }

@@ -1,6 +1,6 @@
 //! What is a person's own: their games, their absence, their alerts and their notes.
 
-use crate::table::clocks;
+use crate::table::{Refusal, Request, Status, Table, UserId, clocks};
 use anyhow::Result;
 
 use super::{Caller, Handler, NO_GAME, Reply, markdown, refusing};
@@ -10,7 +10,6 @@ use crate::discord::message::{Message, Modal};
 use crate::game::{listed, text};
 use crate::profile::{Absence, Alerts};
 use crate::table::seating::LONGEST_NOTES;
-use crate::table::{Refusal, Request, Status, Table, UserId};
 
 /// A line about one of a person's games. The fields are in the order by which the lines are sorted.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! Autocomplete.
 
 use crate::table::seating::computers;
-use crate::table::{admin, panels};
+use crate::table::{PartialMove, Slot, Suggestion, admin, panels};
 use anyhow::Result;
 
 use super::{Caller, Handler};
@@ -9,7 +9,6 @@ use crate::discord::labels;
 use crate::discord::layout::Layout;
 use crate::discord::message::{MOST_OPTIONS, OPTION_LIMIT, cut, length};
 use crate::game::Text;
-use crate::table::{PartialMove, Slot, Suggestion};
 
 /// What an option is to be filled with.
 pub enum Wanted {

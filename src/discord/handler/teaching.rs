@@ -10,8 +10,9 @@ use crate::discord::layout::button;
 use crate::discord::message::{
     Button, CONTENT_LIMIT, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, length,
 };
-use crate::game::{Edition, Lesson, Listing, Quoted, Reference, Strong, Text, Tone, closest, listed, text};
-use crate::render::{Topic, topics};
+use crate::game::{Edition, Lesson, Listing, Match, Reference, Text, Tone};
+use crate::render::lookup::{card_heading, card_key, cards_like, describe_card, find_topic, topics_like};
+use crate::render::{Markup, Topic, Voice, topics};
 use crate::table::Table;
 use crate::titles::TITLES;
 
@@ -37,56 +38,29 @@ fn lesson_at(table: &Table, caller: &Caller) -> Option<Lesson> {
     table.running().ok()?.lesson(seat)
 }
 
-fn contains(name: &str, typed: &str) -> bool {
-    name.to_lowercase().contains(&typed.trim().to_lowercase())
-}
-
-/// Tells a card from all others of its title.
-fn full_name(card: &Reference) -> String {
-    format!("{} ({})", card.code, card.kind)
-}
-
-fn heading(card: &Reference) -> String {
-    [full_name(card), card.name.clone()].join(" ").trim().to_owned()
-}
-
-fn label(card: &Reference) -> String {
-    cut(&heading(card), OPTION_LIMIT)
-}
-
-/// The cards with these letters anywhere in their names, those with exactly this code first.
-fn matching(mut cards: Vec<Reference>, typed: &str) -> Vec<Reference> {
-    let typed = typed.trim().trim_start_matches(['$', '£']);
-    let is_exact = |card: &Reference| {
-        [card.code.clone(), full_name(card), label(card)].iter().any(|name| name.eq_ignore_ascii_case(typed))
-    };
-    cards.retain(|card| is_exact(card) || contains(&heading(card), typed));
-    cards.sort_by_key(|card| (!is_exact(card), !card.code.to_lowercase().starts_with(&typed.to_lowercase())));
-    cards
-}
-
 impl Handler {
+    /// The decision at hand comes first, if there is one.
     pub async fn help(&self, caller: &Caller) -> Result<Reply> {
         let table = self.master.table_at(caller.place).await?;
-        let mut lines = vec![HELP.to_owned()];
+        let mut lines = Vec::new();
         let mut buttons = Vec::new();
         if let Some((table, lesson)) = table.as_ref().and_then(|table| Some((table, lesson_at(table, caller)?))) {
-            lines.push(format!("\n**To win:** {}\n**The decision now**", table.listing.about.goal));
+            lines.push("**The decision now**".to_owned());
             lines.extend(lesson.lines.map(str::to_owned));
+            lines.push(format!("**To win:** {}", table.listing.about.goal));
             buttons.push(rules_button(&format!("Rules: {}", lesson.topic), table.listing, lesson.topic));
             if topics(table.listing.about.rules).iter().any(|topic| topic.heading == HOUSE_DESIGNS) {
-                lines.push("\nSome of this game's components are house designs, not its designer's.".to_owned());
+                lines.push("Some of this game's components are house designs, not its designer's.".to_owned());
                 buttons.push(rules_button(HOUSE_DESIGNS, table.listing, HOUSE_DESIGNS));
             }
+            lines.push(String::new());
         } else {
             buttons.extend(TITLES.iter().map(|listing| rules_button(listing.about.name, listing, "")));
         }
+        lines.push(HELP.to_owned());
         let tips_off = self.master.profile(caller.actor.person.id).await?.tips_off;
-        buttons.push(button(
-            if tips_off { "Turn tips on" } else { "Turn tips off" },
-            Tone::Plain,
-            &Control::Tips(tips_off),
-        ));
+        let label = if tips_off { "Turn tips on" } else { "Turn tips off" };
+        buttons.push(button(label, Tone::Plain, &Control::Tips(tips_off)));
         Ok(Reply::Message(Message::of(&lines).with_buttons(&buttons)))
     }
 
@@ -99,26 +73,19 @@ impl Handler {
         }))
     }
 
-    /// Puts the lesson above a panel of someone who is to act and has not had it.
-    pub(super) async fn with_tip(&self, caller: &Caller, table: &Table, message: Message) -> Result<Message> {
+    /// The panel with the lesson under it, for someone who is to act and has not had that lesson.
+    pub(super) async fn with_tip(&self, caller: &Caller, table: &Table, panel: &Message) -> Result<Option<Message>> {
         let user = caller.actor.person.id;
-        let about = table.listing.about;
         let is_to_act = table.seat_of(user).is_some_and(|seat| table.waiting().contains(seat));
-        let Some(lesson) = lesson_at(table, caller).filter(|_| is_to_act && message.can_play()) else {
-            return Ok(message);
+        let Some(lesson) = lesson_at(table, caller).filter(|_| is_to_act && panel.offers_a_move()) else {
+            return Ok(None);
         };
-        let tip = format!("\n\n> {}\n> {}", lesson.lines[0], lesson.lines[1]);
-        if length(&message.content) + length(&tip) > CONTENT_LIMIT
-            || !self.master.profile(user).await?.learn(about, lesson)
-        {
-            return Ok(message);
-        }
-        // A tip is not worth an answer that fails.
-        if self.master.change_profile(user, |profile| profile.learn(about, lesson)).await.is_err() {
-            return Ok(message);
+        let content = format!("{}\n\n> {}\n> {}", panel.content, lesson.lines[0], lesson.lines[1]);
+        if length(&content) > CONTENT_LIMIT || !self.master.take_lesson(user, table.listing.about, lesson).await? {
+            return Ok(None);
         }
         let buttons = [button("No more tips", Tone::Plain, &Control::Tips(false))];
-        Ok(Message { content: message.content + &tip, ..message }.with_buttons(&buttons))
+        Ok(Some(Message { content, ..panel.clone() }.with_buttons(&buttons)))
     }
 
     /// The title named, or else that of the channel's game, with its components; or else the first.
@@ -129,10 +96,11 @@ impl Handler {
         };
         let is_meant = |table: &Table| listing.is_none_or(|listing| listing.about.id == table.listing.about.id);
         Ok(Ok(if let Some(table) = self.master.table_at(caller.place).await?.filter(is_meant) {
-            Title { listing: table.listing, edition: table.edition }
+            let names = table.roster.names();
+            Title { listing: table.listing, edition: table.edition, game: table.game, names }
         } else {
             let entry = self.master.catalogue().get(listing.unwrap_or(&TITLES[0]));
-            Title { listing: entry.listing, edition: Arc::clone(&entry.edition) }
+            Title { listing: entry.listing, edition: Arc::clone(&entry.edition), game: None, names: Vec::new() }
         }))
     }
 
@@ -153,7 +121,8 @@ impl Handler {
         typed: &str,
     ) -> Result<Vec<Suggested>> {
         let topics = self.title_in_mind(caller, title).await?.map(|title| topics(title.listing.about.rules));
-        let fitting = topics.into_iter().flatten().filter(|topic| contains(topic.heading, typed));
+        let topics = topics.unwrap_or_default();
+        let fitting = topics_like(&topics, typed);
         Ok(fitting.map(|topic| Suggested { label: topic.heading.into(), value: topic.heading.into() }).collect())
     }
 
@@ -165,14 +134,18 @@ impl Handler {
     ) -> Result<Vec<Suggested>> {
         let cards =
             self.title_in_mind(caller, title).await?.map(|title| title.edition.references()).unwrap_or_default();
-        let suggested = |card: &Reference| Suggested { label: label(card), value: full_name(card) };
-        Ok(matching(cards, typed).iter().map(suggested).collect())
+        let suggested =
+            |card: &Reference| Suggested { label: cut(&card_heading(card), OPTION_LIMIT), value: card_key(card) };
+        Ok(cards_like(cards, typed).iter().map(suggested).collect())
     }
 }
 
 struct Title {
     listing: &'static Listing,
     edition: Arc<dyn Edition>,
+    /// The channel's game of this title, and the names of its seats.
+    game: Option<Box<dyn Match>>,
+    names: Vec<String>,
 }
 
 impl Title {
@@ -180,13 +153,7 @@ impl Title {
     fn rules(&self, caller: &Caller, typed: &str) -> Result<Message, Text> {
         let about = self.listing.about;
         let topics = topics(self.listing.about.rules);
-        let headings = || topics.iter().map(|topic| topic.heading);
-        let wanted = headings().find(|heading| heading.eq_ignore_ascii_case(typed.trim()));
-        let wanted = wanted.or_else(|| headings().find(|heading| contains(heading, typed)));
-        let wanted = wanted.or_else(|| closest(typed, headings()));
-        let Some(topic) = topics.iter().find(|topic| Some(topic.heading) == wanted) else {
-            return Err(text!("There is no topic {}. The topics are {}.", Quoted(typed), listed(headings(), "and")));
-        };
+        let topic = find_topic(&topics, typed)?;
         let option = |topic: &Topic| MenuOption {
             control: Control::Rules { title: about.id.to_owned(), topic: topic.heading.to_owned() },
             label: topic.heading.to_owned(),
@@ -209,18 +176,8 @@ impl Title {
     }
 
     fn card(&self, typed: &str) -> Result<Message, Text> {
-        let all = self.edition.references();
-        let found = matching(all.clone(), typed);
-        let Some(best) = found.first() else {
-            let hint = closest(typed, all.iter().map(|card| &*card.code)).map(|code| format!(" Did you mean {code}?"));
-            let name = self.listing.about.name;
-            return Err(text!("{name} has no card {}.{}", Quoted(typed), hint.unwrap_or_default()));
-        };
-        // Two kinds of card may share a code.
-        let shown = found.iter().filter(|card| card.code == best.code).map(|card| {
-            let lines = [text!("{}", Strong(heading(card)))].into_iter().chain(card.lines.iter().cloned());
-            lines.map(|line| markdown(&line) + "\n").collect()
-        });
-        Ok(Message::of(&shown.collect::<Vec<String>>()))
+        let lines = describe_card(self.listing.about, &self.edition.references(), self.game.as_deref(), typed)?;
+        let voice = Voice { names: &self.names, markup: Markup::Markdown };
+        Ok(Message::of(&lines.iter().map(|line| voice.say(line)).collect::<Vec<_>>()))
     }
 }

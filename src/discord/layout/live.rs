@@ -4,11 +4,7 @@ use super::{Layout, button};
 use crate::discord::control::{Control, Look, Style};
 use crate::discord::message::{Button, CONTENT_LIMIT, Message, joined_length, length, split_within};
 use crate::game::{self, Line, Match, Seats, Strong, Text, Tone, Viewer, listed, text};
-use crate::table::clocks;
-use crate::table::panels;
-use crate::table::play;
-use crate::table::results;
-use crate::table::{Entry, Request, Status};
+use crate::table::{Entry, Request, Status, clocks, panels, play, results};
 
 /// What the part below the log may take, so that there is always room for some of the log.
 const FOOT_LIMIT: usize = 1500;
@@ -105,9 +101,8 @@ impl Layout<'_> {
     /// Deadlines, absences and reminders. Discord shows each reader the times in their own zone.
     fn clocks(&self) -> Vec<String> {
         let mut notes: Vec<(String, Seats)> = Vec::new();
-        for (seat, wait) in
-            self.table.waiting().iter().filter_map(|seat| Some((seat, clocks::wait_for(self.table, seat)?)))
-        {
+        let waited_for = self.table.waiting() - self.table.roster.open_seats();
+        for (seat, wait) in waited_for.iter().filter_map(|seat| Some((seat, clocks::wait_for(self.table, seat)?))) {
             let away = wait.away_until.map(|until| format!("away until <t:{}:f>", until.as_second()));
             let deadline = wait.deadline.map(|due| format!("time is up <t:{}:R>", due.as_second()));
             let reminder = (wait.reminders > 0).then(|| format!("reminder {} of 3", wait.reminders));

@@ -7,9 +7,7 @@ use crate::discord::message::{
     cut, joined_length,
 };
 use crate::game::{self, Seat, Strong, Tone, Viewer, text};
-use crate::table::history;
-use crate::table::panels;
-use crate::table::{Choice, Field, Gesture, Panel, Press, Reach, Request};
+use crate::table::{Choice, Field, Gesture, Panel, Press, Reach, Request, history, panels};
 
 /// More choices than this go into menus: so many buttons are hard to read on a phone.
 const MOST_BUTTONS: usize = 15;

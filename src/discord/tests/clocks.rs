@@ -4,8 +4,7 @@
 use super::club::{Club, assert_says, labels};
 use crate::discord::control::Look;
 use crate::profile::Alerts;
-use crate::table::consent;
-use crate::table::{AdminAction, Request, Status};
+use crate::table::{AdminAction, Request, Status, consent};
 
 fn quiet_in_berlin() -> Alerts {
     Alerts { quiet: Some("22-7".into()), zone: Some("Berlin".into()), ..Alerts::default() }
@@ -45,7 +44,7 @@ async fn a_month_of_reminders_absence_pause_and_downtime() {
     club.live_through("6h").await;
     club.admin(AdminAction::Pause).await;
     assert_says(&club.type_move("Bo", "pass").await, "paused");
-    assert!(!club.last().can_play());
+    assert!(!club.last().offers_a_move());
     club.away("Bo", Some("1d")).await;
     club.live_through("168h").await;
     club.restart().await;
@@ -158,8 +157,8 @@ async fn a_deleted_live_message_comes_back() {
     club.fake.world().posts.clear();
     club.delivery.find_live_message(club.table().await.id).await.unwrap();
     club.deliver().await;
-    assert!(club.last().can_play());
+    assert!(club.last().offers_a_move());
     club.fake.world().posts.clear();
     club.live_through("24h").await;
-    assert!(club.last().can_play());
+    assert!(club.last().offers_a_move());
 }

@@ -3,10 +3,8 @@
 use super::club::{Club, DECK, TITLE, assert_says, labels};
 use crate::computer::Level;
 use crate::discord::control::Look;
-use crate::table::consent;
-use crate::table::panels;
 use crate::table::play::Run;
-use crate::table::{AdminAction, Computer, Request, Status};
+use crate::table::{AdminAction, Computer, Request, Status, consent, panels};
 use crate::titles::TITLES;
 
 /// Ana and two easy computers, in that order.

@@ -4,8 +4,7 @@ use super::club::{Club, assert_says, id_of, labels};
 use super::moves::partial;
 use crate::discord::control::Look;
 use crate::discord::handler::Input;
-use crate::table::Gesture;
-use crate::table::consent;
+use crate::table::{Gesture, consent};
 
 #[tokio::test]
 async fn a_deal_is_previewed_confirmed_and_accepted_by_the_right_person_alone() {

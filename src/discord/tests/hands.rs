@@ -4,8 +4,7 @@ use super::club::{Club, assert_says, id_of, labels};
 use super::moves::partial;
 use crate::discord::control::Look;
 use crate::discord::handler::Wanted;
-use crate::table::consent;
-use crate::table::{AdminAction, Gesture, Person, Request, Slot, Status};
+use crate::table::{AdminAction, Gesture, Person, Request, Slot, Status, consent};
 
 const EXCHANGE: &str = "stock-exchange";
 
@@ -89,7 +88,7 @@ async fn a_crash_gets_a_message_of_its_own_before_the_market() {
     let channel = club.channel();
     let [.., crash, live] = &channel[..] else { panic!("too few messages") };
     assert!(crash.content.to_lowercase().contains("crash") && !crash.content.contains('#'), "{}", crash.content);
-    assert!(live.can_play() && !crash.can_play());
+    assert!(live.offers_a_move() && !crash.offers_a_move());
 }
 
 #[tokio::test]

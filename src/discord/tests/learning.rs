@@ -7,9 +7,7 @@ use crate::discord::layout::Layout;
 use crate::discord::message::length;
 use crate::game::Viewer;
 use crate::render::topics;
-use crate::table::panels;
-use crate::table::{AdminAction, Status, Step};
-use crate::table::{LogScope, LogWindow};
+use crate::table::{AdminAction, Gesture, LogScope, LogWindow, Status, Step, panels};
 use crate::titles::TITLES;
 
 #[tokio::test]
@@ -108,4 +106,42 @@ async fn the_end_breaks_scores_down_and_a_rematch_seats_the_same_players_with_ch
     assert_says(&club.last(), "Bo (host), Cy and Ana");
     let lobby = club.table().await;
     assert_eq!((lobby.status, lobby.settings.options.get("deck")), (Status::Lobby, None));
+}
+
+#[tokio::test]
+async fn the_catch_up_covers_what_my_order_did() {
+    let mut club = Club::playing().await;
+    club.play_all("Ana auction KME 5").await;
+    club.click("Ana", "Leave when my turn comes").await;
+    club.play_all("Bo bid 6, Cy bid 7, Bo bid 8").await;
+    let since = club.click("Ana", "Since my last move").await;
+    assert_says(&since, "#2 Bo bids $6.");
+    assert_says(&since, "#4 Ana leaves the auction.");
+}
+
+#[tokio::test]
+async fn help_begins_with_the_decision_and_the_status_says_how_long_it_has_waited() {
+    let mut club = Club::playing().await;
+    assert!(club.click("Ana", "Help").await.content.starts_with("**The decision now**"));
+    club.away("Ana", Some("2d")).await;
+    let status = club.look("Bo", Look::Status).await;
+    assert_says(&status, "Waiting since <t:");
+    assert_says(&status, "for Ana, who is away until <t:");
+}
+
+#[tokio::test]
+async fn a_tip_comes_with_the_prompt_that_follows_my_move() {
+    let mut club = Club::playing().await;
+    club.play_all("Ana auction MHE 8, Bo pass, Cy pass, Bo pass, Cy pass").await;
+    let ipo = club.type_move("Ana", "pass").await;
+    assert_says(&ipo, "take MHE public or pass.\n\n> ");
+}
+
+#[tokio::test]
+async fn a_mistyped_amount_is_asked_for_again_and_a_move_that_is_not_there_lists_those_that_are() {
+    let mut club = Club::playing().await;
+    let typed = Gesture::Enter { path: "auction MHE".into(), typed: "eight".into() };
+    assert_says(&club.gesture("Ana", typed).await, "Your opening bid for MHE");
+    let refused = club.gesture("Ana", Gesture::Open("close".into())).await;
+    assert_says(&refused, "not among your moves in Turn 1 · Investment. You can choose: Auction a company or Pass.");
 }

@@ -6,8 +6,7 @@ use super::whole_games::press_at_random;
 use crate::discord::control::{Look, Style};
 use crate::discord::handler::{Input, Wanted};
 use crate::game::{Chance, Listing, OptionKind, Seat, Seed, Viewer};
-use crate::table::Lookback;
-use crate::table::{Act, AdminAction, Gesture, Notice, ORDERS_PATH, Snapshot, Step, Table};
+use crate::table::{Act, AdminAction, Gesture, Lookback, Notice, ORDERS_PATH, Snapshot, Step, Table};
 use crate::titles::TITLES;
 
 const PLAYERS: [&str; 3] = ["Ana", "Bo", "Cy"];

@@ -34,7 +34,7 @@ async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
     let entry = club.moves().await;
     let messages = club.channel().len();
     club.pinged();
-    assert_says(&club.gesture("Ana", Gesture::Fill(partial("haul"))).await, "Haul");
+    assert_says(&club.gesture("Ana", Gesture::Fill(partial("haul _"))).await, "**Haul");
     club.type_move("Ana", "haul b1:red-res:b3:hire2").await;
     let after = position(&club).await;
     assert_eq!((&after["buildings"][2]["goods"], &after["cash"][0]), (&json!([["red-res", 2]]), &json!(7)));

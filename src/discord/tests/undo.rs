@@ -1,8 +1,7 @@
 //! A player's undo, and an admin mending an old misclick.
 
 use super::club::{Club, assert_says};
-use crate::table::consent;
-use crate::table::{AdminAction, Request};
+use crate::table::{AdminAction, Request, consent};
 
 #[tokio::test]
 async fn my_last_move_is_taken_back_at_once_if_it_touches_nobody() {

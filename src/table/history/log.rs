@@ -8,7 +8,7 @@ use crate::table::{Entry, Revision};
 pub enum LogScope {
     /// Everything since the game's start.
     Whole,
-    /// The reader's last move and all since, under the name of each phase. A spectator gets the present phase.
+    /// The last move that the reader chose themselves and all since, under the name of each phase. A spectator gets the present phase.
     CatchUp,
 }
 

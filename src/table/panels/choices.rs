@@ -1,5 +1,6 @@
 //! All that one seat can choose now, and reading a gesture as one of those choices.
 
+use super::tree::branches;
 use super::{Gesture, Subject};
 use crate::game::{Amount, Amounts, Match, Order, Orderable, Path, Route, Seat, Seats, Shortcut, read_amount};
 use crate::table::Refusal;
@@ -125,7 +126,7 @@ impl<'a> SeatChoices<'a> {
             (_, Some((order, limit))) if order.limits.is_some() => {
                 Ok(self.game.limited(self.seat, order.clone(), read_amount(limit)?)?)
             }
-            _ => Err(Refusal::NoSuchOrder),
+            _ => Err(self.game.why_not(self.seat, notation).map_or(Refusal::NoSuchOrder, Refusal::Rule)),
         }
     }
 
@@ -156,6 +157,11 @@ impl<'a> SeatChoices<'a> {
     /// Why the seat has no such move.
     pub(super) fn no_such_move(&self) -> Refusal {
         let waiting = self.game.waiting();
-        if waiting.contains(self.seat) { Refusal::NotNow } else { Refusal::NotYourTurn(waiting) }
+        if !waiting.contains(self.seat) {
+            return Refusal::NotYourTurn(waiting);
+        }
+        let moves = self.leaves.iter().filter(|leaf| matches!(leaf.kind, LeafKind::Move));
+        let possible = branches(moves, 0).iter().map(|branch| branch[0].route.taps[0].label.clone()).collect();
+        Refusal::NoSuchMove { stage: self.game.stage(), possible }
     }
 }

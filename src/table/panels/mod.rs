@@ -15,8 +15,7 @@ pub(super) use choices::{Intent, Selection, Stage};
 pub(super) use completion::starts_with;
 pub use completion::{PartialMove, Slot, Suggestion};
 pub use hints::{hint, hint_decision, hinted};
-pub(super) use panel::Subject;
-pub use panel::{Choice, Field, Gesture, ORDERS_PATH, Panel};
+pub use panel::{Choice, Field, Gesture, ORDERS_PATH, Panel, Subject};
 
 use super::{Refusal, Table};
 use crate::game::{Seat, Seats};

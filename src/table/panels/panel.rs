@@ -81,7 +81,7 @@ pub struct Field {
 }
 
 impl Gesture {
-    pub(in crate::table) fn subject(&self) -> Subject {
+    pub fn subject(&self) -> Subject {
         match self {
             Self::Play(moves) | Self::Review(moves) | Self::Confirm(moves) => Subject::of(&moves[0]),
             Self::Open(path) | Self::Type(path) | Self::Enter { path, .. } => Subject::of(path),
@@ -100,6 +100,7 @@ impl From<Button> for Choice {
     fn from(Button { label, tone, action }: Button) -> Self {
         let gesture = match action {
             Action::Play(notation) | Action::Take(notation) => Gesture::Play(vec![notation]),
+            Action::Review(notation) => Gesture::Review(vec![notation]),
             Action::Open(path) => Gesture::Open(path),
             Action::Type(path) => Gesture::Type(path),
         };

@@ -8,7 +8,7 @@ use crate::table::wording::panels as says;
 /// Whether the gesture plays, or leads toward, some move of the route.
 fn leads_to(gesture: &Gesture, route: &Route) -> bool {
     match gesture {
-        Gesture::Play(moves) => route.pattern.covers(&moves[0]),
+        Gesture::Play(moves) | Gesture::Review(moves) => route.pattern.covers(&moves[0]),
         Gesture::Open(path) | Gesture::Type(path) => lies_under(route, path),
         _ => false,
     }
@@ -16,7 +16,8 @@ fn leads_to(gesture: &Gesture, route: &Route) -> bool {
 
 /// Whether it reaches every move of the route. "Bid $6" does not reach all bids.
 fn covers(gesture: &Gesture, route: &Route) -> bool {
-    leads_to(gesture, route) && (!matches!(gesture, Gesture::Play(_)) || route.pattern.only_move().is_some())
+    leads_to(gesture, route)
+        && (!matches!(gesture, Gesture::Play(_) | Gesture::Review(_)) || route.pattern.only_move().is_some())
 }
 
 impl SeatChoices<'_> {

@@ -49,9 +49,12 @@ impl SeatChoices<'_> {
     }
 
     fn nothing_at(&self, path: &str) -> Refusal {
-        match Subject::of(path) {
-            Subject::Orders => Refusal::NoSuchOrder,
-            Subject::Moves => self.no_such_move(),
+        let first_tap = path.split(' ').next().unwrap_or_default();
+        let is_closed = self.under(first_tap).is_empty();
+        match (is_closed.then(|| self.game.why_not(self.seat, first_tap)).flatten(), Subject::of(path)) {
+            (Some(rule), _) => Refusal::Rule(rule),
+            (None, Subject::Orders) => Refusal::NoSuchOrder,
+            (None, Subject::Moves) => self.no_such_move(),
         }
     }
 
@@ -126,7 +129,8 @@ impl SeatChoices<'_> {
     /// The question for the amount of the only move at `path`.
     pub(in crate::table) fn field(&self, path: &str) -> Result<Field, Refusal> {
         let leaf = self.only_leaf(path)?;
-        let (range, amounts) = leaf.route.pattern.amounts.as_ref().zip(self.amounts(leaf)).ok_or(Refusal::NotNow)?;
+        let (range, amounts) =
+            leaf.route.pattern.amounts.as_ref().zip(self.amounts(leaf)).ok_or(Refusal::TakesNoAmount)?;
         let lot = self.lot_size(&leaf.route.pattern.stem);
         Ok(Field {
             seat: self.seat,

@@ -79,7 +79,7 @@ fn players_of(record: &Record) -> Vec<Player> {
 pub(in crate::table) fn claim(table: &mut Table, actor: &Actor, seat: Option<Seat>) -> Result<Answer, Refusal> {
     table.in_lobby()?;
     if !table.is_import_lobby() {
-        return Err(Refusal::NotNow);
+        return Err(Refusal::SeatsAreNotChosen);
     }
     match table.seat_of(actor.person.id) {
         Some(held) if seat.is_none_or(|seat| table.roster.linked_to(held).contains(seat)) => {

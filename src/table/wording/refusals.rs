@@ -16,8 +16,10 @@ pub enum Refusal {
     Stale,
     #[error("That is already settled, so nothing was played.")]
     Settled,
-    #[error("You cannot do that now.")]
-    NotNow,
+    #[error("That is not among your moves in {stage}. You can choose: {}.", listed(.possible, "or"))]
+    NoSuchMove { stage: String, possible: Vec<Text> },
+    #[error("That move has no amount to choose.")]
+    TakesNoAmount,
     #[error("It is not your turn: the game waits for {}.", listed(.0.iter(), "and"))]
     NotYourTurn(Seats),
     #[error("That order cannot be given now, or you have given it already.")]
@@ -62,6 +64,8 @@ pub enum Refusal {
     NoSeatOpen,
     #[error("{} has no seat to give up.", Quoted(.0))]
     NoSuchComputer(String),
+    #[error("Only the seats of an imported game are chosen. Press Join.")]
+    SeatsAreNotChosen,
     #[error("Seat {} is not free.", .0.number())]
     SeatNotFree(Seat),
     #[error("Seat {} is still free. Someone must take it, or a computer.", .0.number())]

@@ -8,6 +8,7 @@ pub const HELP: &str = "  3            take that choice
   seat 2       see seat 2's choices
   board, me    see the board, or what this seat holds
   hint         see what the strong computer would do, in a game against computers
+  rules, card  read the rules, or look a card up: `rules auction`, `card MHE`
   log, since   read the whole log, or what has happened since this seat last moved
   undo, redo   take back the last move, or restore it; `undo 12` goes back to just after #12
   export       print the record of a finished game
@@ -21,6 +22,8 @@ pub enum Typed {
     Board,
     Me,
     Hint,
+    Rules(String),
+    Card(String),
     Log,
     Since,
     Export,
@@ -48,6 +51,8 @@ impl Typed {
             ("board", "") => Self::Board,
             ("me", "") => Self::Me,
             ("hint", "") => Self::Hint,
+            ("rules", topic) => Self::Rules(topic.to_owned()),
+            ("card", name) if !name.is_empty() => Self::Card(name.to_owned()),
             ("log", "") => Self::Log,
             ("since", "") => Self::Since,
             ("export", "") => Self::Export,

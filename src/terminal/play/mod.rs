@@ -2,13 +2,15 @@
 
 mod keyboard;
 mod seating;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
-use crate::table::consent;
 use crate::table::panels::{self, SeatChoices};
-use crate::table::play;
-use crate::table::results;
+use crate::table::{
+    Actor, AdminAction, Answer, Bookmark, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request,
+    Stamp, Table, consent, play, results,
+};
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result};
@@ -19,10 +21,6 @@ use crate::game::{Seat, Seats, Strong, Text, Viewer, text};
 use crate::master::Master;
 use crate::master::{DeliveryProgress, Owed};
 use crate::render::{Markup, Voice};
-use crate::table::{
-    Actor, AdminAction, Answer, Bookmark, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request,
-    Stamp, Table,
-};
 
 /// Wipes the screen and what has scrolled off it.
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -86,6 +84,8 @@ impl<W: Write> TerminalGame<'_, W> {
             Typed::Board => self.show_board(),
             Typed::Me => self.show_holdings(),
             Typed::Hint => self.show_hint().await,
+            Typed::Rules(topic) => self.show_rules(&topic),
+            Typed::Card(name) => self.show_card(&name),
             Typed::Log => self.show_past(LogScope::Whole).await,
             Typed::Since => self.show_past(LogScope::CatchUp).await.and_then(|()| self.show_prompt()),
             Typed::Export => self.export().await,
@@ -107,9 +107,16 @@ impl<W: Write> TerminalGame<'_, W> {
         !(self.table.listing.about.has_secrets && has_company) || self.at_keyboard == Some(self.seat)
     }
 
+    fn viewer(&self) -> Viewer {
+        if self.may_show_secrets() { Viewer::Seat(self.seat) } else { Viewer::Public }
+    }
+
     async fn hand_over(&mut self) -> Result<()> {
         self.at_keyboard = Some(self.seat);
         self.show_order_news().await?;
+        // The board that everyone saw did not mark this seat's own tiles or cards.
+        self.show_board()?;
+        self.show_tip().await?;
         self.show_prompt()
     }
 
@@ -197,6 +204,8 @@ impl<W: Write> TerminalGame<'_, W> {
         if is_passed_on && self.markup == Markup::Ansi {
             write!(self.out, "{CLEAR_SCREEN}")?;
         }
+        // Before the board is shown, so that the next player does not see the last one's tiles on it.
+        self.turn_to_next_seat();
         self.show_board()?;
         if let Some(Owed { notices, taken, channel_state: (), .. }) = self.master.owed(self.table.id).await? {
             for notice in notices {
@@ -210,6 +219,10 @@ impl<W: Write> TerminalGame<'_, W> {
                 DeliveryProgress { channel_state: &(), taken, is_done: true, later_edits: &[], warning: None };
             self.master.note_delivery::<(), ()>(self.table.id, progress).await?;
         }
+        self.show_tip().await
+    }
+
+    fn turn_to_next_seat(&mut self) {
         let people = self.table.roster.held();
         let questions = consent::questions(&self.table);
         let waiting = self.table.waiting() & people;
@@ -219,7 +232,6 @@ impl<W: Write> TerminalGame<'_, W> {
         if self.at_keyboard.is_some_and(|last| last != self.seat) {
             self.at_keyboard = None;
         }
-        Ok(())
     }
 
     async fn let_computers_move(&mut self) -> Result<()> {
@@ -276,7 +288,7 @@ impl<W: Write> TerminalGame<'_, W> {
     }
 
     fn show_board(&mut self) -> Result<()> {
-        let board = self.table.started()?.board(Viewer::Public);
+        let board = self.table.started()?.board(self.viewer());
         self.print(|voice| [vec![String::new()], voice.view(&board), vec![String::new()]].concat())
     }
 
@@ -286,8 +298,7 @@ impl<W: Write> TerminalGame<'_, W> {
     }
 
     async fn show_past(&mut self, scope: LogScope) -> Result<()> {
-        let viewer = if self.may_show_secrets() { Viewer::Seat(self.seat) } else { Viewer::Public };
-        let log = self.master.log(&self.table, viewer, scope, Bookmark::FIRST, usize::MAX).await?;
+        let log = self.master.log(&self.table, self.viewer(), scope, Bookmark::FIRST, usize::MAX).await?;
         log.entries.iter().try_for_each(|entry| self.show_entry(entry))
     }
 

@@ -78,3 +78,20 @@ async fn computers_sit_where_they_are_named_give_hints_and_wait_after_an_undo() 
         sit(tempfile::tempdir().unwrap().path(), &nobody, "").await.unwrap_err().to_string().contains("one person")
     );
 }
+
+#[tokio::test]
+async fn rules_cards_and_tips_can_be_read_at_the_keyboard() {
+    let input = "rules\nrules dividends\nauction MHE 8\npass\npass\ncard mhe\ncard zzzzzz\n";
+    let out = sit(tempfile::tempdir().unwrap().path(), &with_deck(), input).await.unwrap();
+    for words in ["The topics are ", "Red owns it.", "Sells to a corporation for $4–10.", "has no card “zzzzzz”"]
+    {
+        assert!(out.contains(words), "{words:?} is not in:\n{out}");
+    }
+    assert_eq!(out.matches("Tip: Companies pay you income").count(), 2, "once for Red, and once for Green:\n{out}");
+}
+
+#[tokio::test]
+async fn a_lone_players_tiles_are_marked_on_the_grid() {
+    let new = NewGame { title: Some("acquire".into()), players: Some("Zoë,easy".into()), ..NewGame::default() };
+    assert!(sit(tempfile::tempdir().unwrap().path(), &new, "").await.unwrap().contains("* yours"));
+}

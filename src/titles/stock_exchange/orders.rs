@@ -37,7 +37,8 @@ impl Orders for StockExchange {
     }
 
     fn orderable(&self, position: &Position, seat: Seat, _held: &[Order]) -> Vec<Orderable<Order>> {
-        if !self.has_a_turn_left(position, seat) {
+        // With news to acknowledge, the order would be accepted and then only wait.
+        if !self.has_a_turn_left(position, seat) || position.has_unread(seat) {
             return Vec::new();
         }
         let summary = "passes your remaining turns of this round, unless news breaks".into();
@@ -56,7 +57,8 @@ impl Orders for StockExchange {
     }
 
     fn order_buttons(&self, position: &Position) -> Vec<Button> {
-        position.period().map(|_| Button::play(LABEL, Tone::Plain, path(position))).into_iter().collect()
+        let is_open = position.seats().iter().any(|seat| !self.orderable(position, seat, &[]).is_empty());
+        is_open.then(|| Button::play(LABEL, Tone::Plain, path(position))).into_iter().collect()
     }
 
     /// News is never acknowledged on a player's behalf, and a Share Suspend question is left to them too.

@@ -46,6 +46,8 @@ pub fn check_tree<T: Playable>(game: &Playout<T>, routes: &[&[Tap]]) {
             let level = levels.entry(path_of(&taps[..depth])).or_default();
             assert_eq!(*level.entry(&tap.key).or_insert(tap), tap);
             assert!(level.len() <= 75 && level.values().all(|sibling| sibling.question == tap.question));
+            let twin = level.values().find(|sibling| sibling.key != tap.key && sibling.label == tap.label);
+            assert!(twin.is_none(), "two choices read alike: {twin:?} and {tap:?}");
         }
     }
     let ends: BTreeSet<String> = routes.iter().map(|taps| path_of(taps)).collect();
@@ -60,7 +62,7 @@ pub fn check_amounts<T: Playable>(game: &Playout<T>, amounts: &Amounts) {
 
 fn works(button: &Button, routes: &[Route]) -> bool {
     routes.iter().any(|Route { taps, pattern }| match &button.action {
-        Action::Play(notation) | Action::Take(notation) => pattern.covers(notation),
+        Action::Play(notation) | Action::Review(notation) | Action::Take(notation) => pattern.covers(notation),
         Action::Open(start) => (1..=taps.len()).any(|depth| path_of(&taps[..depth]) == *start),
         Action::Type(whole) => path_of(taps) == *whole && pattern.amounts.is_some(),
     })

@@ -76,7 +76,7 @@ pub fn every_order_button_leads_to_an_order<T: Playable>(game: &Playout<T>) {
                 Action::Play(whole) => is_whole(whole, false),
                 Action::Type(whole) => is_whole(whole, true),
                 Action::Open(start) => PathKind::of(start) == PathKind::Order,
-                Action::Take(_) => false,
+                Action::Review(_) | Action::Take(_) => false,
             };
             assert!(works, "{button:?}");
         }

@@ -23,16 +23,7 @@ impl PreviewWording for Acquire {
             return Preview { summary, details, warnings: scene.warnings_of_the_end(), confirm: true };
         }
         let mut gist: Vec<String> = events.iter().filter_map(|event| scene.gist(seat, event)).collect();
-        let bonus = |event: &Event| match event {
-            Event::Bonuses { paid, .. } => Some(paid[seat.index()].1),
-            _ => None,
-        };
-        // The bonuses that follow the end of the game are no part of a merger.
-        let merger = events.iter().take_while(|event| !matches!(event, Event::Ended(_)));
-        gist.extend(merger.filter_map(bonus).reduce(|a, b| a + b).map(|sum| match sum {
-            Money::ZERO => "no bonus for you".to_owned(),
-            sum => format!("your bonus {sum}"),
-        }));
+        gist.extend(scene.merger_bonuses(seat, events));
         if events.iter().any(|event| matches!(event, Event::Ended(_))) {
             gist.push("the game ends".to_owned());
         }
@@ -41,6 +32,25 @@ impl PreviewWording for Acquire {
 }
 
 impl Scene<'_> {
+    /// "your bonus $3,000, a rival's $6,000", naming the best rival's sum. Where holdings are hidden, the events stop before the bonuses.
+    fn merger_bonuses(self, seat: Seat, events: &[Event]) -> Option<String> {
+        // The bonuses that follow the end of the game are no part of a merger.
+        let merger = || events.iter().take_while(|event| !matches!(event, Event::Ended(_)));
+        let total = |seat: Seat| {
+            let bonus =
+                |event: &Event| if let Event::Bonuses { paid, .. } = event { Some(paid[seat.index()].1) } else { None };
+            merger().filter_map(bonus).reduce(|a, b| a + b)
+        };
+        let own = match total(seat)? {
+            Money::ZERO => "no bonus for you".to_owned(),
+            sum => format!("your bonus {sum}"),
+        };
+        Some(match (self.position.seats() - Seats::only(seat)).iter().filter_map(total).max() {
+            None | Some(Money::ZERO) => own,
+            Some(best) => format!("{own}, a rival's {best}"),
+        })
+    }
+
     fn gist(self, seat: Seat, event: &Event) -> Option<String> {
         let Self { parts, position, .. } = self;
         let player = &position[seat];
@@ -91,7 +101,7 @@ impl Scene<'_> {
         }
     }
 
-    fn outcome(self, seat: Seat) -> Text {
+    pub(super) fn outcome(self, seat: Seat) -> Text {
         let worth = |seat| self.position.seen_worth(self.parts, seat);
         let best_rival = (self.position.seats() - Seats::only(seat)).iter().filter_map(worth).max();
         match worth(seat).zip(best_rival) {

@@ -87,6 +87,9 @@ impl Scene<'_> {
         let lines = vec![
             text!("{} of {size} tiles", Strong("A new chain")),
             text!("A share would cost: {}", joined(free.iter().map(offer), " · ")),
+            text!(
+                "A dearer chain pays larger bonuses, and its founder's free share is worth more. A cheaper one is easier to buy into."
+            ),
         ];
         asking(lines, "choose the chain to found.", self.each(free, Move::Found))
     }
@@ -156,6 +159,14 @@ impl Scene<'_> {
         asking(lines, text!("sell, trade or hold your {held} {}.", parts[chain]), buttons)
     }
 
+    fn reason_for_the_end(self) -> String {
+        let board = &self.position.board;
+        match board.active().iter().find(|&chain| board.size(chain) >= self.parts.game.end_size) {
+            Some(chain) => format!("{} has {} tiles", self.parts[chain], board.size(chain)),
+            None => "every chain on the board is safe".to_owned(),
+        }
+    }
+
     /// To a viewer who cannot see the buyer's cash, the buttons are those of a buyer who has enough.
     fn buying(self, asked: Seat) -> Prompt<Move> {
         let Self { parts, position, viewer } = self;
@@ -182,7 +193,8 @@ impl Scene<'_> {
         let purse = cash.filter(|_| viewer != Viewer::Seat(asked)).map(|cash| format!(" · {asked} has {cash}"));
         let mut lines = vec![text!("{} · {left} left to buy this turn{}", Strong("Shares"), purse.unwrap_or_default())];
         if position.board.allows_the_end(parts) {
-            lines.push(text!("The end can be declared. It is never compulsory."));
+            lines.push(text!("The end can be declared, since {}. It is never compulsory.", self.reason_for_the_end()));
+            lines.extend((viewer == Viewer::Seat(asked)).then(|| self.outcome(asked)));
             buttons.push(self.button(Move::End, Tone::No));
         }
         let call = if on_sale.is_empty() {

@@ -180,7 +180,7 @@ impl Position {
             Move::Go(to) => {
                 let used = self.check_leg(parts, seat, &trip, to)?;
                 trip.site = to;
-                trip.movement = trip.movement - used;
+                trip.movement -= used;
                 log.push(Event::Went { seat, to: self.place(to), used, left: trip.movement });
             }
             Move::Stop => {}

@@ -8,6 +8,7 @@ mod documents;
 mod ending;
 mod events;
 mod finance;
+mod hauls;
 mod laws;
 mod orders;
 mod technologies;

@@ -55,7 +55,7 @@ impl Components {
         match kind {
             Kind::Mine => format!("digs {rolled} {colour}resources, {uses}"),
             Kind::Refinery => format!("refines {rolled} {colour}resources, {uses}"),
-            Kind::Garage => format!("{} transport points", amount * level),
+            Kind::Garage => format!("{} points for transports ({} buy one)", amount * level, self.unit.build_points),
             Kind::Manufacturer => {
                 let largest = self[kind].max_size[level as usize - 1];
                 format!("{amount} {} of up to {largest}, {uses}", if amount == 1 { "batch" } else { "batches" })

@@ -30,6 +30,10 @@ impl PreviewWording for Capital {
     }
 }
 
+pub(super) fn shortfall_in_words(cash: Money, bill: Money) -> Text {
+    text!("This leaves {cash} for a next bill of {bill}. Earn {} by then, or you must foreclose.", bill - cash)
+}
+
 fn gist(summary: Text) -> Preview {
     Preview { summary, ..Preview::default() }
 }
@@ -42,9 +46,7 @@ impl Scene<'_> {
         let is_this_round = matches!(self.position.phase, Phase::Action { .. });
         let bill = if is_this_round { after.due(self.parts, seat) } else { self.title.scene(&after).full_bill(seat) };
         let cash = after[seat].cash;
-        (cash < bill).then(|| {
-            text!("This leaves {cash} for a next bill of {bill}. Earn {} by then, or you must foreclose.", bill - cash)
-        })
+        (cash < bill).then(|| shortfall_in_words(cash, bill))
     }
 
     fn money_preview(self, event: &Event) -> Option<Preview> {

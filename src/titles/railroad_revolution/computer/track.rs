@@ -130,7 +130,7 @@ impl Appraisal<'_> {
         let gained = real(face.vp) - real(parts.step(climb.step).map_or(0, |below| below.vp));
         climb.worth += gained + weights.step * self.future + self.counted_step(step) - toll;
         climb.step = step;
-        climb.spent = climb.spent + 1;
+        climb.spent += 1;
         if face.has_row() {
             let prize = self.best_prize(step);
             climb.worth += match face.tiles {

@@ -65,7 +65,7 @@ impl Scene<'_> {
     pub(super) fn pieces(self, seat: Seat) -> Text {
         let player = &self.position[seat];
         let left = listed(Piece::ALL.map(|piece| counted(player.left(piece), piece.id())), "and");
-        text!("{left} left, {} before the logo.", player.pieces_before_logo(self.parts))
+        text!("{left} left. Using {} more triggers the end.", player.pieces_before_logo(self.parts))
     }
 
     pub(super) fn offices(self, seat: Seat) -> Option<Text> {

@@ -33,7 +33,9 @@ pub(super) fn line(parts: &Components, event: &Event) -> Option<Line> {
             Line::public(text!("{opening}The next deal: {}.", phrases::deal(parts, deal))).revealing()
         }
         Event::EndTriggered { seat, last_round } => {
-            let news = text!("{seat} has no piece left before the logo. Round {last_round} will be the last.");
+            let news = text!(
+                "{seat} has used enough rails and buildings to trigger the end. Round {last_round} will be the last."
+            );
             Line { kind: LineKind::Headline, ..Line::public(news) }
         }
         _ => return clause(parts, event).map(|(seat, words)| Line::clause(seat, words)),

@@ -218,7 +218,7 @@ pub fn car_kind(car: Car) -> &'static str {
 
 /// "wagon ($300)".
 pub fn car(parts: &Components, car: Car) -> String {
-    format!("{} ({})", car_kind(car), brief_gain(parts.car_gain(car)))
+    format!("{} (pays {})", car_kind(car), brief_gain(parts.car_gain(car)))
 }
 
 /// "row II", for a row of the extension counted from 0.

@@ -27,7 +27,7 @@ impl PromptWording for RailroadRevolution {
             lines.extend(scene.facts(seat, question, own.is_some()));
             lines.extend(scene.unspent(seat));
         }
-        lines.extend(scene.ending());
+        lines.extend(scene.ending().or_else(|| (question == Question::Place).then(|| scene.countdown()).flatten()));
         let call = match only {
             Some(seat) if question == Question::Deal && !scene.is_asked_about_the_deal(seat) => task(Question::Pool),
             _ => task(question),
@@ -65,6 +65,12 @@ impl Scene<'_> {
     pub(super) fn ending(self) -> Option<Text> {
         let last = self.position.last_round.filter(|_| self.position.phase != Phase::Over)?;
         Some(text!("{}", Strong(format!("The game ends after round {last}."))))
+    }
+
+    /// How near the player who is furthest on is to triggering the end.
+    fn countdown(self) -> Option<Text> {
+        let pieces = self.position.players.iter().map(|player| player.pieces_before_logo(self.parts)).min()?;
+        Some(text!("The end is {} away, for the player who is nearest to it.", counted(pieces, "piece")))
     }
 
     fn facts(self, seat: Seat, question: Question, is_own: bool) -> Vec<Text> {

@@ -91,7 +91,7 @@ impl Scene<'_> {
                 let way = format!("{} → {}", city(parts, from), city(parts, to));
                 vec![answer("Where does the rail go?", format!("{}-{}", from.0, to.0), &way)]
             }
-            Move::Office(section) => vec![self.office_tap(section)],
+            Move::Office(section) => vec![self.office_tap(seat, section)],
             Move::Trade(piece, car) => {
                 vec![answer("What do you sell?", piece.id(), &format!("a {}", piece.id())), self.trade_tap(car)]
             }
@@ -151,9 +151,15 @@ impl Scene<'_> {
         detailed(Tap { label: label.into(), ..tap }, [brief_gain(reward), bonus.unwrap_or_default()])
     }
 
-    fn office_tap(self, section: Section) -> Tap {
-        let tap = answer("On which section?", (section.0 + 1).to_string(), &phrases::section(section));
-        detailed(tap, self.section_facts(section))
+    fn office_tap(self, seat: Seat, section: Section) -> Tap {
+        let links = |position: &Position| position.score(self.parts, seat).links;
+        let mut after = self.position.clone();
+        after[seat].offices.insert(section);
+        let label = match links(&after) - links(self.position) {
+            0 => phrases::section(section),
+            points => format!("{} · links +{points} VP", phrases::section(section)),
+        };
+        detailed(answer("On which section?", (section.0 + 1).to_string(), &label), self.section_facts(section))
     }
 
     /// What a new office there would bring.
@@ -173,12 +179,22 @@ impl Scene<'_> {
     fn trade_tap(self, car: Car) -> Tap {
         let parts = self.parts;
         let dealt = self.position.layout.wagons.iter().position(|&wagon| car == Car::Wagon(wagon));
-        let stock = match dealt {
-            Some(place) => format!("from wagon section {}", place / parts.wagons_per_section + 1),
-            None if self.position.tenders == 0 => "none is left: you get only the money".to_owned(),
-            None => format!("{} left", self.position.tenders),
+        let name = phrases::car(parts, car);
+        let (label, stock) = match dealt.map(|place| place / parts.wagons_per_section + 1) {
+            // Two wagons may pay the same.
+            Some(section) if self.has_twin(car) => {
+                (format!("{name}, {}", parts.car_id(car)), format!("from wagon section {section}"))
+            }
+            Some(section) => (name, format!("from wagon section {section}")),
+            None if self.position.tenders == 0 => (name, "none is left: you get only the money".to_owned()),
+            None => (name, format!("{} left", self.position.tenders)),
         };
-        detailed(answer("For which tile?", parts.car_id(car), &phrases::car(parts, car)), [stock])
+        detailed(answer("For which tile?", parts.car_id(car), &label), [stock])
+    }
+
+    fn has_twin(self, car: Car) -> bool {
+        let others = self.position.layout.wagons.iter().map(|&wagon| Car::Wagon(wagon)).filter(|&other| other != car);
+        others.map(|other| phrases::car(self.parts, other)).any(|name| name == phrases::car(self.parts, car))
     }
 
     fn milestone_tap(self, seat: Seat, milestone: Milestone) -> Tap {

@@ -226,8 +226,8 @@ impl<'a> Appraiser<'a> {
                 let synergy = self.weights.outlet_synergy * dollars(self.synergy(company, corporation.companies));
                 let gain = dollars(price) + synergy - (1.0 - self.weights.outlet_discount) * dollars(facts.face);
                 if gain > 0.0 {
-                    cash = cash - price;
-                    gains = gains + gain;
+                    cash -= price;
+                    gains += gain;
                 }
             }
         }

@@ -45,7 +45,7 @@ impl Painter<'_> {
         let facts = &self.parts[company];
         let offering = books.deck.offering();
         let owned = books.holders().map(|holder| (self.holder_chip(holder).changed(false), books.companies(holder)));
-        let unowned = [("offering", offering), ("not drawn", partners - books.owned() - offering)];
+        let unowned = [("offering", offering), ("not drawn", self.scene.drawable())];
         let places = owned.chain(unowned.map(|(place, companies)| (Chip::new(Look::Caption, place), companies)));
         let group = |(head, companies): (Chip, Companies)| {
             let chip =

@@ -10,7 +10,7 @@ use crate::titles::rolling_stock_stars::rules::books::Holder;
 use crate::titles::rolling_stock_stars::rules::claim_price;
 use crate::titles::rolling_stock_stars::rules::position::Task;
 
-/// Each deal has a card of its own in the channel, so the picture shows only the newest.
+/// Each deal has a message of its own in the channel, so the picture shows only the newest.
 const MOST_DEALS: usize = 3;
 const FIGURE: i32 = 46;
 

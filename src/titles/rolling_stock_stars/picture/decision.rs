@@ -29,8 +29,8 @@ impl Painter<'_> {
             sheet.label(rest.cut_top(15), format!("Sells for {}", self.parts.span(company)), Style::CAPTION);
             sheet.badged(rest, leader, format!("{leader} leads"), Style::BODY.bold());
 
-            let partners = self.parts[company].partners - self.books.deck.closed;
-            let drawn = partners & (self.books.owned() | self.books.deck.offering());
+            let drawn = self.parts[company].partners & (self.books.owned() | self.books.deck.offering());
+            let partners = drawn | (self.parts[company].partners & self.scene.drawable());
             let is_crowded = partners.count() > MOST_PARTNERS;
             let caption = if is_crowded {
                 format!("Synergies: {} of its {} partners are in play", drawn.count(), partners.count())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::banker::Banker;
-use super::books::Books;
+use super::books::{Books, Corporation};
 use super::earnings::stars_with;
 use super::events::{Change, Dividend, Event, Payer};
 use super::moves::Move;
@@ -48,8 +48,7 @@ impl Dividends {
 
     /// The greatest dividend a share that the acting corporation can pay.
     pub fn most(self, parts: &Components, books: &Books) -> Money {
-        let corporation = &books[self.acting];
-        parts[corporation.card].max_dividend.min(corporation.cash.split(corporation.issued))
+        Payout::most(parts, &books[self.acting])
     }
 
     pub fn legal(self, parts: &Components, books: &Books, moves: &mut Vec<Legal<Move>>) {
@@ -88,6 +87,11 @@ pub struct Payout {
 }
 
 impl Payout {
+    /// The greatest dividend a share that a corporation can pay.
+    pub fn most(parts: &Components, corporation: &Corporation) -> Money {
+        parts[corporation.card].max_dividend.min(corporation.cash.split(corporation.issued))
+    }
+
     /// Works out a dividend of `per_share`. The bank's shares are paid too. Stars are counted after the payment.
     pub fn of(parts: &Components, books: &Books, corp: Corp, per_share: Money) -> Self {
         let left = books[corp].cash - per_share * books[corp].issued;

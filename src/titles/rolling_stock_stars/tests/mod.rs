@@ -6,6 +6,7 @@ mod closing;
 mod computers;
 mod corporations;
 mod documents;
+mod facts;
 mod investment;
 mod orders;
 mod plans;

@@ -86,6 +86,8 @@ impl Scene<'_> {
     }
 
     fn effects(self, sale: &Sale) -> Vec<Text> {
-        vec![self.parts.side(sale.buyer), self.parts.side(sale.seller)]
+        let sides = [sale.buyer, sale.seller].map(|side| self.parts.side(side));
+        let outlooks = self.after_sale(sale).into_iter();
+        sides.into_iter().chain(outlooks.map(|outlook| text!("{} then: {outlook}", self.parts[outlook.corp]))).collect()
     }
 }

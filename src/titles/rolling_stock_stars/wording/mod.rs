@@ -3,9 +3,11 @@
 mod board;
 mod deals;
 mod log;
+mod outlook;
 mod phrases;
 mod previews;
 mod prompts;
+mod prospects;
 mod refusals;
 mod routes;
 mod teaching;

@@ -1,5 +1,6 @@
 //! What a move would do, worded from the events that it gave on a copy.
 
+use super::outlook::Outlook;
 use super::phrases::shares;
 use crate::game::{Preview, PreviewWording, Seat, Text, listed, text};
 use crate::titles::rolling_stock_stars::RollingStockStars;
@@ -15,8 +16,22 @@ use crate::titles::rolling_stock_stars::rules::moves::Move;
 use crate::titles::rolling_stock_stars::rules::position::Position;
 
 impl PreviewWording for RollingStockStars {
-    fn preview(&self, _position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
-        preview(&self.parts, seat, chosen, events)
+    fn preview(&self, position: &Position, seat: Seat, chosen: Move, events: &[Event]) -> Preview {
+        let scene = self.scene(position);
+        let mut preview = preview(&self.parts, seat, chosen, events);
+        let outlooks = events.first().map(|event| scene.outlooks(event)).unwrap_or_default();
+        let stars = match chosen {
+            Move::Buy(corp) | Move::Sell(corp) => {
+                let income = position.books.income(&self.parts, Holder::Corporation(corp));
+                Some(format!("income {income}, {}", scene.stars(corp)))
+            }
+            _ => outlooks.first().map(Outlook::in_brief),
+        };
+        if let Some(stars) = stars {
+            preview.summary = text!("{} · {stars}", preview.summary);
+        }
+        preview.details.extend(outlooks.iter().map(|outlook| text!("{} then: {outlook}", self.parts[outlook.corp])));
+        preview
     }
 }
 

@@ -7,7 +7,7 @@ use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Companies, Company, Corp};
 use crate::titles::rolling_stock_stars::rules::books::Holder;
-use crate::titles::rolling_stock_stars::rules::events::{Event, IssueEvent};
+use crate::titles::rolling_stock_stars::rules::events::{ClosingEvent, Event, IssueEvent};
 use crate::titles::rolling_stock_stars::rules::moves::Move;
 use crate::titles::rolling_stock_stars::rules::position::Position;
 use crate::titles::rolling_stock_stars::rules::{
@@ -18,21 +18,23 @@ use crate::titles::rolling_stock_stars::rules::{
 const ROW: usize = 5;
 
 impl PromptWording for RollingStockStars {
-    fn prompt(&self, position: &Position, _viewer: Viewer) -> Prompt<Move> {
+    fn prompt(&self, position: &Position, viewer: Viewer) -> Prompt<Move> {
         let scene = self.scene(position);
         let waiting = scene.position.waiting(scene.parts);
-        match (&scene.position.phase, waiting.first()) {
+        let mut prompt = match (&scene.position.phase, waiting.first()) {
             (Phase::Investment(Investment { auction: Some(auction), .. }), Some(seat)) => scene.auction(*auction, seat),
             (Phase::Investment(phase), Some(seat)) => scene.investment(*phase, seat),
             (Phase::Acquisition(phase), _) => scene.acquisition(phase, waiting),
-            (Phase::Closing(_), _) => scene.closing(waiting),
+            (Phase::Closing(_), _) => scene.closing(waiting, viewer),
             (Phase::Dividends(phase), Some(seat)) => scene.dividends(*phase, seat),
             (Phase::Issue(phase), Some(seat)) => scene.issue(phase.acting, seat),
             (Phase::Ipo(phase), Some(seat)) => scene.ipo(*phase, seat),
             (Phase::Over, _) | (_, None) => {
                 Prompt { lines: Vec::new(), call: Text::default(), buttons: Vec::new(), with_picture: false }
             }
-        }
+        };
+        prompt.lines.extend(scene.ending());
+        prompt
     }
 
     fn deals(&self, position: &Position) -> Vec<Deal<Move>> {
@@ -86,6 +88,7 @@ impl Scene<'_> {
             corps.iter().filter(|&corp| books[corp].held_by(seat) > 0).collect(),
         ));
         lines.extend(self.cost_line());
+        lines.extend(self.next_cost());
         if phase.passes + 1 == books.order.len() {
             lines.push(text!("Everyone else has passed, so a pass ends the phase."));
         }
@@ -119,10 +122,11 @@ impl Scene<'_> {
         Prompt { lines, call: text!("raise or leave."), buttons, with_picture: false }
     }
 
-    /// The partners that have not left the game, by bonus.
+    /// The partners that are in the game or may yet be drawn, by bonus.
     fn synergies(self, company: Company) -> Option<Text> {
         let facts = &self.parts[company];
-        let mut partners: Vec<Company> = (facts.partners - self.books.deck.closed).iter().collect();
+        let in_reach = self.books.owned() | self.books.deck.offering() | self.drawable();
+        let mut partners: Vec<Company> = (facts.partners & in_reach).iter().collect();
         partners.sort_by_key(|&partner| facts.synergy(partner));
         let groups = partners.chunk_by(|&a, &b| facts.synergy(a) == facts.synergy(b)).map(|group| {
             let codes = joined(group.iter().map(|&partner| &self.parts[partner]), ", ");
@@ -160,6 +164,7 @@ impl Scene<'_> {
             self.claim_prices(company)
         }));
         lines.extend(self.cost_line());
+        lines.extend(self.next_cost());
         if !(phase.done - waiting).is_empty() {
             lines.push(text!("Done: {}", names(phase.done - waiting)));
         }
@@ -182,7 +187,8 @@ impl Scene<'_> {
         format!("{usual}{}", joined(special.map(|(corp, price)| format!(" ({price} for {})", self.parts[corp])), ""))
     }
 
-    fn closing(self, waiting: Seats) -> Prompt<Move> {
+    /// Only a seat's own prompt has buttons that close at once, since only there do their figures stand beside them.
+    fn closing(self, waiting: Seats, viewer: Viewer) -> Prompt<Move> {
         let parts = self.parts;
         let books = self.books;
         let mut lines = vec![text!("{} · a closed company leaves the game", Strong("Closing"))];
@@ -192,8 +198,11 @@ impl Scene<'_> {
             for holder in books.holders().filter(|&holder| books.controller(holder) == Some(seat)) {
                 lines.extend(self.closing_line(holder, books.companies(holder) & books.disposable_by(seat)));
             }
-            let losing = books.losing(parts, books.disposable_by(seat));
-            buttons.extend(losing.iter().map(|company| self.play_button(seat, Tone::No, Move::Close(company))));
+            if viewer == Viewer::Seat(seat) {
+                let worth_closing = books.disposable_by(seat).filter(|company| self.gains_by_closing(seat, company));
+                buttons
+                    .extend(worth_closing.iter().map(|company| self.play_button(seat, Tone::No, Move::Close(company))));
+            }
         }
         if buttons.len() > 2 * ROW {
             buttons.clear();
@@ -206,6 +215,14 @@ impl Scene<'_> {
         Prompt { lines, call, buttons, with_picture: false }
     }
 
+    /// Whether its owner's income would rise. A company that loses money may still earn more through its synergies.
+    fn gains_by_closing(self, seat: Seat, company: Company) -> bool {
+        let Some(Event::Closing(ClosingEvent::Closed { owner, .. })) = self.outcome(seat, Move::Close(company)) else {
+            return false;
+        };
+        owner.income.to > owner.income.from
+    }
+
     fn closing_line(self, holder: Holder, closable: Companies) -> Option<Text> {
         let parts = self.parts;
         let books = self.books;
@@ -216,11 +233,11 @@ impl Scene<'_> {
             Holder::Player(_) => ", must close",
             _ => ", faces bankruptcy",
         };
-        let companies =
-            closable.iter().map(|company| format!("{} {}", parts[company], books.net_income(parts, company)));
+        let without = |company: Company| books.income_with(parts, holder, books.companies(holder).without(company));
+        let companies = closable.iter().map(|company| format!("{} without {}", without(company), parts[company]));
         let who = parts.holder(holder);
         (!closable.is_empty())
-            .then(|| text!("{who} (cash {cash}, income {income}{danger}): {}", joined(companies, ", ")))
+            .then(|| text!("{who} (cash {cash}, income {income}{danger}) would earn {}", joined(companies, ", ")))
     }
 
     fn corporation_heading(self, phase: &str, corp: Corp) -> Text {

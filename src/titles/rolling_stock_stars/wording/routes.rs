@@ -1,8 +1,11 @@
 //! The ways to a move through a private panel: its taps, its amount and its label.
 
+use std::cmp::Reverse;
+
 use super::Scene;
 use crate::game::{Amount, Amounts, Legal, PanelWording, Path, Seat, Tap, Text, joined, text};
 use crate::titles::rolling_stock_stars::RollingStockStars;
+use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
 use crate::titles::rolling_stock_stars::rules::books::Holder;
 use crate::titles::rolling_stock_stars::rules::moves::Move;
@@ -72,10 +75,7 @@ impl Scene<'_> {
         };
         match chosen {
             Move::Auction(company, _) => {
-                vec![
-                    kind("auction", "Auction a company"),
-                    company_tap("Which company?", company, parts.figures(company).into()),
-                ]
+                vec![kind("auction", "Auction a company"), company_tap("Which company?", company, self.merits(company))]
             }
             Move::Bid(_) => vec![kind("bid", "Bid")],
             Move::Buy(corp) => {
@@ -124,6 +124,30 @@ impl Scene<'_> {
 
     pub(super) fn path(self, seat: Seat, chosen: Move) -> Path {
         joined(self.taps(seat, chosen).iter().map(|tap| &tap.key), " ")
+    }
+
+    /// "face $8 · income $2 · synergy: DA +$2, Bo +$1", with as many of those who own its partners as there is room for.
+    fn merits(self, company: Company) -> Text {
+        const LONGEST_NAME: usize = 32;
+        const ROOM: usize = 60;
+        let facts = &self.parts[company];
+        let bonus = |holder: Holder| {
+            (self.books.companies(holder) & facts.partners).iter().map(|partner| facts.synergy(partner)).sum::<Money>()
+        };
+        let mut holders: Vec<Holder> = self.books.holders().filter(|&holder| bonus(holder) > Money::ZERO).collect();
+        holders.sort_by_key(|&holder| Reverse(bonus(holder)));
+        let mut used = 0;
+        let mut entries = Vec::new();
+        for holder in holders {
+            let entry = format!("{} +{}", self.parts.holder(holder), bonus(holder));
+            let length = 2 + if matches!(holder, Holder::Player(_)) { LONGEST_NAME + 5 } else { entry.len() };
+            if used + length <= ROOM {
+                used += length;
+                entries.push(entry);
+            }
+        }
+        let figures = self.parts.figures(company);
+        if entries.is_empty() { figures.into() } else { text!("{figures} · synergy: {}", joined(entries, ", ")) }
     }
 
     fn ownership(self, company: Company) -> Text {

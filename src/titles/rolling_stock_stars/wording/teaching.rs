@@ -1,6 +1,6 @@
 //! Each kind of decision in two lines, and the cards as they can be looked up.
 
-use crate::game::{Lesson, Reference, Seat, Strong, Teaching, joined, listed, text};
+use crate::game::{Lesson, Reference, Seat, Strong, Teaching, Text, joined, listed, text};
 use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Components;
 use crate::titles::rolling_stock_stars::components::pieces::{Card, Company, Corp};
@@ -93,6 +93,25 @@ impl Teaching for RollingStockStars {
         let corporations = parts.corps().iter().map(|corp| corporation(parts, corp));
         let cards = (0..=parts.top_card().index()).map(|index| price_card(parts, Card::at(index)));
         companies.chain(corporations).chain(cards).collect()
+    }
+
+    fn whereabouts(&self, position: &Position, component: &Reference) -> Option<Text> {
+        let parts = &self.parts;
+        let books = &position.books;
+        if let Some(corp) = parts.corps().iter().find(|&corp| corporation(parts, corp) == *component) {
+            return Some(match books.corporations.get(corp).map(|corporation| corporation.president) {
+                None => text!("It is not in play."),
+                Some(None) => text!("It is in receivership, at {}.", parts[books[corp].card]),
+                Some(Some(president)) => text!("{president} is its president, at {}.", parts[books[corp].card]),
+            });
+        }
+        let found = (0..parts.companies.len()).map(Company::at).find(|&found| company(parts, found) == *component)?;
+        Some(match books.owner(found) {
+            Some(owner) => text!("{} owns it.", parts.holder(owner)),
+            None if books.deck.offering().contains(found) => text!("It is in the offering."),
+            None if self.scene(position).drawable().contains(found) => text!("It has not been drawn."),
+            None => text!("It is out of this game."),
+        })
     }
 }
 

@@ -11,7 +11,7 @@ fn abridged(number: i64) -> String {
     let mut tenths = number / 100;
     let mut units = ["k", "m", "bn", "tn", "qd"].as_slice();
     while tenths >= 10_000 && units.len() > 1 {
-        tenths = tenths / 1000;
+        tenths /= 1000;
         units = &units[1..];
     }
     let fraction = if tenths < 1000 && tenths % 10 > 0 { format!(".{}", tenths % 10) } else { String::new() };

@@ -7,6 +7,7 @@ mod documents;
 mod ending;
 mod news;
 mod opening;
+mod reasons;
 mod scripted;
 mod setup;
 mod trading;

@@ -7,7 +7,7 @@ use super::{Scene, news};
 use crate::game::{Button, Deal, Prompt, PromptWording, Seat, Strong, Text, Tone, Viewer, joined, listed, text};
 use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::money::Money;
-use crate::titles::stock_exchange::components::pieces::{COMPANIES, Company};
+use crate::titles::stock_exchange::components::pieces::Company;
 use crate::titles::stock_exchange::rules::moves::Move;
 use crate::titles::stock_exchange::rules::position::Position;
 
@@ -19,9 +19,9 @@ impl PromptWording for StockExchange {
         let scene = self.scene(position);
         let position = scene.position;
         let acting = position.acting().unwrap_or(position.terms.host);
-        let (seat, mut buttons, sales) = match viewer {
-            Viewer::Public => (acting, vec![Button::open("My cards…", Tone::Main, "")], PUBLIC_SALES),
-            Viewer::Seat(seat) => (seat, Vec::new(), COMPANIES),
+        let (seat, mut buttons) = match viewer {
+            Viewer::Public => (acting, vec![Button::open("My cards…", Tone::Main, "")]),
+            Viewer::Seat(seat) => (seat, Vec::new()),
         };
         let mut lines = match position.period() {
             Some(period) => scene.trading_lines(period, acting),
@@ -39,7 +39,7 @@ impl PromptWording for StockExchange {
         }
         match position.period() {
             _ if seat != acting => {}
-            Some(_) => buttons.extend(scene.turn_buttons(seat, sales)),
+            Some(_) => buttons.extend(scene.turn_buttons(seat, viewer)),
             None => buttons.extend(scene.suspension_buttons(seat)),
         }
         if position.players.iter().any(|player| player.debt > Money::ZERO) {
@@ -70,7 +70,8 @@ impl Scene<'_> {
             format!("{next} is next")
         };
         let prices = Company::all().map(|company| format!("{} {}", parts[company], self.price(company)));
-        let heading = Strong(format!("Round {}, period {period} of {periods}", position.round));
+        let of_rounds = position.terms.rounds.map(|rounds| format!(" of {rounds}")).unwrap_or_default();
+        let heading = Strong(format!("Round {}{of_rounds}, period {period} of {periods}", position.round));
         vec![text!("{heading} · {then}"), joined(prices, " · ").into()]
     }
 
@@ -90,7 +91,7 @@ impl Scene<'_> {
         stand.then(|| text!("Votes to end the game, {} of {needed}: {}", votes.len(), listed(votes.iter(), "and")))
     }
 
-    fn turn_buttons(self, seat: Seat, sales: usize) -> Vec<Button<Move>> {
+    fn turn_buttons(self, seat: Seat, viewer: Viewer) -> Vec<Button<Move>> {
         let Self { parts, position } = self;
         let mut saleable: Vec<_> =
             position[seat].held().filter(|&(company, _)| !position.is_bankrupt(company)).collect();
@@ -106,8 +107,13 @@ impl Scene<'_> {
         if !saleable.is_empty() {
             buttons.push(Button::open("Sell…", Tone::Plain, SELL));
         }
-        for (company, lots) in saleable.into_iter().take(sales) {
-            buttons.push(Button::play(text!("Sell all {}", parts[company]), Tone::Plain, Move::Sell(company, lots)));
+        let sales = saleable.into_iter().map(|(company, lots)| (&parts[company], Move::Sell(company, lots)));
+        if viewer == Viewer::Public {
+            // No figures stand beside a public button, so it shows them before it sells.
+            buttons
+                .extend(sales.take(PUBLIC_SALES).map(|(code, sale)| Button::review(text!("Sell all {code}…"), sale)));
+        } else {
+            buttons.extend(sales.map(|(code, sale)| Button::play(text!("Sell all {code}"), Tone::Plain, sale)));
         }
         buttons.push(Button::open("Play card…", Tone::Plain, CARD));
         buttons

@@ -1,12 +1,13 @@
 //! The way to each move through a private panel: its taps, its amounts and its label.
 
 use super::Scene;
-use crate::game::{ASIDE_MARK, Amounts, Legal, PanelWording, Seat, Tap, Text, text};
+use crate::game::{ASIDE_MARK, Amounts, Legal, PanelWording, PathKind, RefusalWording, Rules, Seat, Tap, Text, text};
 use crate::titles::stock_exchange::StockExchange;
-use crate::titles::stock_exchange::components::money::{Lots, Price, Signed};
+use crate::titles::stock_exchange::components::money::{Lots, Money, Price, Signed};
 use crate::titles::stock_exchange::components::pieces::{Company, Office};
 use crate::titles::stock_exchange::rules::moves::Move;
 use crate::titles::stock_exchange::rules::position::Position;
+use crate::titles::stock_exchange::rules::refusals::Refusal;
 
 pub const BUY: &str = "buy";
 pub const SELL: &str = "sell";
@@ -49,6 +50,28 @@ impl PanelWording for StockExchange {
             Move::Ack => vec![first("ack", "Acknowledge")],
             Move::End => vec![first(format!("{ASIDE_MARK}end"), "End Game")],
             Move::Stay => vec![first(format!("{ASIDE_MARK}stay"), "Stay")],
+        }
+    }
+
+    fn why_not(&self, position: &Position, seat: Seat, first_tap: &str) -> Option<Text> {
+        let refusal = |chosen: Move| self.play(&mut position.clone(), seat, chosen, &mut ()).err();
+        let of_rules = match first_tap {
+            REPAY => refusal(Move::Repay(Money::from(1))),
+            _ if PathKind::of(first_tap) == PathKind::Order => position.has_unread(seat).then_some(Refusal::UnreadNews),
+            // A seat that may not pass may do nothing else of a turn, and for the same reason.
+            _ => refusal(Move::Pass),
+        };
+        match (of_rules, first_tap) {
+            (Some(refusal), _) => Some(self.explain(&refusal)),
+            (None, BUY | SELL | CARD) if position.period().is_none() => Some(self.explain(&Refusal::TradingIsClosed)),
+            (None, SUSPEND) if position.period().is_some() => Some(self.explain(&Refusal::TooEarlyToSuspend)),
+            (None, BUY) => Some(text!("No company has {} shares that you can pay for.", self.parts.shares.min_buy)),
+            (None, SELL) => Some(text!("You hold no shares that can be sold.")),
+            (None, CARD) => Some(text!(
+                "You have no Loan, Rights Issue or Debenture that can be played now. Tips are not played: they move \
+                 the prices when the round ends."
+            )),
+            (None, _) => None,
         }
     }
 

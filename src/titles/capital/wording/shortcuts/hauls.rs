@@ -7,7 +7,7 @@ use crate::titles::capital::Capital;
 use crate::titles::capital::components::Components;
 use crate::titles::capital::components::goods::Commodity;
 use crate::titles::capital::components::money::Money;
-use crate::titles::capital::components::pieces::{Kind, Site, Ware};
+use crate::titles::capital::components::pieces::{Kind, Site, Token, Ware};
 use crate::titles::capital::rules::events::Event;
 use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::{Building, Position};
@@ -29,6 +29,11 @@ pub struct Haul {
     pub hire: Money,
     pub purchase: Money,
     pub takings: Money,
+    /// The action that it spends. A transport's first trip of the round spends none, which is [`Token::Own`].
+    pub token: Token,
+    /// The cash after it, and the bill that is then due at the end of the round.
+    pub cash: Money,
+    pub bill: Money,
     pub moves: Vec<Move>,
 }
 
@@ -57,7 +62,9 @@ pub fn hauls(title: &Capital, position: &Position, seat: Seat) -> Vec<Haul> {
             let (mut sales, deliveries): (Vec<Haul>, Vec<Haul>) = found.into_iter().partition(Haul::is_sale);
             sales.retain(|sale| sale.profit() > Money::ZERO);
             sales.sort_by_key(|sale| Reverse(sale.profit()));
-            hauls.extend(sales.into_iter().take(MOST_SALES).chain(deliveries));
+            // A sale that spends no action is offered even if hired trips would bring more.
+            let (with_action, without): (Vec<Haul>, Vec<Haul>) = sales.into_iter().partition(Haul::spends_an_action);
+            hauls.extend(with_action.into_iter().take(MOST_SALES).chain(without.into_iter().take(1)).chain(deliveries));
         }
     }
     hauls.sort_by_key(|haul| (!haul.is_sale(), haul.purchase > Money::ZERO, Reverse(haul.profit())));
@@ -95,13 +102,16 @@ struct Begun {
     start: Move,
     position: Position,
     hire: Money,
+    token: Token,
 }
 
 impl Begun {
     fn by(parts: &Components, before: &Position, seat: Seat, start: Move) -> Option<Self> {
         let mut position = before.clone();
-        position.play(parts, seat, start, &mut ()).ok()?;
-        Some(Self { start, hire: before[seat].cash - position[seat].cash, position })
+        let mut events = Vec::new();
+        position.play(parts, seat, start, &mut events).ok()?;
+        let (Event::Hired { token, .. } | Event::Drove { token, .. }) = *events.first()? else { return None };
+        Some(Self { start, hire: before[seat].cash - position[seat].cash, token, position })
     }
 
     /// With as much aboard as there is room and cash for.
@@ -127,9 +137,10 @@ impl Begun {
                 _ => {}
             }
         }
-        let start = self.start;
-        let hire = self.hire;
-        Some(Haul { start, from: trip.site, to, commodity, count, hire, purchase, takings, moves })
+        let Self { start, hire, token, .. } = *self;
+        let cash = self.position[seat].cash + takings - purchase;
+        let bill = self.position.due(parts, seat);
+        Some(Haul { start, from: trip.site, to, commodity, count, hire, purchase, takings, token, cash, bill, moves })
     }
 }
 
@@ -142,8 +153,13 @@ impl Haul {
         self.takings - self.purchase - self.hire
     }
 
+    pub fn spends_an_action(&self) -> bool {
+        self.token != Token::Own
+    }
+
     /// Whether it makes the other needless, between the same two sites.
     fn is_as_good_as(&self, other: &Self) -> bool {
-        self.profit() >= other.profit() && (self.is_sale() || self.count >= other.count)
+        let carries_enough = self.is_sale() || self.count >= other.count;
+        self.profit() >= other.profit() && carries_enough && (other.spends_an_action() || !self.spends_an_action())
     }
 }
