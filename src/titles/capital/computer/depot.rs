@@ -113,7 +113,8 @@ impl<'a> Outlook<'a> {
             }
             _ => return kept,
         };
-        let share = if real(below) < depot.now { self.weights.fed } else { self.weights.stocked * self.sequel() };
+        let share =
+            if real(below) < depot.now { self.weights.fed } else { self.weights.stocked * self.chance_of_next_round() };
         kept + (worked - kept).max(0.0) * share.min(1.0)
     }
 

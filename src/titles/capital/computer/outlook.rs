@@ -101,7 +101,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The chance that there is another round after this one.
-    pub fn sequel(&self) -> f32 {
+    pub fn chance_of_next_round(&self) -> f32 {
         self.ahead.min(1.0)
     }
 
@@ -117,7 +117,7 @@ impl<'a> Outlook<'a> {
     /// What one unit is worth while it is stored at a building that cannot process it.
     pub fn kept(&self, ware: Ware) -> f32 {
         let hope = if ware == Ware::Resource { self.weights.raw_hope } else { self.weights.refined_hope };
-        self.base(ware) * (0.5 + hope * self.sequel())
+        self.base(ware) * (0.5 + hope * self.chance_of_next_round())
     }
 
     /// What one level of such a building gives in a round, on average and with technology.

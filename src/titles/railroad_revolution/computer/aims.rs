@@ -100,7 +100,7 @@ impl Appraisal<'_> {
             let lacks = place.colour().is_some_and(|colour| self.owned(colour) == 0);
             self.weights.place + f32::from(lacks) * self.weights.lacking
         });
-        self.hope(goal, self.work(assets, goal) + places.sum::<f32>())
+        self.milestone_worth(goal, self.work(assets, goal) + places.sum::<f32>())
     }
 
     pub fn open_places(&self, goal: Goal) -> impl Iterator<Item = Place> {
@@ -115,14 +115,14 @@ impl Appraisal<'_> {
             let goal = self.player.milestones[index];
             let work = self.work(&self.assets, goal);
             let open = self.open_places(goal).map(|_| 1.0).sum::<f32>();
-            let with_open = |open: f32| self.hope(goal, work + open * self.weights.place);
+            let with_open = |open: f32| self.milestone_worth(goal, work + open * self.weights.place);
             let now = with_open(open);
             (with_open(open - 1.0) - now, (with_open(0.0) - now) / open.max(1.0))
         })
     }
 
     /// What a milestone is worth if it needs `work` more turns to complete.
-    fn hope(&self, goal: Goal, work: f32) -> f32 {
+    fn milestone_worth(&self, goal: Goal, work: f32) -> f32 {
         let weights = self.weights;
         let face = &self.parts[goal.milestone];
         let stake = real(face.vp) + f32::from(face.stack.next().is_some()) * weights.successor * self.turns;

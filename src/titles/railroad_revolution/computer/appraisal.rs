@@ -54,7 +54,7 @@ pub struct Known {
     pub train: OnceCell<f32>,
     pub car: OnceCell<f32>,
     pub rail: OnceCell<f32>,
-    pub head: OnceCell<f32>,
+    pub worth_of_a_worker: OnceCell<f32>,
     pub sale: OnceCell<f32>,
     /// For the usual number of rails, then for more.
     pub lines: [OnceCell<Line>; 2],

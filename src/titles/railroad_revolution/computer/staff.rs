@@ -23,8 +23,8 @@ impl Appraisal<'_> {
     }
 
     /// What one more worker adds to the player's tiles and milestones.
-    fn head(&self) -> f32 {
-        *self.known.head.get_or_init(|| self.change(|assets| assets.workers += 1))
+    fn worth_of_a_worker(&self) -> f32 {
+        *self.known.worth_of_a_worker.get_or_init(|| self.change(|assets| assets.workers += 1))
     }
 
     /// What the abilities of one more worker of this colour are worth, to a player with `owned` of that colour.
@@ -56,8 +56,8 @@ impl Appraisal<'_> {
     }
 
     /// What giving up a worker costs, apart from its colour, to a player with `spare` spare workers.
-    fn body(&self, spare: u8) -> f32 {
-        self.spare_worker(spare.saturating_sub(1)) + self.head()
+    fn cost_of_losing_a_worker(&self, spare: u8) -> f32 {
+        self.spare_worker(spare.saturating_sub(1)) + self.worth_of_a_worker()
     }
 
     /// The worth of the colour that the player would miss least.
@@ -68,7 +68,7 @@ impl Appraisal<'_> {
 
     /// What giving up the least useful worker costs, to a player with `spare` spare workers.
     pub fn dismissal(&self, spare: u8) -> f32 {
-        self.body(spare) + self.cheapest_colour()
+        self.cost_of_losing_a_worker(spare) + self.cheapest_colour()
     }
 
     /// How much more it costs to give up this worker than one of no use.
@@ -88,7 +88,7 @@ impl Appraisal<'_> {
         let mut spare = self.spare_workers();
         let mut worth = 0.0;
         let mut add = |staff: &mut Workers, colour| {
-            worth += self.spare_worker(spare) + self.head() + self.colour(colour, staff[colour]);
+            worth += self.spare_worker(spare) + self.worth_of_a_worker() + self.colour(colour, staff[colour]);
             staff[colour] += 1;
             spare += 1;
         };
@@ -127,7 +127,7 @@ impl Appraisal<'_> {
                     self.abilities(colour, staff[colour])
                 }
             };
-            profits.push(self.filling(index, count) - self.body(spare) - colour);
+            profits.push(self.filling(index, count) - self.cost_of_losing_a_worker(spare) - colour);
         }
         profits.sort_unstable_by(|a, b| b.total_cmp(a));
         profits.iter().take(count.into()).map(|profit| profit.max(0.0)).sum()
@@ -151,7 +151,7 @@ impl Appraisal<'_> {
             None => self.usefulness(worker),
             Some(colour) => self.abilities(colour, self.owned(colour) - 1) + self.at_hand(worker),
         };
-        bargain(self.filling(index, count), self.body(self.spare_workers()) + colour)
+        bargain(self.filling(index, count), self.cost_of_losing_a_worker(self.spare_workers()) + colour)
     }
 
     pub fn recruit(&self, colour: Colour) -> f32 {

@@ -134,7 +134,7 @@ impl Appraisal<'_> {
         if face.has_row() {
             let prize = self.best_prize(step);
             climb.worth += match face.tiles {
-                Some(row) => self.house(climb, row - 1, prize),
+                Some(row) => self.place_tile(climb, row - 1, prize),
                 None if climb.spare_workers == 0 => 0.0,
                 None => (prize - self.dismissal(climb.spare_workers)).max(0.0),
             };
@@ -154,7 +154,7 @@ impl Appraisal<'_> {
     }
 
     /// Puts a tile into this row of the extension, and returns what that is worth.
-    fn house(&self, climb: &mut Climb, row: usize, tile: f32) -> f32 {
+    fn place_tile(&self, climb: &mut Climb, row: usize, tile: f32) -> f32 {
         match ids(&self.parts.slots).find(|&slot: &Slot| self.parts[slot].row == row && !climb.full.contains(slot)) {
             Some(slot) => {
                 climb.full.insert(slot);

@@ -142,7 +142,7 @@ impl<'a> Appraiser<'a> {
 
     /// How many shares to take off the president's holding, because helping the corporation also helps rival holders.
     /// It is capped, so that a president never ruins the corporation only to hurt them.
-    pub fn envy(&self, president: Seat, corporation: &Corporation) -> f32 {
+    pub fn discount_for_rivals(&self, president: Seat, corporation: &Corporation) -> f32 {
         let held = corporation.held_by(president);
         let others = corporation.issued - corporation.bank_shares() - held;
         (self.rivalry * f32::from(others)).min(MOST_ENVY * f32::from(held))
@@ -156,7 +156,7 @@ impl<'a> Appraiser<'a> {
 
     pub fn interest_if(&self, president: Seat, corp: Corp, corporation: &Corporation, spending: Spending) -> f32 {
         let Appraisal { share, control } = self.appraise_if(corp, corporation, spending);
-        (f32::from(corporation.held_by(president)) - self.envy(president, corporation)) * share + control
+        (f32::from(corporation.held_by(president)) - self.discount_for_rivals(president, corporation)) * share + control
     }
 
     pub fn appraise(&self, corp: Corp, corporation: &Corporation) -> Appraisal {
@@ -172,8 +172,11 @@ impl<'a> Appraiser<'a> {
         let budget = if calendar.has_auctions { weights.appetite.max(0.0) * self.going_rate } else { 0.0 };
 
         let office = weights.presidency * calendar.later_turns();
-        let outlet =
-            if spending == Spending::Soon && calendar.turns > 0 { self.outlet(corp, corporation) } else { 0.0 };
+        let outlet = if spending == Spending::Soon && calendar.turns > 0 {
+            self.gain_from_own_sales(corp, corporation)
+        } else {
+            0.0
+        };
         let floor = if self.may_sell_first { self.dumped(corporation) } else { 0.0 };
 
         Appraisal {
@@ -210,7 +213,7 @@ impl<'a> Appraiser<'a> {
 
     /// What the president would gain by selling their private companies to this corporation.
     /// Companies that the president's richest other corporation could buy at full price are left out.
-    fn outlet(&self, corp: Corp, corporation: &Corporation) -> f32 {
+    fn gain_from_own_sales(&self, corp: Corp, corporation: &Corporation) -> f32 {
         let owned = corporation.president.map_or(Companies::NONE, |president| self.books[president].companies);
         if owned.is_empty() {
             return 0.0;

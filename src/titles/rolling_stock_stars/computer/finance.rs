@@ -50,7 +50,7 @@ impl Appraiser<'_> {
         let corporation = &books[corp];
         let is_last = self.calendar.turns == 0;
         let held = corporation.held_by(seat);
-        let rivals = self.envy(seat, corporation);
+        let rivals = self.discount_for_rivals(seat, corporation);
         let premium = if self.calendar.has_auctions { self.weights.dividend } else { 0.0 };
         let mut reached = None;
         for each in (0..=phase.most(parts, books).0).rev().map(Money) {

@@ -76,9 +76,10 @@ impl<'a> Investor<'a> {
 
     pub fn weigh_turns(&self, offer: &mut impl FnMut(Weighed<Move>)) {
         let Self { parts, position, player, .. } = *self;
-        let idle = self.sequel(player.cash, None);
+        let idle = self.later_earnings(player.cash, None);
         let hurdle = HURDLE * f32::from(self.moves_again);
-        let weighed = |chosen, gain: f32, cash, traded| Weighed { chosen, worth: gain + self.sequel(cash, traded) };
+        let weighed =
+            |chosen, gain: f32, cash, traded| Weighed { chosen, worth: gain + self.later_earnings(cash, traded) };
         let has_rights = player.hand.holds(Card::Rights);
         for company in Company::all().filter(|&company| !position.is_bankrupt(company)) {
             let held = player.holdings[company];
@@ -141,7 +142,7 @@ impl<'a> Investor<'a> {
     }
 
     /// What this cash would earn on a later turn of the round, in any company but the one just traded.
-    fn sequel(&self, cash: Money, traded: Option<Company>) -> f32 {
+    fn later_earnings(&self, cash: Money, traded: Option<Company>) -> f32 {
         let Self { parts, position, .. } = *self;
         if !self.moves_again {
             return 0.0;
