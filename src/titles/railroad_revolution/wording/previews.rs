@@ -83,9 +83,11 @@ impl Scene<'_> {
             Event::Traded { price, .. } => vec![format!("get ${price}")],
             Event::Gained { gain, .. } => vec![format!("get {}", brief_gain(gain))],
             Event::Offered { offer, .. } => vec![format!("may take {}", phrases::brief_offer(offer))],
-            Event::Flipped { face_up, .. } => {
-                vec![format!("{}{} VP", if face_up { '+' } else { '−' }, parts.game.face_up_train_vp)]
-            }
+            Event::Flipped { face_up: false, .. } => vec![format!("−{} VP", parts.game.face_up_train_vp)],
+            Event::Flipped { face_up: true, train, .. } => vec![
+                format!("+{} VP", parts.game.face_up_train_vp),
+                format!("its next flip pays {}", brief_gain(self.train(seat, train).gain(parts))),
+            ],
             Event::Stepped { step, paid, .. } => {
                 let worth = parts.step(step).map(|face| format!("the marker scores {} VP", face.vp));
                 vec![payment(paid), worth.unwrap_or_default()]

@@ -77,7 +77,10 @@ impl<'a> Painter<'a> {
             None => self.ranking(sheet),
         }
         match self.task {
-            Some(Task::Deal | Task::AnswerReceiver(_) | Task::Close) => self.portfolios(sheet),
+            Some(Task::Deal | Task::AnswerReceiver(_) | Task::Close) => {
+                self.portfolios(sheet);
+                self.share_table(sheet);
+            }
             Some(Task::Bid(_)) | None => self.share_table(sheet),
             Some(_) => {
                 self.price_row(sheet);

@@ -11,6 +11,10 @@ use crate::titles::stock_exchange::components::pieces::{Company, Office};
 impl Position {
     pub(super) fn close_round(&mut self, parts: &Components, log: &mut impl Sink<Event>) -> Result<(), Misdraw> {
         log.push(Event::HandsRevealed { round: self.round });
+        for seat in self.seats().iter() {
+            let total = |company| Some((company, self[seat].hand.tips(company).reduce(|sum, tip| sum + tip)?));
+            log.push_with(|| Event::HeldTips { seat, totals: Company::all().filter_map(total).collect() });
+        }
         for company in Company::all() {
             self.apply_tips(parts, company, log);
         }

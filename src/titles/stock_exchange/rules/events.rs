@@ -75,6 +75,11 @@ pub enum Event {
     HandsRevealed {
         round: u32,
     },
+    /// The total of a seat's tips for each company that it has any for.
+    HeldTips {
+        seat: Seat,
+        totals: Vec<(Company, Price)>,
+    },
     Tipped {
         company: Company,
         tips: Vec<Price>,

@@ -23,13 +23,16 @@ fn with_a_chairman_exactly_one_tip_goes() {
     let game = tipped().holding(1, "MUR", 100_000);
     assert_eq!(game.clone().holding(3, "MUR", 50_000).closed().price_of("MUR"), 550);
     let game = game.holding(2, "MUR", 100_000).closed();
-    game.assert_told("= MUR stays at £5.50 · −150p −100p −25p +50p +75p · the Chairman discards Green's −150p");
+    game.assert_told(
+        "= MUR stays at £5.50 · −£1.50 −£1.00 −£0.25 +£0.50 +£0.75 · the Chairman discards Green's −£1.50",
+    );
 }
 
 #[test]
 fn of_equal_tips_the_chairman_discards_the_lowest_seats() {
     let game = arranged().hand(2, "FIZ-75").hand(3, "FIZ-75").holding(1, "FIZ", 100_000).closed();
-    game.assert_told("▼ FIZ £3.00 → £2.25 · −75p −75p · the Chairman discards Green's −75p");
+    game.assert_told("▼ FIZ £3.00 → £2.25 · −£0.75 −£0.75 · the Chairman discards Green's −£0.75");
+    game.assert_told("Green held FIZ −£0.75.");
 }
 
 #[test]

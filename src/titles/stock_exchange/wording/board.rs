@@ -1,7 +1,7 @@
 //! The board as text: the market, the players, the heat-map and a seat's own cards.
 
 use super::rating::rating;
-use super::{Scene, arrowed, card_name, in_pence};
+use super::{Scene, arrowed, card_name, signed_tips};
 use crate::game::{BoardWording, Rating, Score, Seat, Section, Strong, Text, View, Viewer, joined, text};
 use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::money::{Money, Price, Signed};
@@ -128,7 +128,7 @@ impl Scene<'_> {
             let cards = match hand.tips(company).count() {
                 0 => return None,
                 1 => String::new(),
-                _ => format!(" ({})", in_pence(hand.tips(company))),
+                _ => format!(" ({})", signed_tips(hand.tips(company))),
             };
             let mark = ["▼", "=", "▲"][usize::from(total >= Price::ZERO) + usize::from(total > Price::ZERO)];
             Some(text!("{mark} {} {}{cards}", Strong(&self.parts[company]), Signed(total)))

@@ -1,6 +1,6 @@
 //! Events as lines of the log.
 
-use super::{in_pence, news};
+use super::{news, signed_tips};
 use crate::game::{Line, LineKind, LogWording, Seat, Strong, Text, joined, text};
 use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::Components;
@@ -59,6 +59,11 @@ fn words(parts: &Components, event: &Event) -> Text {
             text!("{fate}: {}.", news::in_brief(parts, news.story, shows_percentage))
         }
         Event::HandsRevealed { round } => text!("Round {round} summary"),
+        Event::HeldTips { seat, ref totals } if totals.is_empty() => text!("{seat} held no tips."),
+        Event::HeldTips { seat, ref totals } => {
+            let entries = totals.iter().map(|&(company, total)| format!("{} {}", parts[company], Signed(total)));
+            text!("{seat} held {}.", joined(entries, ", "))
+        }
         Event::Tipped { company, ref tips, ref discards, from, to } => {
             text!("{}{}", moved(parts, company, from, to), tipped(tips, discards))
         }
@@ -111,11 +116,11 @@ fn moved(parts: &Components, company: Company, from: Price, to: Price) -> String
 }
 
 fn tipped(tips: &[Price], discards: &[Discard]) -> String {
-    let mut words = if tips.is_empty() { String::new() } else { format!(" · {}", in_pence(tips.iter().copied())) };
+    let mut words = if tips.is_empty() { String::new() } else { format!(" · {}", signed_tips(tips.iter().copied())) };
     for &Discard { seat, by, tip } in discards {
         words += &match by {
-            Office::Director => format!(" · Director {seat} discards {}", in_pence([tip])),
-            Office::Chairman => format!(" · the Chairman discards {seat}'s {}", in_pence([tip])),
+            Office::Director => format!(" · Director {seat} discards {}", signed_tips([tip])),
+            Office::Chairman => format!(" · the Chairman discards {seat}'s {}", signed_tips([tip])),
         };
     }
     words

@@ -31,9 +31,9 @@ impl StockExchange {
     }
 }
 
-/// Tips in pence, which keeps a run of them short: "−50p +125p".
-fn in_pence(tips: impl IntoIterator<Item = Price>) -> String {
-    joined(tips.into_iter().map(|tip| format!("{}{}p", if tip.0 < 0 { '−' } else { '+' }, tip.0.abs())), " ")
+/// A run of tips: "−£0.50 +£1.25".
+fn signed_tips(tips: impl IntoIterator<Item = Price>) -> String {
+    joined(tips.into_iter().map(Signed), " ")
 }
 
 /// A change of price: "▲£0.50".

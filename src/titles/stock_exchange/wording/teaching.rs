@@ -1,6 +1,6 @@
 //! The lessons for each kind of decision, and the companies and cards as they are looked up.
 
-use super::{card_name, in_pence};
+use super::{card_name, signed_tips};
 use crate::game::{Lesson, Reference, Seat, Teaching, Text, listed, text};
 use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::Components;
@@ -62,7 +62,7 @@ impl Teaching for StockExchange {
             let facts = &parts[company];
             let lines = vec![
                 text!("Starts at {}, with {} shares.", facts.start_price, parts.shares.per_company),
-                text!("Its {} tips: {}", facts.tips.len(), in_pence(facts.tips.iter().copied())),
+                text!("Its {} tips: {}", facts.tips.len(), signed_tips(facts.tips.iter().copied())),
                 facts.story.as_str().into(),
             ];
             Reference { code: facts.code.clone(), kind: "company", name: facts.name.clone(), lines }
