@@ -1,9 +1,10 @@
 //! The components that games began with.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use sqlx::SqliteConnection;
 
@@ -22,7 +23,7 @@ pub(super) struct Editions(Mutex<HashMap<ComponentsId, Loaded>>);
 
 impl Editions {
     pub async fn get(&self, db: &mut SqliteConnection, id: ComponentsId) -> Result<Loaded> {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = || self.0.lock();
         if let Some(loaded) = known().get(&id) {
             return Ok(loaded.clone());
         }

@@ -1,7 +1,7 @@
 //! What a seat is offered in private, and what it can answer.
 
 use super::PartialMove;
-use crate::game::{Action, Amount, Button, ORDER_MARK, Path, Seat, Seats, Text, Tone};
+use crate::game::{Action, Amount, Button, Path, PathKind, Seat, Seats, Text, Tone};
 
 /// The path of the panel that lists a seat's orders.
 pub const ORDERS_PATH: &str = "+";
@@ -14,9 +14,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// Buttons that are already posted tell an order by this mark. Nothing else in the table reads it.
     pub(super) fn of(notation_or_path: &str) -> Self {
-        if notation_or_path.starts_with(ORDER_MARK) { Self::Orders } else { Self::Moves }
+        if PathKind::of(notation_or_path) == PathKind::Order { Self::Orders } else { Self::Moves }
     }
 }
 
