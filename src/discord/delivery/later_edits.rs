@@ -13,7 +13,7 @@ use crate::discord::layout::Layout;
 use crate::discord::message::Message;
 use crate::discord::pace::Urgency;
 use crate::game::{Seats, Text};
-use crate::table::{Entry, GameId, Question, Table};
+use crate::table::{Entry, GameId, Question, Status, Table};
 
 /// Its JSON is stored until it is made.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,11 @@ impl LaterEdit {
     pub fn new(channel: u64, becomes: Becomes) -> Self {
         Self { channel, becomes }
     }
+}
+
+/// On a busy bot, edits of earlier messages fall behind. A game that has ended must not go on asking people to move.
+fn urgency_of_edits(table: &Table) -> Urgency {
+    if table.status == Status::Over { Urgency::Update } else { Urgency::Tidying }
 }
 
 impl Delivery {
@@ -91,9 +96,10 @@ impl Delivery {
         layout: &Layout<'_>,
     ) -> Result<Result<(), DiscordError>> {
         let channel = later_edit.channel;
+        let urgency = urgency_of_edits(layout.table);
         let message = match &later_edit.becomes {
             Becomes::Log(entries) if entries.is_empty() => {
-                return Ok(self.channels.request(Urgency::Tidying, None, |discord| discord.delete(channel, id)).await);
+                return Ok(self.channels.request(urgency, None, |discord| discord.delete(channel, id)).await);
             }
             Becomes::Log(entries) => Message::of(&layout.log(entries)),
             Becomes::Question(question) => {
@@ -105,7 +111,7 @@ impl Delivery {
                 return Ok(self.send_direct(layout, id, *direct).await);
             }
         };
-        Ok(self.channels.request(Urgency::Tidying, None, |discord| discord.edit(channel, id, &message)).await)
+        Ok(self.channels.request(urgency, None, |discord| discord.edit(channel, id, &message)).await)
     }
 
     /// Closed direct messages are no fault: no rule depends on one.

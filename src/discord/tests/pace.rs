@@ -6,9 +6,12 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
+use super::club::Club;
 use super::fake::Fake;
+use crate::discord::delivery::{Delivery, Next};
+use crate::discord::message::Message;
 use crate::discord::pace::{Paced, Urgency};
-use crate::table::GameId;
+use crate::table::{AdminAction, GameId, Request};
 
 type Sent = Arc<Mutex<Vec<(i64, Instant)>>>;
 
@@ -51,4 +54,26 @@ async fn pings_go_before_edits_but_do_not_starve_them() {
     sleep(Duration::from_secs(20)).await;
     let order: Vec<i64> = sent.lock().iter().map(|&(game, _)| game).collect();
     assert_eq!(order, [0, 3, 10, 11, 12, 13, 14, 15, 16, 17, 1, 18, 19, 2]);
+}
+
+#[tokio::test]
+async fn the_old_prompts_of_a_game_that_has_ended_are_not_left_behind_other_games_edits() {
+    let mut club = Club::playing().await;
+    let game = club.table().await.id;
+    let end = Request::Admin { action: AdminAction::End, confirmed: Some(club.table().await.journal.revision()) };
+    let admin = club.caller("Admin");
+    club.handler.ask(&admin, end).await.unwrap();
+    while club.delivery.post_next(game).await.unwrap() == Next::Continue {}
+    assert!(club.channel().iter().any(Message::offers_a_move));
+
+    let paced = Paced::new(club.fake.clone(), 1);
+    let others = Sent::default();
+    for other in 100..110 {
+        send(&paced, &others, other, Urgency::Tidying, Duration::ZERO);
+    }
+    let delivery = Delivery::new(Arc::clone(&club.handler.master), paced);
+    while club.channel().iter().any(Message::offers_a_move) {
+        assert_eq!(delivery.make_later_edit(game).await.unwrap(), Next::Continue);
+    }
+    assert!(others.lock().len() < 10);
 }
