@@ -87,7 +87,6 @@ impl Scene<'_> {
 
     fn effects(self, sale: &Sale) -> Vec<Text> {
         let sides = [sale.buyer, sale.seller].map(|side| self.parts.side(side));
-        let outlooks = self.after_sale(sale).into_iter();
-        sides.into_iter().chain(outlooks.map(|outlook| text!("{} then: {outlook}", self.parts[outlook.corp]))).collect()
+        sides.into_iter().chain(self.after_sale(sale).iter().map(|outlook| outlook.line(self.parts))).collect()
     }
 }

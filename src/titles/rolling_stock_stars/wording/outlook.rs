@@ -1,18 +1,16 @@
 //! How a corporation would stand at its next dividend, after a deal, a closing or its IPO.
 
-use std::fmt::{self, Display};
-
 use super::Scene;
-use crate::titles::rolling_stock_stars::components::Stars;
+use crate::game::{Text, text};
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Companies, Corp};
+use crate::titles::rolling_stock_stars::components::{Components, Stars};
 use crate::titles::rolling_stock_stars::rules::books::{Books, Holder};
 use crate::titles::rolling_stock_stars::rules::events::{AcquisitionEvent, ClosingEvent, Event, IpoEvent, Sale, Side};
 use crate::titles::rolling_stock_stars::rules::{Ipo, Payout};
 
-/// It displays as "12★ after income, needs 11; can pay $4 a share and still rise".
 pub struct Outlook {
-    pub corp: Corp,
+    corp: Corp,
     stars: Stars,
     required: Stars,
     price: Price,
@@ -37,19 +35,19 @@ impl Outlook {
             _ => format!("{}★, needs {}", self.stars, self.required),
         }
     }
-}
 
-impl Display for Outlook {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// "DA then: 12★ after income, needs 11; can pay $4 a share and still rise".
+    pub fn line(&self, parts: &Components) -> Text {
+        let code = &parts[self.corp];
         let price = match self.price {
-            Price::Bankrupt => return f.write_str("cannot pay its costs, and would go bankrupt at Income"),
+            Price::Bankrupt => return text!("{code} then: cannot pay its costs, and would go bankrupt at Income"),
             Price::Rises(Money::ZERO) => "rises only without a dividend".to_owned(),
             Price::Rises(dividend) => format!("can pay {dividend} a share and still rise"),
             Price::Stays(Money::ZERO) => "keeps its price only without a dividend".to_owned(),
             Price::Stays(dividend) => format!("can pay {dividend} a share and keep its price"),
             Price::Falls(price) => format!("falls to {price} even without a dividend"),
         };
-        write!(f, "{}★ after income, needs {}; {price}", self.stars, self.required)
+        text!("{code} then: {}★ after income, needs {}; {price}", self.stars, self.required)
     }
 }
 

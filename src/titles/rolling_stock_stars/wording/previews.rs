@@ -30,7 +30,7 @@ impl PreviewWording for RollingStockStars {
         if let Some(stars) = stars {
             preview.summary = text!("{} · {stars}", preview.summary);
         }
-        preview.details.extend(outlooks.iter().map(|outlook| text!("{} then: {outlook}", self.parts[outlook.corp])));
+        preview.details.extend(outlooks.iter().map(|outlook| outlook.line(&self.parts)));
         preview
     }
 }
