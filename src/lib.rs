@@ -18,7 +18,7 @@
 //! ```
 
 mod api;
-#[cfg(feature = "bench")]
+#[cfg(any(test, feature = "bench"))]
 #[doc(hidden)]
 pub mod bench;
 mod cli;

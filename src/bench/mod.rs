@@ -1,8 +1,12 @@
 //! The benchmarks' way in to what the library keeps private. It promises nothing.
 
+mod games;
 mod service;
+mod taps;
 
+pub use games::{computers_game, titles};
 pub use service::Rig;
+pub use taps::{Turn, median_taps, turns};
 
 use crate::game::{Record, Viewer};
 use crate::render::png;

@@ -3,7 +3,7 @@
 mod arguments;
 mod bot;
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::master::{Catalogue, Master};
 use crate::render::Markup;
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::terminal::{self, NewGame, Output};
+use crate::terminal::{self, Console, Keyboard, NewGame, Output, Pipe};
 
 pub fn main() -> ExitCode {
     match run(Arguments::parse()) {
@@ -58,7 +58,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Play { title, players, options, new }) => {
             let new = NewGame { title, players, options, replaces: new };
             with_master(&settings, catalogue, async |master| {
-                terminal::play(&master, &new, markup, io::stdin().lock(), anstream::stdout()).await
+                terminal::play(&master, &new, markup, &mut *console()?).await
             })
         }
         Some(Command::Backup { file }) => {
@@ -74,6 +74,14 @@ fn run(arguments: Arguments) -> Result<()> {
         }
         None => bot::run(&settings, catalogue),
     }
+}
+
+fn console() -> Result<Box<dyn Console>> {
+    Ok(if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        Box::new(Keyboard::new()?)
+    } else {
+        Box::new(Pipe { input: io::stdin().lock(), out: anstream::stdout() })
+    })
 }
 
 fn with_master(

@@ -171,6 +171,11 @@ impl Message {
         self
     }
 
+    pub fn has_button(&self, control: &Control) -> bool {
+        let has_it = |buttons: &[Button]| buttons.iter().any(|button| button.control == *control);
+        self.rows.iter().any(|row| matches!(row, Row::Buttons(buttons) if has_it(buttons)))
+    }
+
     pub fn has_files(&self) -> bool {
         self.picture.is_some() || !self.files.is_empty()
     }

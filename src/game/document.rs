@@ -130,7 +130,10 @@ pub struct Tap {
     pub detail: Text,
 }
 
-/// Several ordinary moves as one choice, played all or none. Only the last may reveal anything.
+/// Several ordinary moves as one choice.
+///
+/// Up to the first that reveals something, they are played all or none. Any after that are played for as long as they
+/// are legal: "Refine 3 times" stops if the second roll uses up the resources.
 ///
 /// People can type its path in place of a move, so its first key must not be one of the title's verbs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,7 +143,6 @@ pub struct Shortcut<M = String> {
     pub moves: Vec<M>,
     /// The text of its button.
     pub label: Text,
-    pub preview: Preview,
 }
 
 /// How the free amount of a legal entry is asked for.
@@ -216,7 +218,27 @@ impl Route {
     }
 }
 
+impl Tap {
+    /// The first tap of a route, which answers no question.
+    pub fn first(key: impl Into<String>, label: impl Into<Text>) -> Self {
+        Self { key: key.into(), label: label.into(), ..Self::default() }
+    }
+
+    pub fn answering(question: &str, key: impl Into<String>, label: impl Into<Text>) -> Self {
+        Self { question: question.into(), ..Self::first(key, label) }
+    }
+
+    pub fn detailed(self, detail: impl Into<Text>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+}
+
 impl<M> Button<M> {
+    /// The button that plays a shortcut.
+    pub fn take(shortcut: &Shortcut<M>, tone: Tone) -> Self {
+        Self { label: shortcut.label.clone(), tone, action: Action::Take(shortcut.path()) }
+    }
+
     pub fn play(label: impl Into<Text>, tone: Tone, chosen: M) -> Self {
         Self { label: label.into(), tone, action: Action::Play(chosen) }
     }

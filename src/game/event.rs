@@ -43,6 +43,10 @@ pub struct Line {
     /// turn's clauses so far, and replaces the log entry before it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub continues: bool,
+    /// What the channel is shown instead of all of it. See [`Line::in_brief`]. If it is empty, the channel is shown
+    /// nothing.
+    #[serde(skip)]
+    pub brief: Option<Text>,
     /// The [`Deal::key`](super::Deal::key) of the deal whose end it tells.
     #[serde(skip)]
     pub settles: Option<String>,
@@ -84,12 +88,15 @@ impl Line {
         Self { continues: true, ..Self::public(text!("{seat} {words}")) }
     }
 
-    /// Joins this clause of the seat's to a log entry: "Ana hires a truck" becomes "Ana hires a truck; loads 2".
-    /// `None` for any other line.
-    pub fn after(&self, entry: &Text, seat: Seat) -> Option<Text> {
-        let whole = self.text.to_string();
-        let words = whole.strip_prefix(&format!("{seat} ")).filter(|_| self.continues)?;
-        Some(text!("{entry}; {words}"))
+    /// Marks a clause as one of its turn's main actions, "builds in Denver". The channel shows only these, and the
+    /// turn's result.
+    pub fn in_brief(self, words: impl Display) -> Self {
+        Self { brief: Some(text!("{words}")), ..self }
+    }
+
+    /// What follows the seat's name, if this is a clause of that seat's.
+    pub fn clause_of(&self, seat: Seat) -> Option<Text> {
+        self.text.to_string().strip_prefix(&format!("{seat} ")).filter(|_| self.continues).map(Text::from)
     }
 
     pub fn settling(self, deal: String) -> Self {

@@ -5,6 +5,7 @@ mod document;
 pub mod drawing;
 mod erased;
 mod event;
+mod figure;
 mod judgement;
 pub mod kit;
 mod notation;
@@ -17,6 +18,8 @@ mod seat;
 mod teaching;
 mod text;
 mod title;
+mod trial;
+mod typed;
 mod wording;
 
 pub use chance::{Chance, Draws, Misdraw, Seed};
@@ -25,8 +28,9 @@ pub use document::{
     Tone, View, path_of,
 };
 pub use drawing::Drawing;
-pub use erased::{Edition, Listing, Match, Played, Typed};
+pub use erased::{Edition, Listing, Match, Played};
 pub use event::{Line, LineKind, Sink};
+pub use figure::Figure;
 pub use judgement::{Judgement, OffersMade, Proposal, Weighed};
 pub use notation::{Amount, Legal, Notation, Pattern, Words, closest, read_amount};
 pub use options::{OptionKind, OptionSpec, Options};
@@ -39,4 +43,6 @@ pub use teaching::{Lesson, Reference, Teaching};
 pub(crate) use text::text;
 pub use text::{Quoted, Span, Strong, Text, capitalised, counted, joined, listed};
 pub use title::{About, Playable, Title};
+pub use trial::Trial;
+pub use typed::Typed;
 pub use wording::{BoardWording, LogWording, PanelWording, PreviewWording, PromptWording, RefusalWording};

@@ -8,7 +8,7 @@ const SCORE_WIDTH: i32 = 90;
 
 pub trait Picture: BoardWording {
     /// The names of the pages: [`About::pages`](super::About::pages), and then any more that this position needs.
-    /// At most 15.
+    /// At most 15. One that is much taller than a phone is cut between its panels, and goes on in further pages.
     fn pages(&self, _position: &Self::Position) -> Vec<String> {
         Self::ABOUT.pages.iter().map(|&name| name.to_owned()).collect()
     }

@@ -40,6 +40,9 @@ pub struct About {
     pub rules: &'static str,
     /// The names of the picture's pages. The first has what the current decision needs.
     pub pages: &'static [&'static str],
+    /// The seats' colours in pictures, by their names in [`Hue::NAMES`](super::drawing::Hue::NAMES). None of them
+    /// should be the colour of a piece.
+    pub seat_colours: &'static [&'static str],
     /// A score with its unit: "$120".
     pub score: fn(Score) -> String,
     /// Record headers that between them use every key of `options`. The fuzzing starts from these.
@@ -65,6 +68,7 @@ impl About {
         goal: "Have the highest score at the end.",
         rules: "",
         pages: &["Board"],
+        seat_colours: &["Red", "Green", "Blue", "Yellow"],
         score: |score| score.to_string(),
         #[cfg(test)]
         sample_headers: &[],

@@ -3,8 +3,8 @@
 //! The defaults word a game from its notation and its scores.
 
 use super::{
-    Amounts, Button, Deal, Legal, Line, Notation, PathKind, Pattern, Preview, Prompt, Rating, Rules, Score, Seat,
-    Seats, Section, Shortcut, Tap, Text, Title, Tone, View, Viewer, capitalised, path_of, text,
+    Amounts, Button, Deal, Figure, Legal, Line, Notation, PathKind, Pattern, Preview, Prompt, Rating, Rules, Score,
+    Seat, Seats, Section, Shortcut, Tap, Text, Title, Tone, View, Viewer, capitalised, path_of, text,
 };
 
 /// The most buttons that a [`Prompt`] may have.
@@ -56,6 +56,13 @@ pub trait BoardWording: Rules {
     /// What the seat holds. Only that seat is shown it.
     fn holdings(&self, position: &Self::Position, seat: Seat) -> View {
         self.board(position, Viewer::Seat(seat))
+    }
+
+    /// The numbers that say how the game stands, as far as the viewer can see them. Each seat's come in their order of
+    /// importance. The log tells a turn's result by them. By default they are the scores.
+    fn figures(&self, position: &Self::Position, _viewer: Viewer) -> Vec<Figure> {
+        let score = |seat| Figure::of(seat, "score", self.score(position, seat), Self::ABOUT.score);
+        self.seats(position).iter().map(score).collect()
     }
 
     /// The parts that add up to the seat's score. Everyone is shown them once the game is over.
@@ -159,8 +166,23 @@ pub trait PreviewWording: LogWording {
     ///
     /// By default it is the lines that the seat would then read in the log.
     fn preview(&self, _position: &Self::Position, seat: Seat, _chosen: Self::Move, events: &[Self::Event]) -> Preview {
-        let lines = events.iter().filter_map(|event| self.tell(event));
-        let details = lines.filter(|line| line.is_for(Viewer::Seat(seat))).map(|line| line.text).collect();
-        Preview { details, ..Preview::default() }
+        as_logged(self, seat, events)
     }
+
+    /// The same for the moves of a [`Shortcut`].
+    fn preview_shortcut(
+        &self,
+        _position: &Self::Position,
+        seat: Seat,
+        _moves: &[Self::Move],
+        events: &[Self::Event],
+    ) -> Preview {
+        as_logged(self, seat, events)
+    }
+}
+
+fn as_logged<T: LogWording>(title: &T, seat: Seat, events: &[T::Event]) -> Preview {
+    let lines = events.iter().filter_map(|event| title.tell(event));
+    let details = lines.filter(|line| line.is_for(Viewer::Seat(seat))).map(|line| line.text).collect();
+    Preview { details, ..Preview::default() }
 }

@@ -5,8 +5,6 @@ mod picture;
 mod text;
 mod topics;
 
-#[cfg(test)]
-pub use picture::Lettering;
-pub use picture::{chart, png};
+pub use picture::{Lettering, chart, png};
 pub use text::{Markup, Voice};
 pub use topics::{Topic, topics};

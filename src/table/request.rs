@@ -2,7 +2,7 @@
 
 use super::{AdminAction, Entry, Field, Gesture, Panel, Person, QuestionId, Reach, Revision};
 use crate::computer::Level;
-use crate::game::{Path, Seat, Text};
+use crate::game::{Lesson, Path, Seat, Text};
 use crate::profile::Profile;
 
 /// Whoever makes a request.
@@ -113,6 +113,8 @@ pub enum Answer {
         entries: Vec<Entry>,
         /// The panel to go on with.
         then: Path,
+        /// The lesson for the decision that the move has answered.
+        lesson: Option<Lesson>,
     },
     /// They have taken a seat of a running game.
     Seated(Seat),
@@ -123,4 +125,11 @@ pub enum Answer {
         lines: Vec<Text>,
         request: Request,
     },
+}
+
+impl Answer {
+    /// For a request that has made no move, after which the seat goes on at this panel.
+    pub(super) fn without_a_move(seat: Seat, said: Vec<Text>, then: Path) -> Self {
+        Self::Played { seat, said, entries: Vec::new(), then, lesson: None }
+    }
 }

@@ -1,13 +1,16 @@
 //! The door for one keyboard.
 
+mod console;
 mod play;
 mod replay;
+mod screen;
 mod simulate;
 mod tune;
 mod upkeep;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+pub use console::{Console, Keyboard, Pipe};
 pub use play::{NewGame, play};
 pub use replay::{Output, draw, replay};
 pub use simulate::{Simulation, simulate};

@@ -76,12 +76,6 @@ pub fn draw(path: &Path, catalogue: &Catalogue, at: Option<usize>, page: Option<
     let Some(moves) = record.moves.get(..at.unwrap_or(last)) else {
         bail!("--at must be from 0 to {last}, the last move of {}", path.display());
     };
-    let pages = || about.pages.iter().chain(&[CHART]);
-    let typed = page.unwrap_or(about.pages[0]);
-    let Some(page) = pages().position(|name| name.eq_ignore_ascii_case(typed)) else {
-        bail!("there is no page {}; choose {}", Quoted(typed), listed(pages().map(|name| name.to_lowercase()), "or"));
-    };
-
     let refused = |error| refusal(path, &record.players, &error);
     let (mut game, _) = record.start(&catalogue.get(record.listing).components).map_err(refused)?;
     let mut before = None;
@@ -91,7 +85,13 @@ pub fn draw(path: &Path, catalogue: &Catalogue, at: Option<usize>, page: Option<
         made.play(&mut *game).map_err(refused)?;
         moments.push((game.stage(), game.scores()));
     }
-    let drawing = if page < about.pages.len() {
+    let pages: Vec<String> = game.pages().into_iter().chain([CHART.to_owned()]).collect();
+    let typed = page.unwrap_or(&pages[0]);
+    let Some(page) = pages.iter().position(|name| name.eq_ignore_ascii_case(typed.trim())) else {
+        let names = listed(pages.iter().map(|name| Quoted(&name.to_lowercase()).to_string()), "or");
+        bail!("there is no page {} in this position; choose {names}", Quoted(typed));
+    };
+    let drawing = if page + 1 < pages.len() {
         game.draw(before.as_deref(), Viewer::Public, page)
     } else {
         let moments: Vec<(&str, &[Score])> = moments.iter().map(|(stage, scores)| (&**stage, &**scores)).collect();

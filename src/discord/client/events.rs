@@ -7,12 +7,13 @@ use anyhow::{Error, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    Context, Event, FullEvent, GuildId, Interaction, RawEventHandler, ShardManager, UnknownEvent, UserId,
+    ChannelId, Context, Event, FullEvent, GuildId, Interaction, RawEventHandler, ShardManager, UnknownEvent, UserId,
 };
 use serenity::async_trait;
 
 use super::{Bot, interaction, unparsed};
 use crate::discord::commands::{self, Command};
+use crate::table::Place;
 
 /// What all sessions share.
 pub struct Events {
@@ -70,6 +71,8 @@ impl RawEventHandler for Session {
             Event::Ready(event) => self.on_ready(json!(event.ready)).await,
             Event::GuildCreate(event) => self.note_presence(event.guild.id, true).await,
             Event::GuildDelete(event) if !event.guild.unavailable => self.note_presence(event.guild.id, false).await,
+            Event::ChannelDelete(event) => self.note_deletion(event.channel.guild_id, event.channel.id).await,
+            Event::ThreadDelete(event) => self.note_deletion(event.thread.guild_id, event.thread.id).await,
             Event::Unknown(event) => self.on_unparsed(&context, event).await,
             _ => return,
         };
@@ -118,6 +121,16 @@ impl Session {
     async fn note_presence(&self, server: GuildId, is_present: bool) -> Result<()> {
         let master = &self.events.bot.handler.master;
         master.note_presence(server.get(), is_present).await
+    }
+
+    /// The post that this sets off is refused, and that is how delivery learns of any channel that has gone.
+    async fn note_deletion(&self, server: GuildId, channel: ChannelId) -> Result<()> {
+        let master = &self.events.bot.handler.master;
+        let place = Place { server: server.get(), channel: channel.get() };
+        match master.game_at(place).await? {
+            Some(game) if master.has_open_game(place).await? => master.owe_new_live_message(game).await,
+            _ => Ok(()),
+        }
     }
 
     /// serenity gives up on a whole event for one field that it cannot decode. The fields that the bot uses may be sound.

@@ -4,7 +4,7 @@ use super::{Caller, Reply};
 use crate::discord::control::Control;
 use crate::discord::layout::{Layout, confirmation};
 use crate::discord::message::Message;
-use crate::game::Seat;
+use crate::game::{Line, Seat};
 use crate::table::{Answer, Gesture, Panel, Press, Refusal, Request, Table, panels};
 
 pub fn reply(table: &Table, caller: &Caller, result: Result<Answer, Refusal>, request: &Request) -> Reply {
@@ -13,9 +13,9 @@ pub fn reply(table: &Table, caller: &Caller, result: Result<Answer, Refusal>, re
         Ok(Answer::Done(text)) => Reply::Receipt(Message::saying(layout.say(&text))),
         Ok(Answer::Private(text)) => Reply::saying(layout.say(&text)),
         Ok(Answer::Seated(seat)) => Reply::saying(format!("Seat {} is yours.", seat.number())),
-        Ok(Answer::Played { seat, said, entries, then }) => {
-            let is_public =
-                said.is_empty() && entries.iter().flat_map(|entry| &entry.lines).all(|line| line.audience.is_none());
+        Ok(Answer::Played { seat, said, entries, then, .. }) => {
+            let is_in_channel = |line: &Line| line.audience.is_none() && line.brief.is_none();
+            let is_public = said.is_empty() && entries.iter().flat_map(|entry| &entry.lines).all(is_in_channel);
             let lines = layout.say_all(&said);
             // A person with two seats goes on with whichever is to act.
             let next = table.seat_of(caller.actor.person.id).filter(|&next| table.waiting().contains(next));

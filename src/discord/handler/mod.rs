@@ -221,7 +221,9 @@ impl Handler {
         if matches!(outcome.result, Ok(Answer::Seated(_))) {
             return self.look_at(caller, &outcome.table, &Look::Since(None)).await;
         }
+        let lesson = if let Ok(Answer::Played { lesson, .. }) = outcome.result { lesson } else { None };
         let reply = answers::reply(&outcome.table, caller, outcome.result, request);
+        let reply = self.with_late_tip(caller, &outcome.table, lesson, reply).await?;
         self.finish(caller, &outcome.table, reply).await
     }
 

@@ -5,6 +5,7 @@ use anyhow::Result;
 
 use super::{Caller, Handler, NO_GAME, Reply, markdown, refusing};
 use crate::discord::control::Control;
+use crate::discord::delivery::ChannelState;
 use crate::discord::layout::Layout;
 use crate::discord::message::{Message, Modal};
 use crate::game::{listed, text};
@@ -18,6 +19,15 @@ struct GameLine {
     /// In seconds. A game that waits for nobody comes last.
     waiting_since: i64,
     text: String,
+}
+
+/// A game whose channel was deleted has no link, and comes last.
+fn homeless_game_line(table: &Table) -> GameLine {
+    let text = format!(
+        "{} · Its channel was deleted. An admin can bring it to another with `/admin relocate game:{}`.",
+        table.listing.about.name, table.id
+    );
+    GameLine { waits_for_others: true, waiting_since: i64::MAX, text }
 }
 
 fn game_line(table: &Table, user: UserId) -> GameLine {
@@ -47,7 +57,10 @@ impl Handler {
         let user = caller.actor.person.id;
         let mut lines = Vec::new();
         for game in self.master.games_of(user).await? {
-            lines.extend(self.master.readable(game).await?.map(|table| game_line(&table, user)));
+            let Some(table) = self.master.readable(game).await? else { continue };
+            let channel = self.master.channel_state::<ChannelState>(game).await?;
+            let is_homeless = channel.is_some_and(|channel| channel.is_channel_gone());
+            lines.push(if is_homeless { homeless_game_line(&table) } else { game_line(&table, user) });
         }
         if lines.is_empty() {
             return Ok(Reply::saying("You are in no game. `/game new` opens one."));

@@ -13,7 +13,7 @@ use crate::discord::message::{
 use crate::game::{Edition, Lesson, Listing, Match, Reference, Text, Tone};
 use crate::render::lookup::{card_heading, card_key, cards_like, describe_card, find_topic, topics_like};
 use crate::render::{Markup, Topic, Voice, topics};
-use crate::table::Table;
+use crate::table::{Table, UserId};
 use crate::titles::TITLES;
 
 const HELP: &str = "**Boardroom** is the game master for board games that you play in a channel.
@@ -77,15 +77,45 @@ impl Handler {
     pub(super) async fn with_tip(&self, caller: &Caller, table: &Table, panel: &Message) -> Result<Option<Message>> {
         let user = caller.actor.person.id;
         let is_to_act = table.seat_of(user).is_some_and(|seat| table.waiting().contains(seat));
-        let Some(lesson) = lesson_at(table, caller).filter(|_| is_to_act && panel.offers_a_move()) else {
-            return Ok(None);
+        match lesson_at(table, caller).filter(|_| is_to_act && panel.offers_a_move()) {
+            Some(lesson) => self.with_lesson(user, table, lesson, panel).await,
+            None => Ok(None),
+        }
+    }
+
+    /// Someone who has answered by a public button has opened no panel, so they get its lesson afterwards.
+    pub(super) async fn with_late_tip(
+        &self,
+        caller: &Caller,
+        table: &Table,
+        lesson: Option<Lesson>,
+        reply: Reply,
+    ) -> Result<Reply> {
+        let is_from_the_channel = !caller.is_command && caller.panel.is_none();
+        let (Reply::Message(message) | Reply::Receipt(message), Some(lesson)) = (&reply, lesson) else {
+            return Ok(reply);
         };
-        let content = format!("{}\n\n> {}\n> {}", panel.content, lesson.lines[0], lesson.lines[1]);
+        // A panel that goes on gets the tip for its own decision.
+        if !is_from_the_channel || message.offers_a_move() {
+            return Ok(reply);
+        }
+        Ok(self.with_lesson(caller.actor.person.id, table, lesson, message).await?.map_or(reply, Reply::Message))
+    }
+
+    /// `None` if the person has had the lesson, wants no tips, or the message has no room.
+    async fn with_lesson(
+        &self,
+        user: UserId,
+        table: &Table,
+        lesson: Lesson,
+        above: &Message,
+    ) -> Result<Option<Message>> {
+        let content = format!("{}\n\n> {}\n> {}", above.content, lesson.lines[0], lesson.lines[1]);
         if length(&content) > CONTENT_LIMIT || !self.master.take_lesson(user, table.listing.about, lesson).await? {
             return Ok(None);
         }
         let buttons = [button("No more tips", Tone::Plain, &Control::Tips(false))];
-        Ok(Some(Message { content, ..panel.clone() }.with_buttons(&buttons)))
+        Ok(Some(Message { content, ..above.clone() }.with_buttons(&buttons)))
     }
 
     /// The title named, or else that of the channel's game, with its components; or else the first.

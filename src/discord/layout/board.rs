@@ -3,13 +3,20 @@
 use super::Layout;
 use crate::discord::control::{Look, Style};
 use crate::discord::message::{ALT_LIMIT, Button, EMBED_LIMIT, File, Message, Picture, cut, shortened};
-use crate::game::{Drawing, Match, Record, View, Viewer};
-use crate::render::chart;
+use crate::game::{Drawing, Match, Record, View, Viewer, listed, text};
+use crate::render::{Lettering, chart};
 use crate::table::history;
 
 impl Layout<'_> {
     fn picture(&self, drawing: Drawing, as_text: Option<String>) -> Picture {
         Picture { alt: cut(&self.plain(&drawing.alt), ALT_LIMIT), drawing, names: self.names.clone(), as_text }
+    }
+
+    /// Says whom a picture calls by a seat's number, because its font lacks the letters of their name.
+    pub(super) fn picture_note(&self) -> Option<String> {
+        let unnamed = Lettering::new(&self.names).unnamed();
+        let who = unnamed.iter().map(|seat| format!("{seat} is Seat {}", seat.number()));
+        (!unnamed.is_empty()).then(|| format!("-# {}", self.say(&text!("In the picture, {}.", listed(who, "and")))))
     }
 
     pub fn view_text(&self, view: &View) -> String {
@@ -41,7 +48,8 @@ impl Layout<'_> {
             Message { embed: Some(self.view_text(&game.page_text(viewer, shown))), ..Message::default() }
         } else {
             buttons.push(self.look("As text", Look::Board(Style::Text(shown))));
-            Message { picture: Some(self.board_picture(game, viewer, shown)), ..Message::default() }
+            let note = Message::of(self.picture_note().as_slice());
+            Message { picture: Some(self.board_picture(game, viewer, shown)), ..note }
         };
         message.with_buttons(&buttons)
     }

@@ -86,7 +86,8 @@ impl Layout<'_> {
         let prompt = game.prompt(Viewer::Public);
         let call = (!people.is_empty()).then(|| format!("{}, {}", self.mentions(people), self.say(&prompt.call)));
         let end = self.links(links).into_iter().chain(self.clocks()).chain(self.computers()).chain(call);
-        Foot::of(&self.say_all(&prompt.lines), &end.collect::<Vec<_>>().join("\n"))
+        let facts: Vec<String> = self.say_all(&prompt.lines).into_iter().chain(self.picture_note()).collect();
+        Foot::of(&facts, &end.collect::<Vec<_>>().join("\n"))
     }
 
     fn computers(&self) -> Option<String> {

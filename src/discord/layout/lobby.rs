@@ -19,13 +19,18 @@ impl Layout<'_> {
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
         ]);
-        self.with_options_menu(self.with_computers_menu(message))
+        let limits =
+            self.table.settings.limits_to_offer(self.table.listing.about).filter(|_| self.table.game.is_none());
+        let limits: Vec<Button> = limits.map(|one| self.ask(&one.label, Tone::Plain, Request::Set(one.word))).collect();
+        self.with_options_menu(self.with_computers_menu(message.with_buttons(&limits)))
     }
 
     pub fn with_options_menu(&self, message: Message) -> Message {
         let table = self.table;
         let alternatives = table.settings.alternatives(table.listing.about, table.game.is_some());
-        self.with_menu(message, "Change an option", alternatives.map(|one| (one.label, Request::Set(one.word))))
+        let mut changes: Vec<_> = alternatives.map(|one| (one.label, Request::Set(one.word))).collect();
+        changes.retain(|(_, request)| !message.has_button(&Control::Ask(table.id, request.clone())));
+        self.with_menu(message, "Change an option", changes.into_iter())
     }
 
     fn with_computers_menu(&self, message: Message) -> Message {

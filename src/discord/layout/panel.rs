@@ -10,7 +10,7 @@ use crate::game::{self, Seat, Strong, Tone, Viewer, text};
 use crate::table::{Choice, Field, Gesture, Panel, Press, Reach, Request, history, panels};
 
 /// More choices than this go into menus: so many buttons are hard to read on a phone.
-const MOST_BUTTONS: usize = 15;
+const MOST_BUTTONS: usize = 18;
 
 impl Layout<'_> {
     /// The panel under these lines.

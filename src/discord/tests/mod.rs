@@ -24,6 +24,7 @@ mod outages;
 mod pace;
 mod privacy;
 mod ratings;
+mod reading;
 mod refusals;
 mod restore;
 mod secrets;

@@ -41,8 +41,42 @@ async fn a_turn_is_one_entry_and_a_haul_is_one_choice() {
     assert_eq!((club.moves().await, club.channel().len(), club.pinged().len()), (entry, messages, 0));
     let told: Vec<String> =
         club.text().lines().filter(|line| line.starts_with(&format!("#{entry} "))).map(String::from).collect();
-    assert!(told.len() == 1 && told[0].contains("; loads 2 red resources"), "{told:?}");
-    assert_says(&club.look("Bo", Look::Log(None)).await, &told[0]);
+    assert_eq!(told, [format!("#{entry} Ana digs in Red; hauls")]);
+    assert_says(&club.look("Bo", Look::Log(None)).await, "; loads 2 red resources");
+}
+
+#[tokio::test]
+async fn a_finished_turn_shows_its_main_actions_and_its_result_and_the_log_has_the_rest() {
+    let mut club = mined().await;
+    let entry = club.moves().await;
+    club.play_all("Ana hire 2 b1, Ana load red-res 2, Ana go b3, Ana stop, Ana use b3").await;
+    let text = club.text();
+    let told: Vec<&str> = text.lines().filter(|line| line.starts_with(&format!("#{entry} "))).collect();
+    assert!(told.len() == 1 && told[0].chars().count() <= 130, "{told:?}");
+    assert!(told[0].contains("Ana digs in Red; hauls; refines. Net: ") && told[0].contains("cash −$5"), "{told:?}");
+    assert_says(&club.look("Bo", Look::Since(None)).await, "; loads 2 red resources");
+}
+
+#[tokio::test]
+async fn digging_twice_is_one_choice() {
+    let mut club = upkeep().await;
+    club.play_all("Ana pay, Bo pay, Ana ready, Bo ready, Ana done").await;
+    club.click("Bo", "Dig at Blue mine ×2").await;
+    assert_eq!(club.look("Bo", Look::Log(None)).await.content.matches("digs").count(), 2);
+}
+
+#[tokio::test]
+async fn a_goal_is_chosen_before_its_worker_and_nothing_is_played_until_both_are() {
+    let mut club = Club::new().await;
+    club.start("railroad-revolution", &["Ana", "Bo"], "order:file").await;
+    club.play_all("Bo draft 1").await;
+    let start = position(&club).await;
+    let text = club.text();
+    assert_says(&club.click("Ana", "Station").await, "Charlotte");
+    assert_says(&club.tap("Ana", "Charlotte").await, "Grey");
+    assert_eq!((position(&club).await, club.text()), (start, text));
+    club.tap("Ana", "Grey").await;
+    assert_says(&club.last(), "builds in Charlotte");
 }
 
 #[tokio::test]
@@ -124,11 +158,9 @@ async fn two_rails_and_two_steps_are_one_choice_each_and_the_turn_can_be_begun_a
     let entries = club.moves().await;
     club.pinged();
     club.type_move("Ana", "place grey railroad").await;
-    for label in ["Two rails…", "Washington – Chicago"] {
-        club.tap("Ana", label).await;
-    }
+    club.tap("Ana", "Two rails: Chicago").await;
     club.type_move("Ana", "take deal1").await;
-    club.tap("Ana", "Go 2 steps up").await;
+    club.tap("Ana", "Climb 2 steps").await;
     let ana = position(&club).await["players"][0].clone();
     assert_eq!([&ana["money"], &ana["shares"], &ana["step"]], [150, 5, 2]);
     assert_eq!((club.moves().await, club.pinged().len()), (entries + 1, 0));

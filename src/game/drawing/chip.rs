@@ -84,8 +84,7 @@ impl Sheet {
                 self.add(Shape::Stars { area: face, count: stars, ink: Ink::Paper });
             }
             Look::Pill(seat) => {
-                let (fill, ink) =
-                    seat.map(Hue::of).map_or((Ink::Text, Ink::Paper), |hue| (Ink::Solid(hue), Ink::On(hue)));
+                let (fill, ink) = seat.map_or((Ink::Text, Ink::Paper), |seat| (Ink::Seat(seat), Ink::OnSeat(seat)));
                 self.add(Shape::Block { area: head.centred(head.width, 16), corner: 8, ink: fill });
                 self.label(head, &chip.code, code.ink(ink));
             }

@@ -5,6 +5,7 @@
 mod changes;
 mod chip;
 mod geometry;
+mod paging;
 mod parts;
 mod sheet;
 mod style;
@@ -12,13 +13,15 @@ mod style;
 pub use changes::Changes;
 pub use chip::{Chip, Look};
 pub use geometry::{Point, Rect};
+#[cfg(test)]
+pub use paging::TALLEST;
 pub use parts::{BADGE, Trend};
 pub use sheet::Sheet;
 pub use style::{Align, Dash, Hue, Ink, Size, Style};
 
 use super::{Seat, Text};
 
-/// The width of every drawing. A phone shows it about 320 points wide, so a unit is a little under a point.
+/// The width of every drawing. On a phone that is 390 points wide, a unit is a little over a point.
 pub const WIDTH: i32 = 360;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +31,8 @@ pub struct Drawing {
     pub shapes: Vec<Shape>,
     /// What it shows, for those who cannot see it. At most 1,000 characters.
     pub alt: Text,
+    /// [`About::seat_colours`](super::About::seat_colours). A title leaves it empty.
+    pub seat_colours: &'static [&'static str],
 }
 
 #[derive(Clone, Debug, PartialEq)]

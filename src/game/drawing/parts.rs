@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::Display;
 
 use super::sheet::CORNER;
-use super::{Align, Hue, Ink, Rect, Shape, Sheet, Style};
+use super::{Align, Ink, Rect, Shape, Sheet, Style};
 use crate::game::Seat;
 
 /// The width of a seat's badge.
@@ -34,7 +34,7 @@ impl Sheet {
     /// The seat's colour and initial, in the middle of the area.
     pub fn badge(&mut self, area: Rect, seat: Seat) {
         let area = area.centred(BADGE, BADGE_HEIGHT);
-        self.add(Shape::Block { area, corner: BADGE_HEIGHT / 2, ink: Ink::Solid(Hue::of(seat)) });
+        self.add(Shape::Block { area, corner: BADGE_HEIGHT / 2, ink: Ink::Seat(seat) });
         self.add(Shape::Initial { area, seat });
     }
 

@@ -5,12 +5,16 @@ use std::fmt::Display;
 use super::{Drawing, Ink, Rect, Shape, Style, WIDTH};
 use crate::game::{Text, text};
 
-const MARGIN: i32 = 8;
+pub(super) const MARGIN: i32 = 8;
 const PADDING: i32 = 6;
 /// Between panels, and between the cells of a grid.
 const GAP: i32 = 4;
 /// The radius of the corners of panels and cards.
 pub(super) const CORNER: i32 = 5;
+
+/// Where the row of a sheet's heading ends.
+pub(super) const BELOW_HEADING: i32 = PADDING + HEADING;
+const HEADING: i32 = 22;
 
 pub struct Sheet {
     shapes: Vec<Shape>,
@@ -23,13 +27,13 @@ impl Sheet {
     pub fn headed(heading: &str) -> (Self, Rect) {
         let next = Rect { x: MARGIN, y: PADDING, width: WIDTH - 2 * MARGIN, height: 0 };
         let mut sheet = Self { shapes: Vec::new(), next };
-        let mut row = sheet.row(22);
+        let mut row = sheet.row(HEADING);
         sheet.label(row.cut_left(Style::LARGE.size.room(heading).min(row.width)), heading, Style::LARGE);
         (sheet, row)
     }
 
     pub fn finish(self, alt: Text) -> Drawing {
-        Drawing { height: self.next.y + MARGIN, shapes: self.shapes, alt }
+        Drawing { height: self.next.y + MARGIN, shapes: self.shapes, alt, seat_colours: &[] }
     }
 
     /// Makes room for a row across the sheet, or across the panel that is being filled.

@@ -7,18 +7,20 @@ use crate::game::Seat;
 pub struct Hue(usize);
 
 impl Hue {
-    /// In seat order.
-    pub const NAMES: [&str; 12] =
-        ["Red", "Green", "Blue", "Yellow", "Purple", "Teal", "Orange", "Pink", "Brown", "Lime", "Navy", "Grey"];
+    pub const NAMES: [&str; 14] = [
+        "Red", "Green", "Blue", "Yellow", "Purple", "Teal", "Orange", "Pink", "Brown", "Lime", "Navy", "Grey",
+        "Magenta", "White",
+    ];
+    const GREY: Self = Self(11);
 
-    pub const fn of(seat: Seat) -> Self {
-        Self(seat.index() % Self::NAMES.len())
+    /// The hue of this name, in any letter case, or grey if there is none.
+    pub fn named(name: &str) -> Self {
+        Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)).map_or(Self::GREY, Self)
     }
 
-    /// The hue of a component's colour, or grey if there is none of that name.
-    pub fn named(name: &str) -> Self {
-        let place = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
-        Self(place.unwrap_or(Self::NAMES.len() - 1))
+    /// The seat's hue among a title's [`About::seat_colours`](crate::game::About::seat_colours).
+    pub fn of(seat: Seat, seat_colours: &[&str]) -> Self {
+        seat_colours.get(seat.index()).map_or(Self(seat.index() % Self::NAMES.len()), |name| Self::named(name))
     }
 
     pub const fn index(self) -> usize {
@@ -41,11 +43,11 @@ pub enum Ink {
     Changed,
     Good,
     Bad,
-    /// A strong colour, for what belongs to a seat.
-    Solid(Hue),
-    /// Text on the [`Ink::Solid`] of this hue.
-    On(Hue),
-    /// A pale colour, for components, so that a red card does not look like Red's.
+    /// The seat's strong colour, for what belongs to it.
+    Seat(Seat),
+    /// Text on [`Ink::Seat`].
+    OnSeat(Seat),
+    /// A pale colour, for components.
     Tint(Hue),
 }
 
@@ -57,7 +59,7 @@ pub enum Dash {
     Mixed,
 }
 
-/// The type scale. The smallest is nearly 10 points on a phone.
+/// The type scale. The smallest is nearly 12 points at a width of 390.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
     Small,

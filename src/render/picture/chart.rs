@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::drawing::{BADGE, Dash, Hue, Ink, Point, Rect, Shape, Sheet, Size, Style};
+use crate::game::drawing::{BADGE, Dash, Ink, Point, Rect, Shape, Sheet, Size, Style};
 use crate::game::{About, Drawing, Score, Seat, Text, text};
 
 const HEIGHT: i32 = 280;
@@ -70,7 +70,7 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
 
     let heights = spread(standings.iter().map(|&(_, score)| scale.y(plot, score)).collect(), plot.bottom());
     for (&(seat, score), y) in standings.iter().zip(heights).rev() {
-        let ink = Ink::Solid(Hue::of(seat));
+        let ink = Ink::Seat(seat);
         let dash = DASHES[seat.index() % DASHES.len()];
         let mut points = score_line(plot, &scale, moments, seat);
         points.push((ends.x + LEAD, y));
@@ -80,7 +80,7 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
         sheet.label(area.cut_right(figures + 2), (about.score)(score), Style::SMALL.bold().right());
         sheet.badged(area, seat, seat, Style::SMALL);
     }
-    sheet.finish(describe(about, &standings))
+    Drawing { seat_colours: about.seat_colours, ..sheet.finish(describe(about, &standings)) }
 }
 
 /// "Turn 3" of "Turn 3 · Investment".

@@ -3,29 +3,34 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::font;
-use crate::game::drawing::{BADGE, Hue, Style};
-use crate::game::{Seat, Span, Text};
+use crate::game::drawing::{BADGE, Style};
+use crate::game::{Seat, Seats, Span, Text};
 
 pub const INITIAL: Style = Style::SMALL.bold().centred();
 
 /// What a picture calls each seat.
 pub struct Lettering {
-    names: Vec<String>,
+    /// In seat order. `None` for a name that the font cannot draw.
+    names: Vec<Option<String>>,
 }
 
 impl Lettering {
     /// `names` are in seat order.
     pub fn new(names: &[String]) -> Self {
-        let shown = |index| {
-            let name = names.get(index).and_then(|name: &String| drawable(name));
-            name.unwrap_or_else(|| Hue::NAMES[Hue::of(Seat::from_index(index)).index()].to_owned())
-        };
-        let seats = if names.is_empty() { Seat::MOST } else { names.len().min(Seat::MOST) };
-        Self { names: (0..seats).map(shown).collect() }
+        Self { names: names.iter().take(Seat::MOST).map(|name| drawable(name)).collect() }
     }
 
-    fn name(&self, seat: Seat) -> &str {
-        self.names.get(seat.index()).map_or(Hue::NAMES[Hue::of(seat).index()], String::as_str)
+    /// The seats whose names cannot be drawn, so that a picture calls them "Seat 2".
+    pub fn unnamed(&self) -> Seats {
+        Seats::all(self.names.len()).iter().filter(|&seat| self.own_name(seat).is_none()).collect()
+    }
+
+    fn own_name(&self, seat: Seat) -> Option<&str> {
+        self.names.get(seat.index())?.as_deref()
+    }
+
+    fn name(&self, seat: Seat) -> String {
+        self.own_name(seat).map_or_else(|| format!("Seat {}", seat.number()), str::to_owned)
     }
 
     /// The first letter of the seat's name, or its first two, if they tell it from the others. Otherwise its number.
@@ -36,8 +41,8 @@ impl Lettering {
             first.chain(letters.take(length - 1).flat_map(char::to_lowercase)).collect()
         };
         let telling = |length| {
-            let own = start(self.name(seat), length);
-            let is_unique = self.names.iter().filter(|name| start(name, length) == own).count() <= 1;
+            let own = start(self.own_name(seat)?, length);
+            let is_unique = self.names.iter().flatten().filter(|name| start(name, length) == own).count() <= 1;
             (is_unique && !own.is_empty() && font::width(&own, INITIAL) < f64::from(BADGE - 1)).then_some(own)
         };
         let initial = telling(1).or_else(|| telling(2)).filter(|initial| initial.chars().all(font::has));
@@ -57,7 +62,7 @@ impl Lettering {
         }
         let piece = |span| match span {
             Span::Words(words) => words.chars().map(|letter| if is_shown(letter) { letter } else { '?' }).collect(),
-            Span::Name(seat) => shortened(self.name(seat), style, spare / f64::from(names)),
+            Span::Name(seat) => shortened(&self.name(seat), style, spare / f64::from(names)),
             Span::StrongStarts | Span::StrongEnds => String::new(),
         };
         shortened(&text.spans().map(piece).collect::<String>(), style, f64::from(width) + 0.5)

@@ -13,7 +13,6 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 pub use self::chart::chart;
-#[cfg(test)]
 pub use self::lettering::Lettering;
 use crate::game::Drawing;
 use crate::game::drawing::WIDTH;

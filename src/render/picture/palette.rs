@@ -1,13 +1,13 @@
 //! The colour of each ink.
 
-use crate::game::drawing::Ink;
+use crate::game::drawing::{Hue, Ink};
 
 const PAPER: u32 = 0x14_18_21;
 const TEXT: u32 = 0xf4_f6_fa;
 
 /// For each hue: its solid colour, the text on that, and its tint. The pairs that colour-blind eyes confuse, such as
 /// red and green or blue and purple, are far apart in lightness.
-const HUES: [[u32; 3]; 12] = [
+const HUES: [[u32; 3]; Hue::NAMES.len()] = [
     [0xd0_34_2c, TEXT, 0xf5_8f_8a],
     [0x4c_d0_8a, PAPER, 0x8f_dc_aa],
     [0x25_68_e0, TEXT, 0x8f_bc_fa],
@@ -20,10 +20,12 @@ const HUES: [[u32; 3]; 12] = [
     [0xc8_f5_8a, PAPER, 0xdc_f5_b4],
     [0x48_50_a8, TEXT, 0xaa_b0_e6],
     [0x9a_a0_aa, PAPER, 0xcc_d0_d8],
+    [0xc2_25_8f, TEXT, 0xf0_9a_d4],
+    [0xf4_f6_fa, PAPER, 0xf4_f6_fa],
 ];
 
 /// As 0xRRGGBB.
-pub const fn colour(ink: Ink) -> u32 {
+pub fn colour(ink: Ink, seat_colours: &[&str]) -> u32 {
     match ink {
         Ink::Paper => PAPER,
         Ink::Panel => 0x22_28_36,
@@ -33,8 +35,8 @@ pub const fn colour(ink: Ink) -> u32 {
         Ink::Changed => 0x5c_e1_ff,
         Ink::Good => 0x8f_ec_b0,
         Ink::Bad => 0xff_9a_90,
-        Ink::Solid(hue) => HUES[hue.index()][0],
-        Ink::On(hue) => HUES[hue.index()][1],
+        Ink::Seat(seat) => HUES[Hue::of(seat, seat_colours).index()][0],
+        Ink::OnSeat(seat) => HUES[Hue::of(seat, seat_colours).index()][1],
         Ink::Tint(hue) => HUES[hue.index()][2],
     }
 }

@@ -6,21 +6,25 @@ use super::font::{CAP_HEIGHT, FAMILY};
 use super::lettering::{INITIAL, Lettering};
 use super::palette::colour;
 use crate::game::Drawing;
-use crate::game::drawing::{Align, Dash, Hue, Ink, Point, Rect, Shape, Style, WIDTH};
+use crate::game::drawing::{Align, Dash, Ink, Point, Rect, Shape, Style, WIDTH};
 
 pub fn document(drawing: &Drawing, names: &[String]) -> String {
     let lettering = Lettering::new(names);
     let height = drawing.height.max(1);
     let paper = Shape::Block { area: Rect { x: 0, y: 0, width: WIDTH, height }, corner: 0, ink: Ink::Paper };
-    let elements: Vec<String> =
-        [&paper].into_iter().chain(&drawing.shapes).map(|shape| element(shape, &lettering)).collect();
+    let elements: Vec<String> = [&paper]
+        .into_iter()
+        .chain(&drawing.shapes)
+        .map(|shape| element(shape, &lettering, drawing.seat_colours))
+        .collect();
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{height}' font-family='{FAMILY}'>\n{}\n</svg>",
         elements.join("\n")
     )
 }
 
-fn element(shape: &Shape, lettering: &Lettering) -> String {
+fn element(shape: &Shape, lettering: &Lettering, seat_colours: &[&str]) -> String {
+    let paint = |ink: Ink| format!("#{:06x}", colour(ink, seat_colours));
     match *shape {
         Shape::Block { area: Rect { x, y, width, height }, corner, ink } => {
             format!("<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{corner}' fill='{}'/>", paint(ink))
@@ -53,13 +57,11 @@ fn element(shape: &Shape, lettering: &Lettering) -> String {
             format!("<polygon points='{}' fill='{}'/>", point_list(points), paint(ink))
         }
         Shape::Stars { area, count, ink } => format!("<path d='{}' fill='{}'/>", stars(area, count), paint(ink)),
-        Shape::Label { area, ref text, style } => label(area, &lettering.fitted(text, style, area.width), style),
-        Shape::Initial { area, seat } => label(area, &lettering.initial(seat), INITIAL.ink(Ink::On(Hue::of(seat)))),
+        Shape::Label { area, ref text, style } => {
+            label(area, &lettering.fitted(text, style, area.width), style, &paint(style.ink))
+        }
+        Shape::Initial { area, seat } => label(area, &lettering.initial(seat), INITIAL, &paint(Ink::OnSeat(seat))),
     }
-}
-
-fn paint(ink: Ink) -> String {
-    format!("#{:06x}", colour(ink))
 }
 
 fn point_list(points: &[Point]) -> String {
@@ -86,7 +88,7 @@ fn stars(area: Rect, count: i32) -> String {
     path
 }
 
-fn label(area: Rect, words: &str, style: Style) -> String {
+fn label(area: Rect, words: &str, style: Style, fill: &str) -> String {
     let (x, y) = middle(area);
     let size = style.size.units();
     let (x, anchor) = match style.align {
@@ -98,7 +100,6 @@ fn label(area: Rect, words: &str, style: Style) -> String {
     let weight = if style.is_bold { 700 } else { 400 };
     let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!(
-        "<text x='{x}' y='{y:.1}' font-size='{size}' font-weight='{weight}' text-anchor='{anchor}' fill='{}'>{words}</text>",
-        paint(style.ink)
+        "<text x='{x}' y='{y:.1}' font-size='{size}' font-weight='{weight}' text-anchor='{anchor}' fill='{fill}'>{words}</text>"
     )
 }

@@ -38,10 +38,10 @@ fn a_name_that_the_font_can_draw_is_kept() {
 }
 
 #[test]
-fn what_the_font_lacks_is_left_out_or_gives_way_to_the_seats_colour() {
+fn what_the_font_lacks_is_left_out_or_gives_way_to_the_seats_number() {
     assert_eq!(shown("🚂 Ana\u{202e}\u{0}\u{ffff} 🚂", 300), "Ana leads");
     for name in ["山田太郎", "山田太郎2", "🚂🚂", "", " "] {
-        assert_eq!(shown(name, 300), "Red leads");
+        assert_eq!(shown(name, 300), "Seat 1 leads");
     }
 }
 
@@ -56,7 +56,7 @@ fn a_long_name_is_shortened_and_the_words_round_it_are_not() {
 fn no_two_seats_have_the_same_initial() {
     let lettering = Lettering::new(&owned(&["ana", "Bo", "Bea", "Cy", "Cyd", "山田"]));
     let initials: Vec<String> = Seats::all(6).iter().map(|seat| lettering.initial(seat)).collect();
-    assert_eq!(initials, ["A", "Bo", "Be", "4", "5", "T"]);
+    assert_eq!(initials, ["A", "Bo", "Be", "4", "5", "6"]);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn any_name_is_drawn_inside_its_label() {
     for name in ["<b>&\"'", "]]><!--", &"W".repeat(32), &"é".repeat(32), &"محمد".repeat(8), "山田太郎"] {
         let (width, pixels) = decoded(&png(&drawing, &owned(&[name])));
         assert_eq!(width, 1080);
-        let inked = (0..width).cycle().zip(pixels).filter(|&(_, pixel)| pixel != colour(Ink::Paper));
+        let inked = (0..width).cycle().zip(pixels).filter(|&(_, pixel)| pixel != colour(Ink::Paper, &[]));
         let columns: Vec<u32> = inked.map(|(x, _)| x).collect();
         assert!(columns.len() > 300 && columns.iter().all(|x| (27..303).contains(x)), "{name}");
     }
@@ -78,11 +78,12 @@ fn text_stands_out_from_what_it_is_written_on() {
     // The contrast ratio of the Web Content Accessibility Guidelines, which ask for 4.5.
     let lightness = |ink| {
         let [_, red, green, blue] =
-            colour(ink).to_be_bytes().map(|byte| ((f64::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4));
+            colour(ink, &[]).to_be_bytes().map(|byte| ((f64::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4));
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
     let hues = Hue::NAMES.map(Hue::named);
-    let on_hues = hues.iter().flat_map(|&hue| [(Ink::On(hue), Ink::Solid(hue)), (Ink::Paper, Ink::Tint(hue))]);
+    let on_seats = Seats::all(hues.len()).iter().map(|seat| (Ink::OnSeat(seat), Ink::Seat(seat)));
+    let on_hues = on_seats.chain(hues.map(|hue| (Ink::Paper, Ink::Tint(hue))));
     let on_panels = [Ink::Text, Ink::Muted, Ink::Changed, Ink::Good, Ink::Bad].map(|ink| (ink, Ink::Raised));
     for (text, ground) in on_hues.chain(on_panels) {
         let ratio = lightness(text) / lightness(ground);
@@ -107,7 +108,7 @@ fn the_parts_keep_their_layout() {
 fn chart_labels(moments: &[(&str, &[Score])]) -> Vec<(String, Rect)> {
     let drawing = chart(TITLES[0].about, moments);
     let lettering = Lettering::new(&[]);
-    assert!(decoded(&png(&drawing, &[])).1.contains(&colour(Ink::Text)));
+    assert!(decoded(&png(&drawing, &[])).1.contains(&colour(Ink::Text, &[])));
     let label = |shape: &Shape| match shape {
         Shape::Label { area, text, style } => Some((lettering.fitted(text, *style, area.width), *area)),
         _ => None,
@@ -132,7 +133,7 @@ fn height_of(labels: &[(String, Rect)], words: &str) -> i32 {
 fn a_chart_labels_twelve_lines_that_end_together() {
     let stages: Vec<String> = (0..900).map(|moment| format!("Turn {} · Play", moment / 10 + 1)).collect();
     let labels = chart_labels(&stages.iter().map(|stage| (stage.as_str(), &[0; 12][..])).collect::<Vec<_>>());
-    assert!(Hue::NAMES.map(|name| height_of(&labels, name)).is_sorted());
+    assert!((1..=12).map(|seat| height_of(&labels, &format!("Seat {seat}"))).is_sorted());
 }
 
 #[test]
@@ -144,13 +145,15 @@ fn a_chart_numbers_a_round_by_its_own_number() {
 #[test]
 fn a_chart_goes_below_zero() {
     let labels = chart_labels(&[("Round 1", &[0, 0]), ("Round 2", &[-40, 1500])]);
-    assert_eq!(height_of(&labels, "Green"), height_of(&labels, "$1500"));
-    assert!(["$0", "Red", "−$500"].map(|words| height_of(&labels, words)).is_sorted_by(|above, below| above < below));
+    assert_eq!(height_of(&labels, "Seat 2"), height_of(&labels, "$1500"));
+    assert!(
+        ["$0", "Seat 1", "−$500"].map(|words| height_of(&labels, words)).is_sorted_by(|above, below| above < below)
+    );
 }
 
 #[test]
 fn a_game_without_a_move_has_a_chart() {
     let labels = chart_labels(&[("Turn 1", &[30])]);
-    assert_eq!(height_of(&labels, "Red"), height_of(&labels, "$30"));
+    assert_eq!(height_of(&labels, "Seat 1"), height_of(&labels, "$30"));
     assert_eq!(chart_labels(&[])[0].0, "Scores over the game");
 }

@@ -16,7 +16,7 @@ pub use lookback::Lookback;
 pub use past::Past;
 pub(super) use past::Rewind;
 pub use step::{Act, Maker, Moment, Snapshot, Step};
-pub(super) use stepping::{end_early, take_step, void_buttons};
+pub(super) use stepping::{end_early, own_figures, take_move, take_step, void_buttons};
 pub(super) use take_back::take_back;
 pub use take_back::{Reach, may_take_back};
 pub use targets::Target;

@@ -3,24 +3,47 @@
 use jiff::Timestamp;
 
 use super::{Act, Snapshot, Step};
-use crate::game::{Line, Match, Seed, Text};
+use crate::game::{Figure, Line, Match, Seat, Seed, Text, Viewer};
+use crate::table::journal::TurnProgress;
 use crate::table::wording::history as says;
 use crate::table::{Notice, Refusal, Status, Table, consent};
 
+/// Takes the step of a seat's move. `figures_before` are those of [`own_figures`] before it.
+pub fn take_move(
+    table: &mut Table,
+    game: Box<dyn Match>,
+    act: Act,
+    mut lines: Vec<Line>,
+    figures_before: Vec<Figure>,
+    at: Timestamp,
+) -> Step {
+    let is_public = lines.first().is_some_and(|first| first.audience.is_none());
+    let open_entry = match act {
+        Act::Move { seat, .. } if is_public => {
+            let figures_after = own_figures(&*game, seat);
+            let turn = TurnProgress { figures_before, figures_after, goes_on: game.is_in_mid_turn(seat) };
+            table.journal.number_move(seat, &mut lines, &turn)
+        }
+        _ => None,
+    };
+    let step = take_step(table, game, act, lines, at);
+    if let Some(entry) = open_entry {
+        table.journal.keep_entry_open(entry);
+    }
+    step
+}
+
+/// Those of the seat's figures that everyone can see.
+pub fn own_figures(game: &dyn Match, seat: Seat) -> Vec<Figure> {
+    game.figures(Viewer::Public).into_iter().filter(|figure| figure.seat == Some(seat)).collect()
+}
+
 /// Makes `game` the present position, as the result of `act`, and owes the channel its lines.
-pub fn take_step(table: &mut Table, game: Box<dyn Match>, act: Act, mut lines: Vec<Line>, at: Timestamp) -> Step {
+pub fn take_step(table: &mut Table, game: Box<dyn Match>, act: Act, lines: Vec<Line>, at: Timestamp) -> Step {
     let mut seed = None;
-    let mut in_mid_turn = None;
-    match act {
-        Act::Start(new_seed) => {
-            seed = Some(new_seed);
-            table.journal.stand_at(0);
-        }
-        Act::Move { seat, .. } if lines.first().is_some_and(|first| first.audience.is_none()) => {
-            table.journal.number_move(seat, &mut lines);
-            in_mid_turn = game.is_in_mid_turn(seat).then_some(seat);
-        }
-        Act::Move { .. } | Act::End => {}
+    if let Act::Start(new_seed) = act {
+        seed = Some(new_seed);
+        table.journal.stand_at(0);
     }
     let step = Step {
         revision: table.journal.advance(),
@@ -36,9 +59,6 @@ pub fn take_step(table: &mut Table, game: Box<dyn Match>, act: Act, mut lines: V
         table.timeline.forget_undone();
     }
     stand_at(table, &step, game, seed);
-    if let Some(seat) = in_mid_turn {
-        table.journal.keep_entry_open(seat, step.lines[0].text.clone());
-    }
     if table.status == Status::Over {
         table.journal.notify(Notice::Break);
     }

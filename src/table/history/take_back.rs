@@ -42,12 +42,12 @@ pub fn take_back(
     rewind_own(table, rewind, Seats::only(seat))?;
     match entry_so_far.filter(|_| table.journal.last_number() == number) {
         // An entry that the channel has shown may only grow.
-        Some(so_far) => table.journal.extend_entry(seat, says::entry_with_take_back(&so_far, reach)),
+        Some(so_far) => table.journal.correct_entry(so_far, &says::takes_back_in_turn(reach)),
         None => {
             table.journal.announce([says::takes_back(seat, rewind.lost)]);
         }
     }
-    Ok(Answer::Played { seat, said: vec![says::you_took_back_in_turn(reach)], entries: Vec::new(), then: Path::new() })
+    Ok(Answer::without_a_move(seat, vec![says::you_took_back_in_turn(reach)], Path::new()))
 }
 
 fn first_to_lose<'a>(table: &Table, steps: &'a [Step], seat: Seat, reach: Reach) -> &'a Step {

@@ -64,6 +64,7 @@ fn go_back(table: &mut Table, rewind: Rewind<'_>) -> Result<(), Refusal> {
         table.timeline.forget_undone();
     }
     jump_to(table, rewind.step(), rewind.seed)?;
+    table.journal.notify(Notice::Undone { last_kept: rewind.step().moves });
     let mark = table.timeline.mark_for_undo(table.journal.revision());
     table.journal.push(Change::Void { after: rewind.step().revision, mark });
     Ok(())

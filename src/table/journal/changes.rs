@@ -58,6 +58,10 @@ pub enum Notice {
         question: QuestionId,
         outcome: Text,
     },
+    /// The entries after the one of this number no longer count.
+    Undone {
+        last_kept: u32,
+    },
     /// Something has changed that the log does not tell.
     Redraw,
     /// The game has begun, so the door says how to win and how to move.
@@ -98,7 +102,18 @@ impl Entry {
         joined
     }
 
-    pub(in crate::table) fn for_viewer(mut self, viewer: Viewer) -> Self {
+    /// As the channel is shown it.
+    pub(super) fn in_brief(mut self) -> Self {
+        for line in &mut self.lines {
+            if let Some(brief) = line.brief.take() {
+                line.text = brief;
+            }
+        }
+        self.lines.retain(|line| !line.text.is_empty());
+        self
+    }
+
+    pub fn for_viewer(mut self, viewer: Viewer) -> Self {
         self.lines.retain(|line| line.is_for(viewer));
         self
     }

@@ -68,7 +68,8 @@ impl Journal {
             let [.., Change::Notice(notice), Change::Step(step)] = &mut self.changes[..=place] else { continue };
             if matches!(notice, Notice::Entry(_)) {
                 let is_superseded = is_told_later && step.lines.len() == 1;
-                *notice = if is_superseded { Notice::Redraw } else { Notice::Entry(step.entry(Viewer::Public)) };
+                *notice =
+                    if is_superseded { Notice::Redraw } else { Notice::Entry(step.entry(Viewer::Public).in_brief()) };
             }
             is_told_later = step.lines.first().is_some_and(|line| line.continues);
         }

@@ -2,16 +2,22 @@
 
 mod changes;
 mod duels;
+mod turns;
 
 use serde::{Deserialize, Serialize};
 
 pub use changes::{Change, Entry, Notice};
+pub(super) use turns::OpenEntry;
 
 use super::{QuestionId, Revision, Step};
-use crate::game::{Line, Seat, Text, Viewer};
+use crate::game::{Figure, Line, Seat, Text, Viewer};
 
-/// An entry of the log that has grown to so many bytes takes no more moves.
-const LONGEST_ENTRY: usize = 900;
+/// A seat's figures on both sides of its move, and whether its turn goes on.
+pub struct TurnProgress {
+    pub figures_before: Vec<Figure>,
+    pub figures_after: Vec<Figure>,
+    pub goes_on: bool,
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,9 +25,8 @@ pub struct Journal {
     revision: Revision,
     #[serde(rename = "moves")]
     last_number: u32,
-    /// Whose the log's last entry is and what it says, for as long as more moves can join it.
     #[serde(rename = "last_entry", skip_serializing_if = "Option::is_none")]
-    growing_entry: Option<(Seat, Text)>,
+    growing_entry: Option<OpenEntry>,
     /// All since the table was loaded.
     #[serde(skip)]
     changes: Vec<Change>,
@@ -108,48 +113,53 @@ impl Journal {
         self.close_entry();
     }
 
-    /// Gives a move a new entry of the log, or has it join the one that its turn began.
+    /// Gives a move a new entry of the log, or has it join the one that its turn began. Returns that entry if the
+    /// seat's next move can join it too.
     ///
     /// After "Ana loads 2 coal", the move "Ana drives to Leeds" becomes "Ana loads 2 coal; drives to Leeds".
-    pub(super) fn number_move(&mut self, seat: Seat, lines: &mut Vec<Line>) {
-        let has_room = |(mover, entry): &(Seat, Text)| *mover == seat && entry.to_string().len() < LONGEST_ENTRY;
-        let grown = self.growing_entry.take().filter(has_room).and_then(|(_, entry)| lines[0].after(&entry, seat));
-        let takes_clauses = std::mem::replace(&mut lines[0].continues, grown.is_some());
-        match grown {
-            Some(entry) => lines[0].text = entry,
-            None => self.last_number += 1,
-        }
-        while takes_clauses && let Some(entry) = lines.get(1).and_then(|next| next.after(&lines[0].text, seat)) {
-            let next = lines.remove(1);
-            lines[0].text = entry;
-            lines[0].reveals |= next.reveals;
-        }
-        for line in &mut lines[1..] {
+    pub(super) fn number_move(&mut self, seat: Seat, lines: &mut Vec<Line>, turn: &TurnProgress) -> Option<OpenEntry> {
+        let is_clause = lines[0].clause_of(seat).is_some();
+        let begun = self.growing_entry.take().filter(|entry| is_clause && entry.seat() == seat);
+        let is_new = begun.is_none();
+        self.last_number += u32::from(is_new);
+
+        let mut entry = begun.unwrap_or_else(|| OpenEntry::new(seat, &turn.figures_before));
+        let clauses = entry.add(lines);
+        let stays_open = is_clause && turn.goes_on && !entry.is_full();
+        for line in &mut lines[clauses..] {
+            line.brief.take_if(|_| line.continues);
             line.continues = false;
         }
+        if is_clause {
+            let told = if stays_open { entry.line() } else { entry.last_line(&turn.figures_after, is_new) };
+            let reveals = lines[..clauses].iter().any(|line| line.reveals);
+            lines.splice(..clauses, [Line { reveals, continues: !is_new, ..told }]);
+        }
+        stays_open.then_some(entry)
     }
 
-    /// The seat's next move may join the last entry, which says this.
-    pub(super) fn keep_entry_open(&mut self, seat: Seat, text: Text) {
-        self.growing_entry = Some((seat, text));
+    /// The seat's next move may join this entry, which is the last.
+    pub(super) fn keep_entry_open(&mut self, entry: OpenEntry) {
+        self.growing_entry = Some(entry);
     }
 
-    /// What the last entry says, if more moves can join it.
-    pub(super) fn open_entry(&self) -> Option<&Text> {
-        self.growing_entry.as_ref().map(|(_, text)| text)
+    /// The last entry, if more moves can join it.
+    pub(super) fn open_entry(&self) -> Option<&OpenEntry> {
+        self.growing_entry.as_ref()
     }
 
-    /// Makes the last entry longer without a move. `text` is all of it.
-    pub(super) fn extend_entry(&mut self, seat: Seat, text: Text) {
-        let lines = vec![Line { continues: true, ..Line::public(text.clone()) }];
+    /// Makes the last entry longer without a move.
+    pub(super) fn correct_entry(&mut self, mut entry: OpenEntry, words: &Text) {
+        entry.add_correction(words);
+        let lines = vec![Line { continues: true, ..entry.line() }];
         let revision = self.advance();
-        self.notify(Notice::Entry(Entry { number: Some(self.last_number), lines, revision }));
-        self.keep_entry_open(seat, text);
+        self.notify(Notice::Entry(Entry { number: Some(self.last_number), lines, revision }.in_brief()));
+        self.keep_entry_open(entry);
     }
 
     /// Stores a step, right after the notice that owes the channel its entry.
     pub(super) fn add_step(&mut self, step: Step) {
-        let entry = step.entry(Viewer::Public);
+        let entry = step.entry(Viewer::Public).in_brief();
         self.notify(if entry.lines.is_empty() { Notice::Redraw } else { Notice::Entry(entry) });
         self.push(Change::Step(step));
     }

@@ -85,6 +85,13 @@ impl<'a> SeatChoices<'a> {
         Self { game, seat, other_seats, held_orders, leaves: moves.chain(shortcuts).chain(orders).collect() }
     }
 
+    /// For a position that no table stands at. It offers no standing orders.
+    pub fn without_orders(game: &'a dyn Match, seat: Seat) -> Self {
+        let mut choices = Self::new(game, seat, Seats::NONE, &[]);
+        choices.leaves.retain(|leaf| !leaf.is_order());
+        choices
+    }
+
     pub(in crate::table) fn read(&self, gesture: &Gesture) -> Result<Intent, Refusal> {
         let choose = |chosen: &[String], stage: Stage| Ok(Intent::Choose(self.select(chosen)?, stage));
         match gesture {

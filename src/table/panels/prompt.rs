@@ -22,7 +22,7 @@ fn covers(gesture: &Gesture, route: &Route) -> bool {
 
 impl SeatChoices<'_> {
     /// The title's own prompt, with those of its buttons that work for this seat, and one for whatever they leave out.
-    pub(super) fn prompt(&self) -> Panel {
+    pub fn prompt(&self) -> Panel {
         let prompt = self.game.prompt(Viewer::Seat(self.seat));
         let mut lines = prompt.lines;
         let mut choices: Vec<Choice> = prompt.buttons.into_iter().map(Choice::from).collect();

@@ -25,7 +25,9 @@ impl SeatChoices<'_> {
         let chosen = vec![notation];
         let previewed = self.select(&chosen).and_then(|selection| match selection {
             Selection::Moves(moves) => Ok(self.game.preview(self.seat, &moves[0])?),
-            Selection::Shortcut(shortcut) => Ok((shortcut.label, shortcut.preview)),
+            Selection::Shortcut(shortcut) => {
+                Ok((shortcut.label.clone(), self.game.preview_shortcut(self.seat, &shortcut)?))
+            }
             Selection::Order { order, .. } => Ok((order.label, order.preview)),
         });
         let (label, preview) = previewed.unwrap_or_default();
@@ -35,6 +37,13 @@ impl SeatChoices<'_> {
         Choice { label, detail, tone, gesture }
     }
 
+    /// Whether this move or shortcut shows its preview before it is played.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn must_be_confirmed(&self, notation: &str) -> bool {
+        let review = self.select(&[notation.to_owned()]).and_then(|selection| self.review(&selection));
+        review.is_ok_and(|review| review.must_confirm)
+    }
+
     pub(in crate::table) fn review(&self, selection: &Selection) -> Result<Review, Refusal> {
         let items = match selection {
             Selection::Moves(moves) => self.preview_moves(moves)?,
@@ -42,7 +51,7 @@ impl SeatChoices<'_> {
                 vec![Item {
                     notation: shortcut.path(),
                     label: shortcut.label.clone(),
-                    preview: shortcut.preview.clone(),
+                    preview: self.game.preview_shortcut(self.seat, shortcut)?,
                 }]
             }
             Selection::Order { notation, order } => {

@@ -59,7 +59,7 @@ impl SeatChoices<'_> {
     }
 
     /// The panel at `path`. It skips the taps after that which have only one answer.
-    pub(in crate::table) fn open(&self, path: &str) -> Result<Panel, Refusal> {
+    pub fn open(&self, path: &str) -> Result<Panel, Refusal> {
         match path {
             "" => return Ok(self.prompt()),
             ORDERS_PATH => return Ok(self.orders_panel()),

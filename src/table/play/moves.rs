@@ -40,6 +40,7 @@ fn make_move_by(
     let has_computer = (table.roster.computers() | panels::hinted(table)).contains(seat);
     let game = table.in_play()?;
     let offer = if has_computer { game.proposal(seat, typed) } else { None };
+    let figures_before = history::own_figures(game, seat);
     let orders_before = table.orders.all();
     let mut orders = orders_before.clone();
     let game = table.game.as_deref_mut().ok_or(Refusal::NotStarted)?;
@@ -49,13 +50,17 @@ fn make_move_by(
     let game = table.game.take().ok_or(Refusal::NotStarted)?;
 
     if let Some(note) = says::made_by(maker, seat) {
-        lines.insert(1.min(lines.len()), Line::public(note));
+        let clauses = lines.iter().take_while(|line| line.clause_of(seat).is_some()).count();
+        // The channel has just been told what the admin did.
+        let note = if maker == Maker::Admin { Line::public(note).in_brief("") } else { Line::public(note) };
+        lines.insert(clauses.max(1).min(lines.len()), note);
     }
     let is_call_to_end = game.is_call_to_end(&notation);
     if is_call_to_end && !game.waiting().is_empty() && table.roster.has_computer_of_a_level() {
         lines.push(Line::public(says::COMPUTERS_NEVER_END.into()));
     }
-    let step = history::take_step(table, game, Act::Move { seat, notation, maker, orders_before }, lines, now);
+    let act = Act::Move { seat, notation, maker, orders_before };
+    let step = history::take_move(table, game, act, lines, figures_before, now);
 
     let movers_seats = table.roster.linked_to(seat);
     table.eligibility.note_move(is_call_to_end && table.status == Status::Over);

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::moves::make_move_unless_risky;
 use super::{automatic_moves, make_move};
-use crate::game::{Order, Orderable, Path, Seat, Text, Viewer};
+use crate::game::{Order, Orderable, Path, Seat, Shortcut, Text, Viewer};
 use crate::table::panels::{self, Intent, Selection, Stage};
 use crate::table::wording::play as says;
 use crate::table::{Actor, Answer, Change, Gesture, Maker, ORDERS_PATH, Press, Refusal, Stamp, Table};
@@ -44,6 +44,8 @@ fn press_as(table: &mut Table, seat: Seat, press: &Press, now: Timestamp) -> Res
         Intent::Withdraw(fingerprint) => return withdraw_order(table, seat, &fingerprint),
         Intent::Choose(selection, stage) => (selection, stage),
     };
+    let is_a_move_in_turn = table.waiting().contains(seat) && !matches!(selection, Selection::Order { .. });
+    let lesson = table.in_play()?.lesson(seat).filter(|_| is_a_move_in_turn);
     let mut said = Vec::new();
     let mut then = Path::new();
     match (&selection, stage) {
@@ -61,7 +63,7 @@ fn press_as(table: &mut Table, seat: Seat, press: &Press, now: Timestamp) -> Res
             return Ok(Answer::Panel(review.panel));
         }
         (Selection::Moves(moves), _) => play_all(table, seat, moves, now)?,
-        (Selection::Shortcut(shortcut), _) => play_all(table, seat, &shortcut.moves, now)?,
+        (Selection::Shortcut(shortcut), _) => play_shortcut(table, seat, shortcut, now)?,
         (Selection::Order { order, .. }, _) => {
             said = give_order(table, seat, order)?;
             then.clone_from(&order.then);
@@ -69,7 +71,7 @@ fn press_as(table: &mut Table, seat: Seat, press: &Press, now: Timestamp) -> Res
     }
     automatic_moves(table, now)?;
     table.journal.fold_duels();
-    Ok(Answer::Played { seat, said, entries: table.journal.new_entries(Viewer::Seat(seat)), then })
+    Ok(Answer::Played { seat, said, entries: table.journal.new_entries(Viewer::Seat(seat)), then, lesson })
 }
 
 fn check_fresh(table: &Table, seat: Seat, press: &Press) -> Result<(), Refusal> {
@@ -101,6 +103,19 @@ fn play_all(table: &mut Table, seat: Seat, moves: &[String], now: Timestamp) -> 
     Ok(())
 }
 
+fn play_shortcut(table: &mut Table, seat: Seat, shortcut: &Shortcut, now: Timestamp) -> Result<(), Refusal> {
+    let mut has_revealed = false;
+    for typed in &shortcut.moves {
+        match make_move(table, seat, typed, Maker::Player, now) {
+            Ok(made) => has_revealed |= made.step.reveals(),
+            // What has come to light must stay played.
+            Err(_) if has_revealed => break,
+            Err(refusal) => return Err(refusal),
+        }
+    }
+    Ok(())
+}
+
 /// Returns what to tell its owner.
 fn give_order(table: &mut Table, seat: Seat, given: &Orderable<Order>) -> Result<Vec<Text>, Refusal> {
     let game = table.game.as_deref().ok_or(Refusal::NotStarted)?;
@@ -117,5 +132,5 @@ fn give_order(table: &mut Table, seat: Seat, given: &Orderable<Order>) -> Result
 fn withdraw_order(table: &mut Table, seat: Seat, fingerprint: &str) -> Result<Answer, Refusal> {
     table.orders.withdraw(seat, fingerprint, table.journal.revision())?;
     table.journal.push(Change::Private);
-    Ok(Answer::Played { seat, said: vec![says::ORDER_WITHDRAWN.into()], entries: Vec::new(), then: ORDERS_PATH.into() })
+    Ok(Answer::without_a_move(seat, vec![says::ORDER_WITHDRAWN.into()], ORDERS_PATH.into()))
 }

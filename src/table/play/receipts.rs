@@ -67,7 +67,7 @@ impl Receipts {
         let receipt = self.0.iter().filter(is_theirs).find(|receipt| receipt.button == button)?;
         let said: Vec<Text> = [says::DONE_ALREADY.into()].into_iter().chain(receipt.said.iter().cloned()).collect();
         Some(match receipt.seat {
-            Some(seat) => Answer::Played { seat, said, entries: Vec::new(), then: Path::new() },
+            Some(seat) => Answer::without_a_move(seat, said, Path::new()),
             None => Answer::Private(said.iter().map(Text::to_string).collect::<Vec<_>>().join(" ").into()),
         })
     }

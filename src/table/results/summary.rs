@@ -18,6 +18,10 @@ pub fn summary(table: &Table) -> Vec<Text> {
         }
         (Status::Running, Some(game)) => says::running(game, last_number, table.is_paused, table.is_halted),
     };
-    lines.extend(why_unrated(table).map(says::not_rated));
+    if let Some(why) = why_unrated(table) {
+        lines.push(says::not_rated(why));
+        let can_be_submitted = !about.leaderboards.is_empty() && table.eligibility.why_not_for_leaderboards().is_none();
+        lines.extend((table.status == Status::Over && can_be_submitted).then(|| says::CAN_STILL_BE_SUBMITTED.into()));
+    }
     lines
 }

@@ -211,6 +211,13 @@ impl Settings {
         values.map(|(in_force, _)| in_force.label).chain(self.clocks.in_words())
     }
 
+    /// The usual values of each limit that is not set, such as a number of rounds.
+    pub fn limits_to_offer(&self, about: &'static About) -> impl Iterator<Item = Alternative> {
+        let is_unset =
+            |spec: &&OptionSpec| matches!(spec.kind, OptionKind::Number { .. }) && self.options.get(spec.key).is_none();
+        about.options.iter().filter(is_unset).filter_map(|spec| self.values(spec)).flat_map(|(_, others)| others)
+    }
+
     /// The changes to offer, in a lobby or once the game has started.
     pub fn alternatives(&self, about: &'static About, has_started: bool) -> impl Iterator<Item = Alternative> {
         let specs = about.options.iter().chain([&SEATING]).filter(move |spec| !has_started || is_display(spec));

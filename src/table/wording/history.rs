@@ -51,8 +51,8 @@ fn reached(reach: Reach) -> &'static str {
     }
 }
 
-pub fn entry_with_take_back(so_far: &Text, reach: Reach) -> Text {
-    text!("{so_far}; takes back {}", reached(reach))
+pub fn takes_back_in_turn(reach: Reach) -> Text {
+    text!("takes back {}", reached(reach))
 }
 
 pub fn you_took_back_in_turn(reach: Reach) -> Text {

@@ -42,6 +42,16 @@ pub fn made_by(maker: Maker, seat: Seat) -> Option<Text> {
     }
 }
 
+/// "Ana hires a truck" with "loads 2" is "Ana hires a truck; loads 2".
+pub fn with_clause(entry: &Text, seat: Seat, clause: &Text) -> Text {
+    if entry.is_empty() { text!("{seat} {clause}") } else { text!("{entry}; {clause}") }
+}
+
+/// A turn's main actions, and how the seat's figures have changed by it.
+pub fn with_result(actions: &Text, changes: &[String]) -> Text {
+    if changes.is_empty() { text!("{actions}.") } else { text!("{actions}. Net: {}.", changes.join(", ")) }
+}
+
 pub fn move_made(line: &Line, number: Option<u32>) -> Text {
     match number {
         Some(number) => text!("{} (#{number})", line.text),

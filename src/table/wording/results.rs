@@ -4,6 +4,9 @@ use crate::game::{Match, Options, Seat, Seed, Strong, Text, counted, listed, tex
 use crate::table::Refusal;
 use crate::table::results::Unrated;
 
+pub const CAN_STILL_BE_SUBMITTED: &str =
+    "That is about this server's ratings. The public leaderboard is apart from them, and Submit Rating still works.";
+
 pub fn running(game: &dyn Match, last_number: u32, is_paused: bool, is_halted: bool) -> Vec<Text> {
     let mut lines =
         vec![text!("{} · {} · {} made", Strong(game.about().name), game.stage(), counted(last_number, "move"))];

@@ -5,6 +5,7 @@ use crate::game::read_amount;
 pub const HELP: &str = "  3            take that choice
   bid 12       make a move in notation; `2 bid 12` makes it for seat 2
   b            go back one choice
+  choices      see what each choice would do
   seat 2       see seat 2's choices
   board, me    see the board, or what this seat holds
   hint         see what the strong computer would do, in a game against computers
@@ -14,11 +15,18 @@ pub const HELP: &str = "  3            take that choice
   export       print the record of a finished game
   quit         leave; the game is saved";
 
+/// The words that Tab completes.
+pub const COMMANDS: &[&str] = &[
+    "back", "board", "card", "choices", "export", "help", "hint", "log", "me", "quit", "redo", "rules", "seat",
+    "since", "undo",
+];
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Typed {
     Nothing,
     Help,
     Quit,
+    Choices,
     Board,
     Me,
     Hint,
@@ -48,6 +56,7 @@ impl Typed {
             ("", _) => Self::Nothing,
             ("help" | "?", "") => Self::Help,
             ("quit" | "exit" | "q", "") => Self::Quit,
+            ("choices", "") => Self::Choices,
             ("board", "") => Self::Board,
             ("me", "") => Self::Me,
             ("hint", "") => Self::Hint,

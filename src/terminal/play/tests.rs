@@ -1,5 +1,6 @@
 //! Sittings at the keyboard, each with a master of its own on one database.
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,13 +8,72 @@ use super::{NewGame, play};
 use crate::master::{Catalogue, Limits, Master};
 use crate::render::Markup;
 use crate::store::Store;
+use crate::terminal::console::{Completions, Console, Pipe, Size};
+use crate::titles::TITLES;
 
 async fn sit(folder: &Path, new: &NewGame, input: &str) -> anyhow::Result<String> {
-    let store = Store::open(&folder.join("games.sqlite")).await?;
-    let master = Master::new(store, Catalogue::load(None)?, Arc::new(jiff::Timestamp::now), Limits::default());
-    let mut out = Vec::new();
-    play(&master, new, Markup::Plain, input.as_bytes(), &mut out).await?;
-    Ok(String::from_utf8(out)?)
+    let mut pipe = Pipe { input: input.as_bytes(), out: Vec::new() };
+    play(&master_in(folder).await, new, Markup::Plain, &mut pipe).await?;
+    Ok(String::from_utf8(pipe.out)?)
+}
+
+async fn master_in(folder: &Path) -> Master {
+    let store = Store::open(&folder.join("games.sqlite")).await.unwrap();
+    Master::new(store, Catalogue::load(None).unwrap(), Arc::new(jiff::Timestamp::now), Limits::default())
+}
+
+/// A terminal of 80×24 at which someone always takes the first choice.
+#[derive(Default)]
+struct SmallTerminal {
+    out: Vec<u8>,
+    /// What was shown before each line that was read.
+    screens: Vec<String>,
+    first_completions: Vec<String>,
+}
+
+impl Console for SmallTerminal {
+    fn size(&mut self) -> Option<Size> {
+        Some(Size { columns: 80, rows: 24 })
+    }
+
+    fn out(&mut self) -> &mut dyn Write {
+        &mut self.out
+    }
+
+    fn read_line(&mut self, _: &str, completions: Option<Completions>) -> anyhow::Result<Option<String>> {
+        self.screens.push(String::from_utf8(std::mem::take(&mut self.out))?);
+        if self.first_completions.is_empty() {
+            self.first_completions = completions.map(|complete| complete("auction k")).unwrap_or_default();
+        }
+        Ok((self.screens.len() < 25).then(|| "1".to_owned()))
+    }
+}
+
+async fn at_a_small_terminal(new: &NewGame) -> SmallTerminal {
+    let mut terminal = SmallTerminal::default();
+    play(&master_in(tempfile::tempdir().unwrap().path()).await, new, Markup::Plain, &mut terminal).await.unwrap();
+    terminal
+}
+
+#[tokio::test]
+async fn every_screen_of_every_title_fits_80_by_24() {
+    for listing in TITLES {
+        let new = NewGame {
+            title: Some(listing.about.id.into()),
+            players: Some("Zoë,easy,easy".into()),
+            options: Some("seed:3".into()),
+            replaces: false,
+        };
+        for screen in at_a_small_terminal(&new).await.screens {
+            let rows = screen.lines().filter(|line| !line.ends_with("is thinking…"));
+            assert!(rows.clone().count() < 24 && rows.clone().all(|row| row.chars().count() < 80), "{screen}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn tab_completes_a_move_from_the_legal_ones() {
+    assert_eq!(at_a_small_terminal(&with_deck()).await.first_completions, ["auction KME"]);
 }
 
 fn with_deck() -> NewGame {

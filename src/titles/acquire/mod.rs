@@ -32,6 +32,7 @@ impl Title for Acquire {
         has_secrets: true,
         goal: "Be the richest at the end: your cash, your shares, and bonuses for holding the most of a chain.",
         rules: include_str!("../../../docs/titles/acquire.md"),
+        seat_colours: &["Teal", "Magenta", "Brown", "Grey", "Navy", "Lime"],
         score: |score| Money(score).to_string(),
         #[cfg(test)]
         sample_headers: tests::SAMPLE_HEADERS,

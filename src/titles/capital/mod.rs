@@ -33,6 +33,7 @@ impl Title for Capital {
         goal: "Have the highest score once someone reaches the target: your business value times the part of it you own.",
         rules: include_str!("../../../docs/titles/capital.md"),
         pages: &["Map", "Balance sheets"],
+        seat_colours: &["Magenta", "Teal", "Orange", "Purple", "Brown", "Grey"],
         score: |score| Money(score).to_string(),
         #[cfg(test)]
         sample_headers: tests::SAMPLE_HEADERS,

@@ -31,7 +31,7 @@ impl Title for RailroadRevolution {
         options: setup::OPTIONS,
         goal: "Score the most victory points from milestones, Performance, telegraph links and face-up trains.",
         rules: include_str!("../../../docs/titles/railroad-revolution.md"),
-        pages: &["Map", "Telegraph", "Performance", "Players"],
+        pages: &["Map", "Telegraph", "Performance", "Players", "Cities"],
         score: |score| format!("{score} VP"),
         #[cfg(test)]
         sample_headers: tests::SAMPLE_HEADERS,

@@ -34,6 +34,7 @@ impl Title for RollingStockStars {
         goal: "Be worth the most at the end: your cash, your companies at face value and your shares at their price.",
         rules: include_str!("../../../docs/titles/rolling-stock-stars.md"),
         pages: picture::PAGES,
+        seat_colours: &["Magenta", "Teal", "Purple", "Brown", "Grey", "Navy"],
         score: |score| Money(score).to_string(),
         #[cfg(test)]
         sample_headers: tests::SAMPLE_HEADERS,

@@ -38,6 +38,9 @@ impl Title for StockExchange {
         goal: "Have the greatest net wealth at the end: your cash and your shares at their price, less your loans.",
         rules: include_str!("../../../docs/titles/stock-exchange.md"),
         pages: picture::PAGES,
+        seat_colours: &[
+            "Blue", "Yellow", "Purple", "Teal", "Orange", "Magenta", "Brown", "Pink", "Navy", "Grey", "Lime", "White",
+        ],
         score: |score| Money(score).to_string(),
         #[cfg(test)]
         sample_headers: tests::SAMPLE_HEADERS,

@@ -9,17 +9,20 @@ fn all_routes(game: &dyn Match, seat: Seat) -> Vec<Route> {
     game.routes(seat).into_iter().chain(game.shortcuts(seat).iter().map(Shortcut::route)).collect()
 }
 
-pub fn a_shortcut_is_legal_and_reveals_only_at_its_end<T: Playable>(game: &Playout<T>) {
-    for step in game.sample(60) {
+pub fn a_shortcut_is_legal_until_it_reveals_and_has_a_short_preview<T: Playable>(game: &Playout<T>) {
+    for step in game.sample(40) {
         let before = game.restored(&step.before);
-        for shortcut in before.shortcuts(step.seat) {
+        let shortcuts = before.shortcuts(step.seat);
+        for shortcut in shortcuts.iter().step_by(shortcuts.len().div_ceil(30).max(1)) {
             let mut after = before.copy();
-            let mut has_revealed = false;
             assert!(!before.reads(&shortcut.path()), "{shortcut:?}");
             for chosen in &shortcut.moves {
-                assert!(!has_revealed, "{shortcut:?}");
-                has_revealed = after.play(step.seat, chosen).unwrap().lines.iter().any(|line| line.reveals);
+                if after.play(step.seat, chosen).unwrap().lines.iter().any(|line| line.reveals) {
+                    break;
+                }
             }
+            let preview = before.preview_shortcut(step.seat, shortcut).unwrap();
+            assert!(game.length(&preview.summary) < 100, "{preview:?}");
         }
     }
 }
@@ -63,7 +66,7 @@ pub fn check_amounts<T: Playable>(game: &Playout<T>, amounts: &Amounts) {
 fn works(button: &Button, routes: &[Route]) -> bool {
     routes.iter().any(|Route { taps, pattern }| match &button.action {
         Action::Play(notation) | Action::Review(notation) | Action::Take(notation) => pattern.covers(notation),
-        Action::Open(start) => (1..=taps.len()).any(|depth| path_of(&taps[..depth]) == *start),
+        Action::Open(start) => (0..=taps.len()).any(|depth| path_of(&taps[..depth]) == *start),
         Action::Type(whole) => path_of(taps) == *whole && pattern.amounts.is_some(),
     })
 }

@@ -10,6 +10,7 @@ mod records;
 mod rules;
 pub mod script;
 mod secrets;
+mod spending;
 
 use super::with_titles;
 use crate::game::Listing;
@@ -33,7 +34,10 @@ macro_rules! suite {
             pictures::only_what_has_changed_is_marked,
             pictures::the_fullest_pages_are_light,
             documents::routes_form_a_tree,
-            documents::a_shortcut_is_legal_and_reveals_only_at_its_end,
+            documents::a_shortcut_is_legal_until_it_reveals_and_has_a_short_preview,
+            spending::a_choice_that_spends_something_says_so,
+            spending::a_seats_own_prompt_has_no_two_choices_that_read_alike,
+            pictures::no_piece_has_the_colour_of_a_seat,
             documents::every_button_leads_to_a_legal_move,
             documents::a_deal_that_vanishes_is_told_as_settled,
             documents::the_log_is_in_shape,

@@ -1,12 +1,12 @@
 //! Every page of every position can be read, whatever the players are called.
 
 use super::playout::Playout;
-use crate::game::drawing::{Ink, Point, Shape, WIDTH};
+use crate::game::drawing::{Hue, Ink, Point, Shape, TALLEST, WIDTH};
 use crate::game::{Drawing, Playable, Viewer};
 use crate::render::{Lettering, png};
 
 fn pages<T: Playable>(game: &Playout<T>, before: Option<&T::Position>, position: &T::Position) -> Vec<Drawing> {
-    (0..T::ABOUT.pages.len()).map(|page| game.title.draw(position, before, Viewer::Public, page)).collect()
+    (0..game.title.pages(position).len()).map(|page| game.title.draw(position, before, Viewer::Public, page)).collect()
 }
 
 fn widest_names<T: Playable>(game: &Playout<T>) -> Vec<String> {
@@ -32,7 +32,8 @@ pub fn every_page_holds_its_shapes_figures_and_alt_text<T: Playable>(game: &Play
     for step in game.sample(30).chain(game.steps.last()) {
         let pages = pages(game, Some(&step.before), &step.after);
         assert!(2 * pages[0].height <= 3 * WIDTH, "a phone would shrink a main page {} tall", pages[0].height);
-        for Drawing { height, shapes, alt } in pages {
+        for Drawing { height, shapes, alt, .. } in pages.into_iter().flat_map(Drawing::parts) {
+            assert!(height <= TALLEST, "{alt} is {height} tall");
             assert!((1..=1000).contains(&game.length(&alt)), "{alt}");
             for shape in shapes {
                 let is_inside = |&(x, y): &Point| (0..=WIDTH).contains(&x) && (0..=height).contains(&y);
@@ -60,6 +61,16 @@ pub fn only_what_has_changed_is_marked<T: Playable>(game: &Playout<T>) {
         is_ever_marked |= pages(game, Some(&game.steps[0].before), &step.after)[0].shapes.iter().any(is_mark);
     }
     assert!(is_ever_marked);
+}
+
+pub fn no_piece_has_the_colour_of_a_seat<T: Playable>(game: &Playout<T>) {
+    assert!(T::ABOUT.seat_colours.len() >= game.seats.len());
+    let of_seats: Vec<Ink> = game.seats.iter().map(|seat| Ink::Tint(Hue::of(seat, T::ABOUT.seat_colours))).collect();
+    for shape in game.sample(4).flat_map(|step| pages(game, None, &step.after)).flat_map(|page| page.shapes) {
+        if let Shape::Block { ink, .. } | Shape::Frame { ink, .. } = shape {
+            assert!(!of_seats.contains(&ink), "{shape:?}");
+        }
+    }
 }
 
 pub fn the_fullest_pages_are_light<T: Playable>(game: &Playout<T>) {

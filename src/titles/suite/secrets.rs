@@ -21,12 +21,13 @@ fn sent<T: Playable>(game: &Playout<T>, position: &T::Position, viewer: Viewer, 
     let erased = game.restored(position);
     let mut documents = vec![
         format!("{:?}", (erased.stage(), erased.waiting(), erased.board(viewer))),
-        format!("{:?}", (erased.prompt(viewer), erased.deals())),
+        format!("{:?}", (erased.prompt(viewer), erased.deals(), erased.figures(viewer))),
     ];
     // Both ways round, since a picture also depends on the position that it marks changes against.
     let start = game.restored(&game.steps[0].before);
-    documents.push(format!("{:?}", (erased.pages(), erased.page_text(viewer, erased.pages().len() - 1))));
-    for page in 0..erased.pages().len() {
+    let pages = title.pages(position);
+    documents.push(format!("{:?}", (&pages, erased.page_text(viewer, pages.len() - 1))));
+    for page in 0..pages.len() {
         let drawings = [erased.draw(Some(&*start), viewer, page), start.draw(Some(&*erased), viewer, page)];
         documents.push(format!("{drawings:?}"));
     }

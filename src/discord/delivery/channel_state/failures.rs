@@ -33,7 +33,8 @@ impl ChannelState {
             _ if error.is_about_the_message() => return self.leave_something_out(now),
             _ => {
                 self.plain = None;
-                if *error != DiscordError::ChannelGone {
+                self.is_channel_gone = *error == DiscordError::ChannelGone;
+                if !self.is_channel_gone {
                     self.warning = Some(format!(
                         "Discord refused my last post here: {error}. The game is safe, and I try again whenever \
                          someone uses it."

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{ChannelState, Job, Live, Post, PostedQuestion, Sending};
+use super::{ChannelState, Job, Post, PostedEntries, PostedQuestion, Sending};
 use crate::discord::delivery::later_edits::{Becomes, LaterEdit};
 use crate::discord::layout::{Layout, Link};
 use crate::discord::message::{CONTENT_LIMIT, Message, joined_length};
@@ -76,7 +76,7 @@ impl ChannelState {
     /// The edit that brings the live message up to date, if one can.
     fn edit(&mut self, layout: &Layout<'_>, now: Timestamp) -> Option<Job> {
         self.calls = self.calls & layout.table.waiting();
-        let is_editable = |live: &&Live| {
+        let is_editable = |live: &&PostedEntries| {
             now.duration_since(live.posted_at) < EDITABLE_FOR && live.channel == layout.table.place.channel
         };
         let live = self.live.as_ref().filter(is_editable).filter(|_| !self.must_move && self.calls.is_empty())?;
@@ -145,8 +145,18 @@ impl ChannelState {
         if let Some(message) = message.filter(|_| !(direct | reminded).is_empty()) {
             self.later_edits.push((message, LaterEdit::new(channel, Becomes::FollowedUp { direct, reminded })));
         }
+        self.is_channel_gone = false;
+        let showing =
+            |entries| message.map(|message| PostedEntries { channel, message, posted_at: first_tried, entries });
         match post {
-            Post::Log(_) | Post::EarlyCall(_) => self.must_move = true,
+            Post::EarlyCall(_) => self.must_move = true,
+            Post::Log(entries) => {
+                self.hand_over(&entries);
+                if let Some(posted) = showing(entries) {
+                    self.remember(posted);
+                }
+                self.must_move = true;
+            }
             Post::Question(question) => {
                 match message {
                     Some(message) => self.questions.push(PostedQuestion { channel, message, question }),
@@ -156,9 +166,9 @@ impl ChannelState {
             }
             Post::Live(entries) => {
                 self.has_warned &= self.plain.is_some();
-                let live = message.map(|message| Live { channel, message, posted_at: first_tried, entries });
-                if let Some(old) = std::mem::replace(&mut self.live, live) {
-                    self.later_edits.push((old.message, LaterEdit::new(old.channel, Becomes::Log(old.entries))));
+                self.hand_over(&entries);
+                if let Some(old) = std::mem::replace(&mut self.live, showing(entries)) {
+                    self.retire(old);
                 }
                 self.is_behind = revision != table.journal.revision();
                 self.must_move &= self.is_behind && !self.backlog.is_empty();

@@ -6,6 +6,7 @@
 mod failures;
 mod jobs;
 mod notices;
+mod shown_entries;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,9 @@ use crate::table::{Entry, Question, QuestionId, Revision, Table, consent};
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ChannelState {
-    live: Option<Live>,
+    live: Option<PostedEntries>,
+    /// The latest messages that show only entries, oldest first.
+    earlier_messages: Vec<PostedEntries>,
     #[serde(rename = "cards")]
     questions: Vec<PostedQuestion>,
     /// Entries that no message shows yet.
@@ -49,6 +52,8 @@ pub struct ChannelState {
     result_begun: Option<Revision>,
     /// The players have been told of a refusal since the last message that went in full.
     has_warned: bool,
+    /// Discord has said that the channel no longer exists.
+    is_channel_gone: bool,
     /// What they are to be told.
     #[serde(skip)]
     warning: Option<String>,
@@ -57,7 +62,7 @@ pub struct ChannelState {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Live {
+struct PostedEntries {
     channel: u64,
     message: u64,
     posted_at: Timestamp,
@@ -129,6 +134,10 @@ impl ChannelState {
         consent::questions(table)
             .into_iter()
             .find(|question| !is_posted(question) && !self.skipped_questions.contains(&question.id))
+    }
+
+    pub fn is_channel_gone(&self) -> bool {
+        self.is_channel_gone
     }
 
     /// Where the live message is, as its channel and its id.

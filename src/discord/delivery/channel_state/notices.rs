@@ -36,6 +36,7 @@ impl ChannelState {
                 Notice::Welcome => self.backlog.push(Layout::new(table).welcome()),
                 Notice::Rebuild => self.begin_afresh(table),
                 Notice::Restored => self.follow_restore(table),
+                Notice::Undone { last_kept } => self.mark_undone(last_kept),
                 Notice::Redraw => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::game::Seat;
-use crate::game::drawing::{Hue, Ink, Rect, Shape, Sheet, Style};
+use crate::game::drawing::{Ink, Rect, Shape, Sheet, Style};
 use crate::titles::acquire::components::chains::{Chain, Chains};
 use crate::titles::acquire::components::money::Money;
 use crate::titles::acquire::rules::position::Task;
@@ -89,15 +89,14 @@ impl Painter<'_> {
             Some(held) => held,
         };
         let area = area.centred(21, 15);
-        let hue = Hue::of(seat);
         let mut style = Style::SMALL.centred();
         if position.is_open() && position.board.size(chain) > 0 {
             let [first, second] = position.majorities(chain);
             if first.contains(seat) {
-                sheet.add(Shape::Block { area, corner: 7, ink: Ink::Solid(hue) });
-                style = style.bold().ink(Ink::On(hue));
+                sheet.add(Shape::Block { area, corner: 7, ink: Ink::Seat(seat) });
+                style = style.bold().ink(Ink::OnSeat(seat));
             } else if second.contains(seat) {
-                sheet.add(Shape::Frame { area, corner: 7, ink: Ink::Solid(hue) });
+                sheet.add(Shape::Frame { area, corner: 7, ink: Ink::Seat(seat) });
             }
         }
         sheet.label(area, held, style);

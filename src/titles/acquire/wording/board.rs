@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::game::{
-    BoardWording, Score, Seat, Seats, Section, Strong, Text, View, Viewer, counted, joined, listed, text,
+    BoardWording, Figure, Score, Seat, Seats, Section, Strong, Text, Title, View, Viewer, counted, joined, listed, text,
 };
 use crate::titles::acquire::Acquire;
 use crate::titles::acquire::components::chains::{Chain, Chains};
@@ -50,6 +50,24 @@ impl BoardWording for Acquire {
         let mut sections = vec![Section::of("", lines)];
         sections.extend((!position.is_over()).then(|| Section::of("Tiles", scene.hand_lines())));
         View { heading: text!("{seat}"), sections }
+    }
+
+    fn figures(&self, position: &Position, viewer: Viewer) -> Vec<Figure> {
+        let parts = &self.parts;
+        let dollars = Self::ABOUT.score;
+        let of_seat = |seat: Seat| {
+            let worth = position.seen_worth(parts, seat).map(|worth| Figure::of(seat, "worth", worth.0, dollars));
+            worth
+                .into_iter()
+                .chain(position.seen_cash(viewer, seat).map(|cash| Figure::of(seat, "cash", cash.0, dollars)))
+        };
+        let of_chain = |chain: Chain| {
+            [
+                Figure::common(format!("{} price", parts[chain]), position.price(parts, chain).0, dollars),
+                Figure::common(format!("{} size", parts[chain]), position.board.size(chain), |size| size.to_string()),
+            ]
+        };
+        position.seats().iter().flat_map(of_seat).chain(Chains::ALL.iter().flat_map(of_chain)).collect()
     }
 
     fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {

@@ -42,7 +42,9 @@ impl PromptWording for Acquire {
                 prompt.lines.extend(scene.hand_lines());
             }
         }
-        Prompt { with_picture: scene.viewer != Viewer::Public, ..prompt }
+        // In a merger one's own tiles decide nothing, and the channel shows the same board just above.
+        let needs_own_tiles = !matches!(task, Task::Dispose(_) | Task::Settle(_)) || viewer != Viewer::Seat(asked);
+        Prompt { with_picture: viewer != Viewer::Public && needs_own_tiles, ..prompt }
     }
 }
 
@@ -124,7 +126,8 @@ impl Scene<'_> {
         let ratio = parts.game.trade_ratio;
         let bank = position.bank(parts, survivor);
 
-        let mut lines = self.merger_lines();
+        // The log has just named the bonuses, so the heading is enough.
+        let mut lines: Vec<Text> = self.merger_lines().into_iter().take(1).collect();
         lines.push(match held {
             1 => text!("Sell: {price}"),
             _ => text!("Sell: {price} a share, {} for all {held}", price * held),

@@ -1,6 +1,6 @@
 //! Each kind of decision in two lines, and the chains as they can be looked up.
 
-use crate::game::{Lesson, Reference, Seat, Strong, Teaching, text};
+use crate::game::{Lesson, Reference, Seat, Strong, Teaching, Text, Viewer, text};
 use crate::titles::acquire::Acquire;
 use crate::titles::acquire::components::chains::{Chain, Chains};
 use crate::titles::acquire::components::{Components, Limits};
@@ -71,6 +71,11 @@ impl Teaching for Acquire {
     fn references(&self) -> Vec<Reference> {
         let parts = &self.parts;
         Chains::ALL.iter().map(|chain| reference(parts, chain)).collect()
+    }
+
+    fn whereabouts(&self, position: &Position, component: &Reference) -> Option<Text> {
+        let chain = Chains::ALL.iter().find(|&chain| reference(&self.parts, chain) == *component)?;
+        Some(self.scene(position, Viewer::Public).chain_line(chain))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The page of each player's accounts and holdings.
 
+use super::Painter;
 use super::entries::{self, Entry};
-use super::{Painter, locality};
 use crate::game::Seat;
 use crate::game::drawing::{Changes, Ink, Sheet, Size, Style, Trend};
 use crate::titles::capital::components::money::Money;
 use crate::titles::capital::rules::accounts::Balance;
-use crate::titles::capital::rules::position::{Building, Position};
+use crate::titles::capital::rules::position::Position;
 use crate::titles::capital::wording::phrases::link;
 
 /// A caption, a figure and how it has moved.
@@ -47,7 +47,7 @@ impl Painter<'_> {
         statistics(sheet, self.worth(seat));
         statistics(sheet, self.means(seat));
         entries::flow(sheet, 0, &self.papers(seat));
-        entries::flow(sheet, 0, &self.position.buildings_of(seat).map(|it| self.holding(it)).collect::<Vec<_>>());
+        entries::flow(sheet, 0, &self.position.buildings_of(seat).map(|it| self.on_map(it)).collect::<Vec<_>>());
     }
 
     fn worth(self, seat: Seat) -> [Statistic; 5] {
@@ -101,12 +101,5 @@ impl Painter<'_> {
             papers.push(Entry::of(format!("Superhighway {}", link(highway.ends)), Ink::Text));
         }
         papers
-    }
-
-    fn holding(self, building: &Building) -> Entry {
-        let Building { id, kind, at, level, .. } = building;
-        let stop = if self.is_stopped(building) { "✕" } else { "" };
-        let words = format!("{stop}{at} {} {level}", locality::kind_name(*kind));
-        Entry::of(id, Ink::Muted).words(words, self.state_ink(building)).changed(self.is_altered(building))
     }
 }

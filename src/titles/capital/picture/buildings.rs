@@ -1,7 +1,8 @@
 //! The state of a building as every page shows it, and the pages that list them all in full.
 
 use super::entries::{self, Entry};
-use super::{Painter, locality};
+use super::{Painter, names};
+use crate::game::counted;
 use crate::game::drawing::{BADGE, Changes, Ink, Sheet, Style};
 use crate::titles::capital::components::pieces::Locality;
 use crate::titles::capital::rules::position::{Building, Phase, Position};
@@ -46,7 +47,7 @@ impl<'a> Painter<'a> {
             sheet.panel(false, |sheet| {
                 let row = sheet.row(16);
                 let at = together[0].at;
-                locality::header(sheet, row, at, &locality_name(at));
+                names::header(sheet, row, at, &locality_name(at));
                 for building in together {
                     self.in_full(sheet, building);
                 }
@@ -57,15 +58,19 @@ impl<'a> Painter<'a> {
     fn in_full(self, sheet: &mut Sheet, building: &Building) {
         sheet.row(3);
         let mut row = sheet.row(entries::LINE);
-        let title = format!("{} {} {}", building.id, self.parts[building.kind].name, building.level);
+        let title = format!("{} {}, level {}", names::kind_name(building.kind), building.id, building.level);
         let entry = self.owner(building).words(title, self.state_ink(building)).changed(self.is_altered(building));
         entry.draw(sheet, row.cut_left(entry.width()));
         sheet.label(row, self.facts(building), Style::CAPTION.right());
 
         let goods = building.goods.iter().map(|(commodity, count)| Entry::heap(commodity, count));
-        let transports = (1..).zip(&building.transports).map(|(number, truck)| {
-            let ink = if truck.paid && !truck.driven { Ink::Text } else { Ink::Muted };
-            Entry::of(format!("T{number}: holds {}, moves {}", truck.capacity, truck.movement), ink)
+        let mut trucks: Vec<_> =
+            building.transports.iter().map(|it| (it.driven || !it.paid, it.capacity, it.movement)).collect();
+        trucks.sort_unstable();
+        let transports = trucks.chunk_by(PartialEq::eq).map(|alike| {
+            let (is_spent, capacity, movement) = alike[0];
+            let (kind, ink) = if is_spent { ("resting transport", Ink::Muted) } else { ("ready transport", Ink::Text) };
+            Entry::of(format!("{}: load {capacity}, movement {movement}", counted(alike.len(), kind)), ink)
         });
         entries::flow(sheet, BADGE + 2, &goods.chain(transports).collect::<Vec<_>>());
     }
@@ -81,7 +86,7 @@ impl<'a> Painter<'a> {
         } else if building.paid_level == 0 {
             "unpaid · ".to_owned()
         } else if matches!(position.phase, Phase::Action { .. }) {
-            format!("{} left · ", position.uses_left(parts, building))
+            format!("{} · ", counted(position.uses_left(parts, building), "use"))
         } else {
             String::new()
         };

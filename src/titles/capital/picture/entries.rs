@@ -1,22 +1,25 @@
-//! Short runs of badges, goods and words, and lines of them that can be counted before they are drawn.
+//! Short runs of badges, chips and words, and lines of them that can be counted before they are drawn.
 
 use std::fmt::Display;
 
-use crate::game::drawing::{BADGE, Hue, Ink, Rect, Shape, Sheet, Size, Style};
+use super::names;
+use crate::game::drawing::{BADGE, Ink, Rect, Sheet, Size, Style};
 use crate::game::{Amount, Seat};
-use crate::titles::capital::components::goods::{Commodity, Goods};
-use crate::titles::capital::components::pieces::{Colour, Ware};
+use crate::titles::capital::components::goods::Commodity;
+use crate::titles::capital::components::pieces::Locality;
+use crate::titles::capital::wording::phrases::quantity;
 
 /// The height of a line of entries.
 pub const LINE: i32 = 17;
-const TOKEN_HEIGHT: i32 = 14;
-const MARK_GAP: i32 = 2;
+const CHIP_HEIGHT: i32 = 14;
+const MARK_GAP: i32 = 4;
 const ENTRY_GAP: i32 = 5;
 
 #[derive(Clone)]
 enum Mark {
     Badge(Seat),
-    Token(Commodity, String),
+    /// Words on the colour of a locality.
+    Chip(Locality, String),
     Words(String, Ink),
 }
 
@@ -29,20 +32,11 @@ pub struct Entry {
 
 pub type Line = Vec<Entry>;
 
-pub fn tint(colour: Colour) -> Ink {
-    Ink::Tint(Hue::named(colour.id()))
-}
-
-/// "R" for either red commodity, or "P2".
-fn code(commodity: Commodity) -> String {
-    commodity.colour().map_or(commodity.id(), |colour| &colour.id()[..1]).to_uppercase()
-}
-
 impl Mark {
     fn width(&self) -> i32 {
         match self {
             Self::Badge(_) => BADGE,
-            Self::Token(_, words) => (Size::Small.room(words) + 5).max(TOKEN_HEIGHT),
+            Self::Chip(_, words) => Size::Small.room(words) * 9 / 10 + 8,
             Self::Words(words, _) => Size::Small.room(words) * 9 / 10 + 2,
         }
     }
@@ -51,17 +45,10 @@ impl Mark {
         match self {
             Self::Badge(seat) => sheet.badge(area, *seat),
             Self::Words(words, ink) => sheet.label(area, words, Style::SMALL.ink(*ink)),
-            Self::Token(commodity, words) => {
-                let area = area.centred(area.width, TOKEN_HEIGHT);
-                let style = Style::SMALL.bold().centred();
-                let ink = commodity.colour().map_or(Ink::Tint(Hue::named("purple")), tint);
-                if commodity.ware() == Ware::Resource {
-                    sheet.add(Shape::Frame { area, corner: TOKEN_HEIGHT / 2, ink });
-                    sheet.label(area, words, style.ink(ink));
-                } else {
-                    sheet.add(Shape::Block { area, corner: 1, ink });
-                    sheet.label(area, words, style.ink(Ink::Paper));
-                }
+            Self::Chip(at, words) => {
+                let (fill, ink) = names::inks(*at);
+                sheet.block(area.centred(area.width, CHIP_HEIGHT), fill);
+                sheet.label(area, words, Style::SMALL.centred().ink(ink));
             }
         }
     }
@@ -76,14 +63,13 @@ impl Entry {
         Self::default().with(Mark::Badge(seat))
     }
 
-    /// A commodity without a count. A resource is round and hollow, and any other is square and filled.
-    pub fn sample(commodity: Commodity) -> Self {
-        Self::default().with(Mark::Token(commodity, code(commodity)))
+    pub fn chip(at: Locality, words: impl Display) -> Self {
+        Self::default().with(Mark::Chip(at, words.to_string()))
     }
 
+    /// "2 red resources".
     pub fn heap(commodity: Commodity, count: Amount) -> Self {
-        let gap = if commodity.colour().is_some() { "" } else { " " };
-        Self::default().with(Mark::Token(commodity, format!("{count}{gap}{}", code(commodity))))
+        Self::of(quantity(count, commodity), commodity.colour().map_or(Ink::Text, names::tint))
     }
 
     fn with(mut self, mark: Mark) -> Self {
@@ -94,11 +80,6 @@ impl Entry {
     /// They cannot hold a player's name, whose width is not known here.
     pub fn words(self, words: impl Display, ink: Ink) -> Self {
         self.with(Mark::Words(words.to_string(), ink))
-    }
-
-    pub fn goods(mut self, goods: &Goods) -> Self {
-        self.marks.extend(goods.iter().flat_map(|(commodity, count)| Self::heap(commodity, count).marks));
-        self
     }
 
     pub fn changed(self, is_changed: bool) -> Self {

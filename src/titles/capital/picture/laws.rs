@@ -1,7 +1,7 @@
 //! The laws in force, each in a few words.
 
 use super::entries::{self, Entry};
-use super::{Painter, locality};
+use super::{Painter, names};
 use crate::game::capitalised;
 use crate::game::drawing::{Changes, Ink, Sheet, Style};
 use crate::titles::capital::components::cards::{InForce, Lasts, Law};
@@ -10,7 +10,7 @@ use crate::titles::capital::wording::phrases::{link, locality_name, ware};
 impl Painter<'_> {
     /// What it does. Those that pass with the round stand out.
     pub(super) fn law(self, in_force: InForce) -> Entry {
-        let kind_name = locality::kind_name;
+        let kind_name = names::kind_name;
         let place = locality_name;
         let words = match in_force.law {
             Law::CutLink(ends) => format!("{} cut", link(ends)),

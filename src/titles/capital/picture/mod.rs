@@ -6,10 +6,11 @@ mod alt;
 mod balance_sheets;
 mod buildings;
 mod entries;
+mod holdings;
 mod laws;
-mod locality;
 mod map;
 mod markets;
+mod names;
 mod roads;
 #[cfg(test)]
 mod tests;

@@ -1,53 +1,59 @@
-//! The links between the localities of the map.
+//! The localities and the links between them, as a small diagram.
 
-use super::Painter;
-use crate::game::drawing::{Dash, Hue, Ink, Point, Rect, Shape, Sheet, Style, WIDTH};
+use super::{Painter, names};
+use crate::game::drawing::{Dash, Ink, Point, Rect, Shape, Sheet, Style};
+use crate::titles::capital::components::cards::Law;
 use crate::titles::capital::components::pieces::{Link, Locality};
 
-/// How far from a locality's corner a link leaves it.
-const SHOULDER: i32 = 28;
+const NAME_WIDTH: i32 = 44;
+const NAME_HEIGHT: i32 = 16;
+
+/// Spreads places over a length, with the outermost at its ends.
+fn stretched(place: u16, places: impl Iterator<Item = u16> + Clone, start: i32, length: i32) -> i32 {
+    let least = places.clone().min().unwrap_or(0);
+    let range = (places.max().unwrap_or(0) - least).max(1);
+    start + i32::from(place - least) * length / i32::from(range)
+}
+
+fn around((x, y): Point, width: i32, height: i32) -> Rect {
+    Rect { x, y, width: 0, height: 0 }.centred(width, height)
+}
 
 impl Painter<'_> {
-    /// A superhighway thickens the link that it follows, if there is one. Its ends name it in any case.
-    pub(super) fn roads(self, sheet: &mut Sheet, cards: &[(Locality, Rect)]) {
-        for &link in &self.position.layout(self.parts).links {
-            let Link(one, other) = link;
-            let mut ends = cards.iter().filter(|(at, _)| [one, other].contains(at)).map(|&(_, area)| area);
-            let (Some(first), Some(second)) = (ends.next(), ends.next()) else { continue };
-            let is_apart = cards.iter().any(|(_, area)| first.y < area.y && area.y < second.y);
-            let points = route(first, second, is_apart);
+    pub(super) fn roads(self, sheet: &mut Sheet, area: Rect) {
+        let layout = self.position.layout(self.parts);
+        let inside = area.inset(NAME_WIDTH / 2, NAME_HEIGHT / 2);
+        let spots = &layout.localities;
+        let point = |at: Locality| -> Point {
+            let Some(spot) = spots.iter().find(|spot| spot.id == at) else { return inside.centre() };
+            let x = stretched(spot.x, spots.iter().map(|spot| spot.x), inside.x, inside.width);
+            (x, stretched(spot.y, spots.iter().map(|spot| spot.y), inside.y, inside.height))
+        };
+
+        if let Some(highway) = self.position.highway.filter(|highway| !self.position.is_cut(highway.ends)) {
+            let points = vec![point(highway.ends.0), point(highway.ends.1)];
+            sheet.add(Shape::Line { points, weight: 7, dash: Dash::Solid, ink: Ink::Seat(highway.owner) });
+        }
+        for &link @ Link(one, other) in &layout.links {
+            let (from, to) = (point(one), point(other));
+            let (dash, ink) =
+                if self.position.is_cut(link) { (Dash::Dotted, Ink::Bad) } else { (Dash::Solid, Ink::Muted) };
+            sheet.add(Shape::Line { points: vec![from, to], weight: 2, dash, ink });
             if self.position.is_cut(link) {
-                cut(sheet, points);
-                continue;
+                cross(sheet, around((from.0.midpoint(to.0), from.1.midpoint(to.1)), 14, 14));
             }
-            let highway = self.position.highway.filter(|highway| highway.ends.joins(one, other));
-            let (weight, ink) = highway.map_or((3, Ink::Muted), |highway| (8, Ink::Solid(Hue::of(highway.owner))));
-            sheet.add(Shape::Line { points, weight, dash: Dash::Solid, ink });
+        }
+        for at in self.position.localities() {
+            let name = around(point(at), NAME_WIDTH, NAME_HEIGHT);
+            names::header(sheet, name, at, &names::short_name(at));
+            if self.position.enacted(Law::Closed(at)).is_some() {
+                cross(sheet, Rect { x: name.right() - 10, y: name.y - 8, width: 14, height: 14 });
+            }
         }
     }
 }
 
-/// From a locality to a later one in reading order. It goes down the side if a row lies between them.
-fn route(first: Rect, second: Rect, is_apart: bool) -> Vec<Point> {
-    if first.y == second.y {
-        let y = first.centre().1;
-        return vec![(first.right(), y), (second.x, y)];
-    }
-    if !is_apart {
-        let x = i32::midpoint(first.x.max(second.x), first.right().min(second.right()));
-        let within = |area: Rect| x.clamp(area.x, area.right());
-        return vec![(within(first), first.bottom()), (within(second), second.y)];
-    }
-    let x = if second.centre().0 < WIDTH / 2 { second.x + SHOULDER } else { second.right() - SHOULDER };
-    let y = first.centre().1;
-    vec![(x.clamp(first.x, first.right()), y), (x, y), (x, second.y)]
-}
-
-/// Dotted, with a cross on its last stretch.
-fn cut(sheet: &mut Sheet, points: Vec<Point>) {
-    let &[.., from, to] = points.as_slice() else { return };
-    let middle = Rect { x: from.0.midpoint(to.0), y: from.1.midpoint(to.1), width: 0, height: 0 }.centred(14, 14);
-    sheet.add(Shape::Line { points, weight: 2, dash: Dash::Dotted, ink: Ink::Bad });
-    sheet.block(middle, Ink::Paper);
-    sheet.label(middle, "✕", Style::LARGE.centred().ink(Ink::Bad));
+fn cross(sheet: &mut Sheet, area: Rect) {
+    sheet.block(area, Ink::Paper);
+    sheet.label(area, "✕", Style::BODY.bold().centred().ink(Ink::Bad));
 }

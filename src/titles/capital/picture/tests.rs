@@ -8,7 +8,7 @@ use crate::titles::capital::Capital;
 use crate::titles::capital::components::cards::{InForce, Lasts, Law};
 use crate::titles::capital::components::goods::{Commodity, Goods};
 use crate::titles::capital::components::money::Money;
-use crate::titles::capital::components::pieces::{BuildingId, Card, Kind, Link, Locality};
+use crate::titles::capital::components::pieces::{BuildingId, Card, Colour, Kind, Link, Locality};
 use crate::titles::capital::rules::position::{Building, Highway, Position};
 use crate::titles::capital::rules::task::{Item, Task, UnsentOffer};
 
@@ -80,13 +80,13 @@ fn the_fullest_position_fits_and_lists_every_building() {
 }
 
 #[test]
-fn the_map_marks_stopped_and_foreclosed_buildings() {
+fn the_map_has_words_for_goods_and_buildings_and_a_price_for_what_a_market_lacks() {
     let (title, mut position) = with_buildings("three", 2);
-    let refinery = position.buildings.remove(1);
-    position.foreclosed.push(refinery);
+    position.buildings[0].goods[Commodity::resource(Colour::Red)] = 5;
     enact(&mut position, Law::NoOutput { kind: Kind::Mine, at: Locality::Red });
     let shown = labels(&every_page(&title, &position)[0]).join("|");
-    assert!(shown.contains("|Red|1R|$18|1R|$36|✕b1 Mine 2|lot|b2 Refinery 2|"), "{shown}");
+    assert!(shown.contains("|Red resource|$20|$18|has 1|$20|$20|"), "{shown}");
+    assert!(shown.contains("|Red mine ••|stopped|5 resources|Red refinery ••|"), "{shown}");
 }
 
 #[test]

@@ -260,6 +260,13 @@ impl Position {
         self.buildings.iter().filter(move |building| building.owner == seat)
     }
 
+    /// Whether its owner has another building of its type in its locality.
+    pub fn has_twin(&self, building: &Building) -> bool {
+        let is_twin =
+            |other: &Building| other.id != building.id && other.kind == building.kind && other.at == building.at;
+        self.buildings_of(building.owner).any(is_twin)
+    }
+
     /// Where the building is, or would go, among `buildings`.
     pub fn slot(&self, id: BuildingId) -> Result<usize, usize> {
         self.buildings.binary_search_by_key(&id, |building| building.id)

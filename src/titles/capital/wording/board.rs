@@ -2,7 +2,9 @@
 
 use super::Scene;
 use super::phrases::{commodity, goods, link, locality_name, quantity, ware};
-use crate::game::{BoardWording, Score, Seat, Section, Span, Text, View, Viewer, counted, joined, text};
+use crate::game::{
+    Amount, BoardWording, Figure, Score, Seat, Section, Span, Text, Title, View, Viewer, counted, joined, text,
+};
 use crate::titles::capital::Capital;
 use crate::titles::capital::components::pieces::{Link, Locality, Ware};
 use crate::titles::capital::rules::position::{Building, Position};
@@ -33,8 +35,31 @@ impl BoardWording for Capital {
         match page {
             1 => scene.balance_sheets(),
             2 => scene.markets(),
-            _ => scene.board(),
+            0 => scene.board(),
+            _ => scene.buildings(),
         }
+    }
+
+    fn figures(&self, position: &Position, _viewer: Viewer) -> Vec<Figure> {
+        let of_seat = |seat: Seat| {
+            let player = &position[seat];
+            let stock =
+                || position.buildings_of(seat).flat_map(|it| it.goods.iter()).chain(position.cargo(seat).iter());
+            let count_of = |wanted: fn(Ware) -> bool| -> Amount {
+                stock().filter(|(commodity, _)| wanted(commodity.ware())).map(|(_, count)| count).sum()
+            };
+            [
+                Figure::of(seat, "score", position.score(&self.parts, seat).0, Self::ABOUT.score),
+                Figure::of(seat, "cash", player.cash.0, Self::ABOUT.score),
+                Figure::count(seat, "resources", count_of(|ware| ware == Ware::Resource)),
+                Figure::count(seat, "materials", count_of(|ware| ware == Ware::Material)),
+                Figure::count(seat, "products", count_of(|ware| !matches!(ware, Ware::Resource | Ware::Material))),
+                Figure::count(seat, "executive actions", player.executive),
+                Figure::count(seat, "shares", player.shares),
+                Figure::count(seat, "bonds", player.bonds.len()),
+            ]
+        };
+        position.seats().iter().flat_map(of_seat).collect()
     }
 
     fn holdings(&self, position: &Position, seat: Seat) -> View {
@@ -112,9 +137,42 @@ impl Scene<'_> {
         if stock.is_empty() { "nothing".to_owned() } else { joined(stock.iter().map(entry), ", ") }
     }
 
+    /// The same, and what it pays for the first of any resource or material that it lacks.
+    pub(super) fn market_prices(self, at: Locality) -> String {
+        let base = |ware| self.position.base_price(self.parts, ware);
+        format!(
+            "{}; any other resource pays {}, material {}",
+            self.market_stock(at),
+            base(Ware::Resource),
+            base(Ware::Material)
+        )
+    }
+
+    /// Every building of every player.
+    fn buildings(self) -> View {
+        fitting(|detail| {
+            let of_seat = |seat: Seat| {
+                let owned = self.position.buildings_of(seat);
+                let lines = match detail {
+                    Detail::Counted => vec![joined(owned.map(|it| self.standing(it, detail)), ", ").into()],
+                    _ => owned.map(|building| self.building_line(building, detail)).collect(),
+                };
+                Section::of(text!("{seat}"), lines)
+            };
+            let mut sections: Vec<Section> = self.position.seats().iter().map(of_seat).collect();
+            sections.push(self.lots(detail));
+            sections.retain(|section| section.lines.iter().any(|line| !line.is_empty()));
+            View { heading: "Buildings".into(), sections }
+        })
+    }
+
     fn locality(self, at: Locality, detail: Detail) -> Section {
         let position = self.position;
-        let stock = if detail == Detail::Counted { goods(position.market(at)) } else { self.market_stock(at) };
+        let stock = match detail {
+            Detail::Full => self.market_prices(at),
+            Detail::Brief => self.market_stock(at),
+            Detail::Counted => goods(position.market(at)),
+        };
         let mut lines = vec![text!("Market: {stock}")];
         let here = || position.buildings.iter().filter(|building| building.at == at);
         if detail == Detail::Counted {
@@ -140,7 +198,7 @@ impl Scene<'_> {
             _ if detail == Detail::Full => format!(" ({})", goods(&building.goods)),
             total => format!(" ({total})"),
         };
-        format!("{} L{}{stopped}{held}", self.parts.building_name(building.tag()), building.level)
+        format!("level {} {}{stopped}{held}", building.level, self.parts.building_name(building.tag()))
     }
 
     /// Of a foreclosed building.

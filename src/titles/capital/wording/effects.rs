@@ -55,7 +55,12 @@ impl Components {
         match kind {
             Kind::Mine => format!("digs {rolled} {colour}resources, {uses}"),
             Kind::Refinery => format!("refines {rolled} {colour}resources, {uses}"),
-            Kind::Garage => format!("{} points for transports ({} buy one)", amount * level, self.unit.build_points),
+            Kind::Garage => {
+                format!(
+                    "up to {}, each a free trip a round",
+                    counted(amount * level / self.unit.build_points, "transport")
+                )
+            }
             Kind::Manufacturer => {
                 let largest = self[kind].max_size[level as usize - 1];
                 format!("{amount} {} of up to {largest}, {uses}", if amount == 1 { "batch" } else { "batches" })

@@ -1,11 +1,12 @@
 //! A move as a button says it, and how its amount is asked for.
 
 use super::Scene;
-use super::phrases::{commodity, locality, quantity};
+use super::phrases::{commodity, locality, locality_name, quantity};
 use crate::game::{Amount, Amounts, Legal, Seat, Text, counted, joined, text};
 use crate::titles::capital::components::money::Money;
-use crate::titles::capital::components::pieces::{BuildingId, Site};
+use crate::titles::capital::components::pieces::{BuildingId, Kind, Site};
 use crate::titles::capital::rules::moves::Move;
+use crate::titles::capital::rules::position::Building;
 use crate::titles::capital::rules::task::{Item, Task};
 
 /// The most counts that get a button each.
@@ -15,12 +16,38 @@ const RAISES: [Amount; 5] = [0, 2, 5, 10, 20];
 const PRICES: [Amount; 8] = [0, 10, 20, 30, 50, 75, 100, 150];
 
 impl Scene<'_> {
+    /// "Red mine". It has its number too if its owner has another like it there.
     pub(super) fn building_name(self, id: BuildingId) -> String {
-        self.parts.building_name(self.position[id].tag())
+        let building = &self.position[id];
+        let name = self.parts.building_by_place(building.tag());
+        if self.position.has_twin(building) { format!("{name} {id}") } else { name }
     }
 
+    /// "Red mine, level 2".
+    pub(super) fn building_label(self, id: BuildingId) -> String {
+        format!("{}, level {}", self.building_name(id), self.position[id].level)
+    }
+
+    /// "the Red mine", "the Red market".
     pub(super) fn site_name(self, site: Site) -> String {
-        self.parts.place_name(self.position.place(site))
+        format!("the {}", self.site_label(site))
+    }
+
+    pub(super) fn site_label(self, site: Site) -> String {
+        match site {
+            Site::Market(at) => format!("{} market", locality_name(at)),
+            Site::Building(id) => self.building_name(id),
+        }
+    }
+
+    /// "Dig at Red mine", "Use Red lab".
+    pub(super) fn work_label(self, building: &Building) -> String {
+        let verb = match building.kind {
+            Kind::Mine => "Dig at",
+            Kind::Refinery => "Refine at",
+            _ => "Use",
+        };
+        format!("{verb} {}", self.building_name(building.id))
     }
 
     pub(super) fn item_name(self, item: Item) -> String {
@@ -43,7 +70,7 @@ impl Scene<'_> {
             Move::Ready => text!("Ready"),
             Move::Bid(lot, bid) => text!("Bid {} for {}", Money::from(bid), parts.lot_name(position, lot)),
             Move::PassLot(lot) => text!("Pass on {}", parts.lot_name(position, lot)),
-            Move::Choose(id) => text!("Give it to {}", self.building_name(id)),
+            Move::Choose(id) => text!("Choose {}", self.building_name(id)),
             Move::Halt => text!("Halt this round"),
             Move::Raise => text!("Raise wages"),
             Move::Build { kind, at, level } => {
@@ -54,10 +81,10 @@ impl Scene<'_> {
             Move::Use(id) if position.uses_left(parts, &position[id]) == 0 => {
                 text!("Repeat {}", self.building_name(id))
             }
-            Move::Use(id) => text!("Use {}", self.building_name(id)),
+            Move::Use(id) => self.work_label(&position[id]).into(),
             Move::Hire { size, site } => text!("Hire size {size} from {}", self.site_name(site)),
             Move::Drive { garage, transport, site } => {
-                text!("Drive transport {transport} of {garage} from {}", self.site_name(site))
+                text!("Drive transport {transport} of {} from {}", self.building_name(garage), self.site_name(site))
             }
             Move::End => text!("End turn"),
             Move::Pass => text!("Pass this turn"),
@@ -73,7 +100,7 @@ impl Scene<'_> {
             Move::Load(what, count) => text!("Load {}", quantity(count, what)),
             Move::Unload(what, count) if self.is_at_market(seat) => text!("Sell {}", quantity(count, what)),
             Move::Unload(what, count) => text!("Unload {}", quantity(count, what)),
-            Move::Go(site) => text!("Go to {}", self.site_name(site)),
+            Move::Go(site) => text!("Go to {}", self.site_label(site)),
             Move::Stop if matches!(position[seat].task, Some(Task::Trip(_))) => text!("End the trip here"),
             Move::Stop => text!("End this action"),
             Move::Foreclose(id) => text!("Foreclose {}", self.building_name(id)),

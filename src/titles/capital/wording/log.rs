@@ -32,7 +32,6 @@ fn round(_: &Components, event: &Event) -> Option<Line> {
         Event::SetUp { cash, target } => text!("Everyone starts with {cash}. A score of {target} ends the game."),
         Event::ActionsBegan { ref order } => text!("Order of play: {}.", joined(order, ", ")),
         Event::TurnPassed { seat } => text!("{seat} passes this turn."),
-        Event::Done { seat, by_itself: false, .. } => text!("{seat} is done for the round."),
         Event::Done { seat, by_itself: true, .. } => text!("{seat} has nothing left to do this round."),
         Event::Refreshed { consumed, tokens } => {
             let markets = if consumed { "Markets consume and cities restock" } else { "Cities restock" };

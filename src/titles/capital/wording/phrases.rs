@@ -81,14 +81,19 @@ impl Components {
         format!("{} {}", self.kind_name(tag.kind), tag.id)
     }
 
+    /// "Red refinery", "Metro garage".
+    pub fn building_by_place(&self, tag: Tag) -> String {
+        format!("{} {}", capitalised(tag.at.id()), self.kind_name(tag.kind))
+    }
+
     /// "level 2 refinery b3 in Red".
     pub fn building_in_full(&self, tag: Tag) -> String {
         format!("level {} {} in {}", tag.level, self.building_name(tag), locality(tag.at))
     }
 
-    /// As a label: "Refinery b3 · Red · L2".
+    /// As a label: "Refinery b3 · Red · level 2".
     pub fn building_label(&self, tag: Tag) -> String {
-        format!("{} {} · {} · L{}", self[tag.kind].name, tag.id, locality_name(tag.at), tag.level)
+        format!("{} {} · {} · level {}", self[tag.kind].name, tag.id, locality_name(tag.at), tag.level)
     }
 
     /// "refinery b3", "the Red market", "the metropolis market".
@@ -97,14 +102,6 @@ impl Components {
             Place::Market(Locality::Metro) => "the metropolis market".to_owned(),
             Place::Market(at) => format!("the {} market", locality(at)),
             Place::Building(tag) => self.building_name(tag),
-        }
-    }
-
-    /// As a label: "Refinery b3 · Red · L2", "Red market".
-    pub fn place_label(&self, place: Place) -> String {
-        match place {
-            Place::Market(at) => format!("{} market", locality_name(at)),
-            Place::Building(tag) => self.building_label(tag),
         }
     }
 

@@ -28,6 +28,10 @@ impl PreviewWording for Capital {
         }
         preview
     }
+
+    fn preview_shortcut(&self, position: &Position, seat: Seat, moves: &[Move], events: &[Event]) -> Preview {
+        self.scene(position).preview_shortcut(seat, moves, events)
+    }
 }
 
 pub(super) fn shortfall_in_words(cash: Money, bill: Money) -> Text {
@@ -98,7 +102,7 @@ impl Scene<'_> {
                     text!("Maintenance {maintenance} a round."),
                     text!("Once its upkeep is paid: {gives}."),
                 ];
-                Preview { details, ..gist(text!("{price}, maintenance {maintenance} · {gives}")) }
+                Preview { details, ..gist(text!("{price} and an action, upkeep {maintenance} · {gives}")) }
             }
             Event::Demolished { token, cost, value, goods: lost, .. } => Preview {
                 details: vec![text!("It takes {} and {cost}. Nothing is refunded.", action(token))],
@@ -107,7 +111,7 @@ impl Scene<'_> {
                 } else {
                     text!("You lose a building worth {value}, and {}.", goods(&lost))
                 }],
-                ..gist(text!("costs {cost}, and its value of {value} is lost"))
+                ..gist(text!("costs {cost} and an action, and its value of {value} is lost"))
             },
             Event::Used { building, token, tax, .. } => {
                 let tax = if tax == Money::ZERO { String::new() } else { format!(", tax {tax}") };
@@ -133,7 +137,7 @@ impl Scene<'_> {
     }
 
     /// What one use gives, with the owner's technology.
-    fn one_use(self, tag: Tag) -> String {
+    pub(super) fn one_use(self, tag: Tag) -> String {
         let output = |roll| self.position.output(self.parts, &self.position[tag.id], roll);
         let rolled = self.parts.die_range(output);
         match tag.kind {

@@ -1,7 +1,7 @@
 //! The decision of each phase: the facts that bear on it, and buttons for its commonest answers.
 
+use super::Scene;
 use super::phrases::{goods, link};
-use super::{Scene, shortcuts};
 use crate::game::{
     Action, Amount, Button, Deal, Legal, Prompt, PromptWording, Seat, Seats, Strong, Text, Tone, Viewer, capitalised,
     counted, joined, listed, path_of, text,
@@ -82,8 +82,8 @@ impl Scene<'_> {
     }
 
     fn haul_button(self, seats: Seats) -> Option<Button<Move>> {
-        let can_haul = seats.iter().any(|seat| !shortcuts::hauls(self.title, self.position, seat).is_empty());
-        can_haul.then(|| Button::open("Haul…", Tone::Main, "haul"))
+        let can_haul = seats.iter().any(|seat| self.can_haul(seat));
+        can_haul.then(|| Button::open("Haul…", Tone::Plain, "haul"))
     }
 
     fn turn(self, seat: Seat, taken: Amount) -> Prompt<Move> {
@@ -103,12 +103,43 @@ impl Scene<'_> {
         events.dedup();
         lines.extend((!events.is_empty()).then(|| text!("This round: {}", listed(events, "and"))));
 
-        let mut buttons = self.panel_buttons(only, Tone::Main, &["build", "upgrade"]);
-        buttons.extend(self.choices(seat, "use"));
-        buttons.extend(self.haul_button(only));
-        buttons.extend(self.panel_buttons(only, Tone::Plain, &["trip", "demolish"]));
-        buttons.extend(self.plain_buttons(seat, &[Move::End, Move::Pass, Move::Done]));
+        lines.push(self.countdown());
+
+        let mut usual = self.panel_buttons(only, Tone::Plain, &["build", "upgrade"]);
+        usual.extend(self.haul_button(only));
+        usual.extend(self.plain_buttons(seat, &[Move::End, Move::Pass, Move::Done]));
+        let mut buttons = self.work_buttons(seat);
+        buttons.extend(self.haul_buttons(seat));
+        buttons.extend(usual);
+        buttons.push(Button::open("More…", Tone::Plain, ""));
         asking(lines, if taken == 0 { "take your turn." } else { "act again, or end your turn." }, buttons)
+    }
+
+    /// A button for each building that can work, for all of its own actions at once. Those that have any left go first.
+    fn work_buttons(self, seat: Seat) -> Vec<Button<Move>> {
+        const MOST: usize = 3;
+        let repeats = self.repeat_buttons(seat);
+        let button = |chosen: Move| match repeats.iter().find(|(repeated, _)| *repeated == chosen) {
+            Some((_, button)) => button.clone(),
+            None => self.play_button(seat, Tone::Main, chosen),
+        };
+        let mut uses: Vec<Move> = self.legal(seat).into_iter().map(|entry| entry.first).collect();
+        uses.retain(|chosen| matches!(chosen, Move::Use(_)));
+        uses.sort_by_key(
+            |&chosen| matches!(chosen, Move::Use(id) if self.position.uses_left(self.parts, &self.position[id]) == 0),
+        );
+        uses.into_iter().take(MOST).map(button).collect()
+    }
+
+    /// How near the end is.
+    fn countdown(self) -> Text {
+        let position = self.position;
+        let best = position.seats().iter().map(|seat| position.score(self.parts, seat)).max().unwrap_or_default();
+        if best >= position.target {
+            text!("{}", Strong(format!("A score is at {best}, so this round is likely the last.")))
+        } else {
+            text!("The best score is {best}, and {} ends the game.", position.target)
+        }
     }
 
     /// What lies on the seat's buildings, as far as a line allows.
@@ -116,7 +147,7 @@ impl Scene<'_> {
         const SHOWN: usize = 4;
         let stocked: Vec<_> = self.position.buildings_of(seat).filter(|it| !it.goods.is_empty()).collect();
         let named =
-            stocked.iter().take(SHOWN).map(|it| format!("{} at {}", goods(&it.goods), self.building_name(it.id)));
+            stocked.iter().take(SHOWN).map(|it| format!("{} at the {}", goods(&it.goods), self.building_name(it.id)));
         let more = if stocked.len() > SHOWN { "; and more" } else { "" };
         (!stocked.is_empty()).then(|| text!("In store: {}{more}", joined(named, "; ")))
     }
@@ -261,16 +292,22 @@ impl Scene<'_> {
             let price = position.share_price(parts, seat);
             let shares = counted(player.shares, "share");
             let bond = position.next_bond(parts, seat);
-            let bond = if player.bond_tokens == 0 { "no bond token".to_owned() } else { format!("next bond {bond}") };
+            let bond = if player.bond_tokens == 0 {
+                "no bond token".to_owned()
+            } else {
+                format!("next bond {bond}, at {} a round", position.interest_rate(parts, seat))
+            };
             text!("{seat}: {} · {shares} at {price} · {bond} · next bill {}", player.cash, self.full_bill(seat))
         }));
         let can_finish = seats.iter().any(|seat| self.legal(seat).iter().any(|entry| entry.first == Move::Ready));
         let mut buttons: Vec<_> =
             can_finish.then(|| Button::play("Ready", Tone::Main, Move::Ready)).into_iter().collect();
         buttons.extend(self.panel_buttons(seats, Tone::Plain, &["issue", "buyback"]));
+        let may_borrow = |seat| self.legal(seat).iter().any(|entry| entry.first == Move::Borrow);
         buttons.extend(match own {
             Some(seat) => self.plain_buttons(seat, &[Move::Borrow]),
-            None => self.panel_buttons(seats, Tone::Plain, &["borrow"]),
+            None if seats.iter().any(may_borrow) => vec![Button::play("Borrow", Tone::Plain, Move::Borrow)],
+            None => Vec::new(),
         });
         buttons.extend(self.panel_buttons(seats, Tone::Plain, &["repay", "offer"]));
         if own.is_none() {

@@ -1,16 +1,37 @@
 //! Buildings, commodities, technologies and events as they can be looked up, with which are house designs.
 
 use super::phrases::ware;
-use crate::game::{Reference, Text, capitalised, text};
+use crate::game::{Reference, Seat, Text, capitalised, listed, text};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::components::cards::Effect;
 use crate::titles::capital::components::pieces::{Card, Kind, Locality, Tech, Ware};
+use crate::titles::capital::rules::position::Position;
 
 pub fn all(parts: &Components) -> Vec<Reference> {
     let buildings = Kind::ALL.into_iter().map(|kind| building(parts, kind));
     let commodities = Ware::ALL.into_iter().map(|ware| commodity(parts, ware));
     let technologies = parts.techs().map(|tech| technology(parts, tech));
     buildings.chain(commodities).chain(technologies).chain(parts.cards().map(|card| event(parts, card))).collect()
+}
+
+/// Who has a technology or buildings of a type, and whether an event has happened.
+pub fn whereabouts(parts: &Components, position: &Position, component: &Reference) -> Option<Text> {
+    let seats = |has: &dyn Fn(Seat) -> bool| listed(position.seats().iter().filter(|&seat| has(seat)), "and");
+    if let Some(tech) = parts.techs().find(|&tech| technology(parts, tech) == *component) {
+        let licensees = seats(&|seat| position[seat].licences.contains(tech));
+        return Some(match position.tech_owner(tech) {
+            None => text!("Nobody owns it."),
+            Some(owner) if licensees.is_empty() => text!("{owner} owns it."),
+            Some(owner) => text!("{owner} owns it. Licensed to {licensees}."),
+        });
+    }
+    if let Some(kind) = Kind::ALL.into_iter().find(|&kind| building(parts, kind) == *component) {
+        let owners = seats(&|seat| position.buildings_of(seat).any(|it| it.kind == kind));
+        return Some(if owners.is_empty() { text!("Nobody owns one.") } else { text!("Owned by {owners}.") });
+    }
+    let card = parts.cards().find(|&card| event(parts, card) == *component)?;
+    let has_happened = position.history.iter().any(|drawn| drawn.card == card);
+    Some(if has_happened { text!("It has happened in this game.") } else { text!("It has not been drawn.") })
 }
 
 fn building(parts: &Components, kind: Kind) -> Reference {

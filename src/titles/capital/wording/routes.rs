@@ -2,8 +2,8 @@
 //!
 //! The last tap of a move without an amount has no detail, so that it shows the move's preview.
 
+use super::Scene;
 use super::phrases::{commodity, goods, locality_name};
-use super::{Scene, shortcuts};
 use crate::game::{Amounts, Legal, PanelWording, Seat, Shortcut, Tap, Text, capitalised, counted, text};
 use crate::titles::capital::Capital;
 use crate::titles::capital::components::Components;
@@ -28,51 +28,46 @@ impl PanelWording for Capital {
     }
 
     fn shortcuts(&self, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
-        shortcuts::all(self, position, seat)
+        self.scene(position).shortcuts(seat)
     }
 }
 
-fn first(key: &str, label: impl Into<Text>) -> Tap {
-    Tap { key: key.to_owned(), label: label.into(), ..Tap::default() }
-}
-
 fn answer(question: &str, key: &impl ToString, label: impl Into<Text>) -> Tap {
-    Tap { question: question.into(), ..first(&key.to_string(), label) }
-}
-
-fn detailed(tap: Tap, detail: impl Into<Text>) -> Tap {
-    Tap { detail: detail.into(), ..tap }
+    Tap::answering(question, key.to_string(), label)
 }
 
 fn commodity_tap(what: Commodity, detail: Text) -> Tap {
-    detailed(answer("Which commodity?", &what, capitalised(&format!("{}s", commodity(what)))), detail)
+    Tap::detailed(answer("Which commodity?", &what, capitalised(&format!("{}s", commodity(what)))), detail)
 }
 
 impl Scene<'_> {
     pub(super) fn taps(self, seat: Seat, chosen: Move) -> Vec<Tap> {
         let parts = self.parts;
         let position = self.position;
-        let alone = |key| vec![first(key, self.label(seat, chosen))];
-        let on = |key, label, id| vec![first(key, label), self.building_tap("Which building?", id)];
+        let alone = |key| vec![Tap::first(key, self.label(seat, chosen))];
+        let on = |key, label, id| vec![Tap::first(key, label), self.building_tap("Which building?", id)];
         let truck_tap = |number| answer("Of which transport?", &number, text!("Transport {number}"));
         match chosen {
-            Move::Issue(_) => vec![first("issue", "Sell shares")],
-            Move::Buyback(_) => vec![first("buyback", "Buy back shares")],
-            Move::Borrow => vec![first("borrow", "Borrow")],
+            Move::Issue(_) => vec![Tap::first("issue", "Sell shares")],
+            Move::Buyback(_) => vec![Tap::first("buyback", "Buy back shares")],
+            Move::Borrow => vec![Tap::first("borrow", "Borrow")],
             Move::Repay(amount) => {
-                vec![first("repay", "Repay a bond"), answer("Which bond?", &amount, Money::from(amount).to_string())]
+                vec![
+                    Tap::first("repay", "Repay a bond"),
+                    answer("Which bond?", &amount, Money::from(amount).to_string()),
+                ]
             }
             Move::Ready => alone("ready"),
-            Move::Bid(lot, _) => vec![first("bid", "Bid"), self.lot_tap(lot)],
-            Move::PassLot(lot) => vec![first("pass", "Pass on a lot"), self.lot_tap(lot)],
+            Move::Bid(lot, _) => vec![Tap::first("bid", "Bid"), self.lot_tap(lot)],
+            Move::PassLot(lot) => vec![Tap::first("pass", "Pass on a lot"), self.lot_tap(lot)],
             Move::Choose(id) => on("choose", "Choose a building", id),
             Move::Halt => alone("halt"),
             Move::Raise => alone("raise"),
             Move::Build { kind, at, .. } => self.build_taps(seat, kind, at),
             Move::Upgrade(id, level) => {
                 let price = position.upgrade_price(parts, &position[id], level);
-                let which = detailed(self.building_tap("Which building?", id), text!("{price} to level {level}"));
-                vec![first("upgrade", "Upgrade"), which]
+                let which = Tap::detailed(self.building_tap("Which building?", id), text!("{price} to level {level}"));
+                vec![Tap::first("upgrade", "Upgrade"), which]
             }
             Move::Demolish(id) => on("demolish", "Demolish", id),
             Move::Use(id) => on("use", "Use", id),
@@ -80,60 +75,64 @@ impl Scene<'_> {
                 self.trip_taps(site, "hire", "A hired trip", answer("Of which size?", &size, text!("Size {size}")))
             }
             Move::Drive { garage, transport, site } => {
-                let which = answer("Which transport?", &transport, text!("Transport {transport}"));
-                self.trip_taps(site, &garage.to_string(), &parts.building_label(position[garage].tag()), which)
+                let state = position[garage].transport(transport).map_or_else(String::new, |truck| {
+                    let driven = if truck.driven { ", driven" } else { "" };
+                    format!(" (carries {}, moves {}{driven})", truck.capacity, truck.movement)
+                });
+                let which = answer("Which transport?", &transport, text!("Transport {transport}{state}"));
+                self.trip_taps(site, &garage.to_string(), &self.building_label(garage), which)
             }
             Move::End => alone("end"),
             Move::Pass => alone("pass"),
             Move::Done => alone("done"),
             Move::Refine(colour) => {
-                vec![first("refine", "Refine"), answer("Which colour?", &colour, capitalised(colour.id()))]
+                vec![Tap::first("refine", "Refine"), answer("Which colour?", &colour, capitalised(colour.id()))]
             }
             Move::Make(colours) => {
-                vec![first("make", "Make a batch"), answer("Of which materials?", &colours, colours.to_string())]
+                vec![Tap::first("make", "Make a batch"), answer("Of which materials?", &colours, colours.to_string())]
             }
-            Move::Export(what, _) => vec![first("export", "Export"), self.next_one(seat, chosen, what)],
-            Move::Import(what, _) => vec![first("import", "Import"), self.next_one(seat, chosen, what)],
+            Move::Export(what, _) => vec![Tap::first("export", "Export"), self.next_one(seat, chosen, what)],
+            Move::Import(what, _) => vec![Tap::first("import", "Import"), self.next_one(seat, chosen, what)],
             Move::Truck => alone("truck"),
-            Move::Capacity(number) => vec![first("capacity", "Add capacity"), truck_tap(number)],
-            Move::Movement(number) => vec![first("movement", "Add movement"), truck_tap(number)],
+            Move::Capacity(number) => vec![Tap::first("capacity", "Add capacity"), truck_tap(number)],
+            Move::Movement(number) => vec![Tap::first("movement", "Add movement"), truck_tap(number)],
             Move::Load(what, _) => {
                 vec![
-                    first("load", if self.is_at_market(seat) { "Buy" } else { "Load" }),
+                    Tap::first("load", if self.is_at_market(seat) { "Buy" } else { "Load" }),
                     self.next_one(seat, chosen, what),
                 ]
             }
             Move::Unload(what, _) => {
                 let verb = if self.is_at_market(seat) { "Sell" } else { "Unload" };
-                vec![first("unload", verb), self.next_one(seat, chosen, what)]
+                vec![Tap::first("unload", verb), self.next_one(seat, chosen, what)]
             }
-            Move::Go(site) => vec![first("go", "Go"), self.site_tap("Where to?", site)],
+            Move::Go(site) => vec![Tap::first("go", "Go"), self.site_tap("Where to?", site)],
             Move::Stop => alone("stop"),
             Move::Foreclose(id) => on("foreclose", "Foreclose", id),
             Move::Pay => alone("pay"),
             Move::Offer(_) | Move::Item(_) | Move::Into(_) | Move::Price(_) | Move::Cancel => {
                 // One first tap serves every step, so that the public buttons do not show who is writing.
-                [first("offer", "Offer a deal")].into_iter().chain(self.offer_taps(seat, chosen)).collect()
+                [Tap::first("offer", "Offer a deal")].into_iter().chain(self.offer_taps(seat, chosen)).collect()
             }
             Move::Withdraw => alone("withdraw"),
-            Move::Accept(seller) => vec![first("accept", "Accept an offer"), seller_tap(seller)],
-            Move::Decline(seller) => vec![first("decline", "Decline an offer"), seller_tap(seller)],
+            Move::Accept(seller) => vec![Tap::first("accept", "Accept an offer"), seller_tap(seller)],
+            Move::Decline(seller) => vec![Tap::first("decline", "Decline an offer"), seller_tap(seller)],
         }
     }
 
     fn building_tap(self, question: &str, id: BuildingId) -> Tap {
-        answer(question, &id, self.parts.building_label(self.position[id].tag()))
+        answer(question, &id, self.building_label(id))
     }
 
     fn site_tap(self, question: &str, site: Site) -> Tap {
-        answer(question, &site, self.parts.place_label(self.position.place(site)))
+        answer(question, &site, self.site_label(site))
     }
 
     fn lot_tap(self, lot: Lot) -> Tap {
         let name = capitalised(&self.parts.lot_name(self.position, lot));
         let bidding = self.position.lots.iter().find(|bidding| bidding.lot == lot);
         let state = bidding.map(Self::bidding_state).unwrap_or_default();
-        detailed(answer("Which lot?", &lot.print(self.parts), name), state)
+        Tap::detailed(answer("Which lot?", &lot.print(self.parts), name), state)
     }
 
     fn build_taps(self, seat: Seat, kind: Kind, at: Locality) -> Vec<Tap> {
@@ -142,15 +141,15 @@ impl Scene<'_> {
         let what = text!("from {} · {}", price(Locality::Red), Components::purpose(kind));
         let there = text!("from {} · {}", price(at), parts.yield_of(kind, at, 1));
         vec![
-            first("build", "Build"),
-            detailed(answer("What do you build?", &kind, parts[kind].name.as_str()), what),
-            detailed(answer("Where?", &at, locality_name(at)), there),
+            Tap::first("build", "Build"),
+            Tap::detailed(answer("What do you build?", &kind, parts[kind].name.as_str()), what),
+            Tap::detailed(answer("Where?", &at, locality_name(at)), there),
         ]
     }
 
     fn trip_taps(self, site: Site, carrier: &str, label: &str, last: Tap) -> Vec<Tap> {
-        let start = detailed(self.site_tap("Where does it start?", site), goods(self.position.goods_at(site)));
-        vec![first("trip", "Trip step by step"), start, answer("With what?", &carrier, label), last]
+        let start = Tap::detailed(self.site_tap("Where does it start?", site), goods(self.position.goods_at(site)));
+        vec![Tap::first("trip", "Trip step by step"), start, answer("With what?", &carrier, label), last]
     }
 
     /// A commodity to move, with the price of the next one where it has one.
@@ -186,21 +185,21 @@ impl Scene<'_> {
         };
         let tech_taps = |key, label, tech: Tech| {
             let which = answer("Which technology?", &self.parts[tech].id, self.parts[tech].name.as_str());
-            vec![answer(question, &key, label), detailed(which, self.parts.tech_effect(tech))]
+            vec![answer(question, &key, label), Tap::detailed(which, self.parts.tech_effect(tech))]
         };
         match chosen {
             Move::Offer(buyer) => {
                 let player = &self.position[buyer];
                 let means = text!("has {} and {}", player.cash, counted(player.executive, "executive action"));
-                vec![detailed(answer(question, &buyer.number(), text!("{buyer}")), means)]
+                vec![Tap::detailed(answer(question, &buyer.number(), text!("{buyer}")), means)]
             }
             Move::Item(Item::Building(id)) => {
                 let worth = text!("worth {}", self.position.building_value(self.parts, &self.position[id]));
-                vec![answer(question, &"building", "A building"), detailed(self.building_tap("Which?", id), worth)]
+                vec![answer(question, &"building", "A building"), Tap::detailed(self.building_tap("Which?", id), worth)]
             }
             Move::Item(Item::Goods { from, commodity, .. }) => vec![
                 answer(question, &"goods", "Commodities"),
-                detailed(self.building_tap("From where?", from), goods(&self.position[from].goods)),
+                Tap::detailed(self.building_tap("From where?", from), goods(&self.position[from].goods)),
                 commodity_tap(commodity, text!("{} there", self.position[from].goods[commodity])),
             ],
             Move::Item(Item::Tech(tech)) => tech_taps("tech", "A technology", tech),

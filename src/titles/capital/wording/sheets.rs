@@ -69,7 +69,7 @@ impl Scene<'_> {
         })
     }
 
-    fn building_line(self, building: &Building, detail: Detail) -> Text {
+    pub(super) fn building_line(self, building: &Building, detail: Detail) -> Text {
         let parts = self.parts;
         let position = self.position;
         let mut facts = vec![parts.building_label(building.tag())];

@@ -27,7 +27,8 @@ impl Scene<'_> {
             Task::Trip(trip) => (self.trip_lines(seat, trip), "carry on with your trip.", &["load", "unload", "go"]),
             Task::UnsentOffer(unsent) => return self.unsent_offer(seat, unsent),
         };
-        let mut buttons: Vec<_> = kinds.iter().flat_map(|key| self.choices(seat, key)).collect();
+        let mut buttons: Vec<_> = self.repeat_buttons(seat).into_iter().map(|(_, button)| button).collect();
+        buttons.extend(kinds.iter().flat_map(|key| self.choices(seat, key)));
         buttons.extend(self.plain_buttons(seat, &[Move::Stop]));
         asking(lines, call, buttons)
     }
@@ -87,7 +88,7 @@ impl Scene<'_> {
 
     fn trip_lines(self, seat: Seat, Trip { site, room, movement, cargo }: Trip) -> Vec<Text> {
         let here = match site {
-            Site::Market(at) => self.market_stock(at),
+            Site::Market(at) => self.market_prices(at),
             Site::Building(id) => goods(&self.position[id].goods),
         };
         vec![

@@ -1,7 +1,7 @@
 //! Each kind of decision in two lines.
 
 use super::references;
-use crate::game::{Lesson, Reference, Seat, Teaching};
+use crate::game::{Lesson, Reference, Seat, Teaching, Text};
 use crate::titles::capital::Capital;
 use crate::titles::capital::components::pieces::Lot;
 use crate::titles::capital::rules::position::{Phase, Position};
@@ -116,5 +116,9 @@ impl Teaching for Capital {
 
     fn references(&self) -> Vec<Reference> {
         references::all(&self.parts)
+    }
+
+    fn whereabouts(&self, position: &Position, component: &Reference) -> Option<Text> {
+        references::whereabouts(&self.parts, position, component)
     }
 }

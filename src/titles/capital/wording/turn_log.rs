@@ -1,17 +1,35 @@
 //! The lines of a turn, which are clauses so that the channel can show them as one growing entry.
 
-use super::phrases::{action, goods, locality, quantity};
-use crate::game::{Line, Seat, counted, listed};
+use super::phrases::{action, goods, locality, quantity, ware};
+use crate::game::{Line, Seat, Text, counted, listed};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::components::money::Money;
-use crate::titles::capital::components::pieces::Token;
+use crate::titles::capital::components::pieces::{Kind, Token};
 use crate::titles::capital::rules::events::Event;
 use crate::titles::capital::rules::position::Place;
 
 /// `None` for an event that is no step of a turn or a trip.
 pub fn tell(parts: &Components, event: &Event) -> Option<Line> {
     let (seat, words) = action_begun(parts, event).or_else(|| work(parts, event)).or_else(|| step(parts, event))?;
-    Some(Line::clause(seat, words))
+    Some(Line { brief: in_brief(parts, event).map(Text::from), ..Line::clause(seat, words) })
+}
+
+/// `None` for what is no main part of a turn.
+fn in_brief(parts: &Components, event: &Event) -> Option<String> {
+    Some(match *event {
+        Event::Built { building, .. } => format!("builds a {}", parts.building_by_place(building)),
+        Event::Upgraded { building, .. } => format!("upgrades a {}", parts.building_by_place(building)),
+        Event::Demolished { building, .. } => format!("demolishes a {}", parts.building_by_place(building)),
+        Event::Used { building, .. } => match building.kind {
+            Kind::Mine => format!("digs in {}", locality(building.at)),
+            Kind::Refinery => "refines".to_owned(),
+            _ => format!("uses a {}", parts.kind_name(building.kind)),
+        },
+        Event::Hired { .. } | Event::Drove { .. } => "hauls".to_owned(),
+        Event::Unloaded { at: Place::Market(_), commodity, .. } => format!("sells {}s", ware(commodity.ware())),
+        Event::Done { .. } => "is done".to_owned(),
+        _ => return None,
+    })
 }
 
 /// Nothing for the building's or the transport's own action.
@@ -87,6 +105,7 @@ fn step(parts: &Components, event: &Event) -> Option<(Seat, String)> {
         Event::Went { seat, to, .. } => (seat, format!("goes to {}", parts.place_name(to))),
         Event::TripEnded { seat, by_itself: false, .. } => (seat, "stops".to_owned()),
         Event::TurnEnded { seat } => (seat, "ends the turn".to_owned()),
+        Event::Done { seat, by_itself: false, .. } => (seat, "is done for the round".to_owned()),
         _ => return None,
     })
 }

@@ -26,6 +26,13 @@ impl Painter<'_> {
         text!("The map. {stage}. {players}.")
     }
 
+    pub(super) fn describe_cities(self) -> Text {
+        let players = self.describe_players(|_, player| {
+            format!("{}, {} of them first", counted(player.stations.len(), "station"), player.first_stations.len())
+        });
+        text!("Each city's cost, reward and First bonus. {players}.")
+    }
+
     pub(super) fn describe_telegraph(self) -> Text {
         let players = self.describe_players(|seat, player| {
             if player.offices.is_empty() {

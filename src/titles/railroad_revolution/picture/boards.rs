@@ -11,7 +11,10 @@ use crate::titles::railroad_revolution::rules::position::{Goal, Player, Position
 use crate::titles::railroad_revolution::wording::phrases;
 
 /// The width of the captions down the left of a panel.
-const MARGIN: i32 = 58;
+const MARGIN: i32 = 70;
+
+/// The width of "up" or "down" before a train.
+const SIDE_WIDTH: i32 = 36;
 
 type Figure<'a> = &'a dyn Fn(&Player) -> u32;
 
@@ -31,6 +34,7 @@ impl Painter<'_> {
         sheet.panel(false, |sheet| self.stock(sheet));
         sheet.row(4);
         sheet.line("End in: the pieces to use before the end is triggered.", Style::CAPTION);
+        sheet.line("Workers: White, Purple, Grey, Orange, Turquoise; ? is any.", Style::CAPTION);
         sheet.line("A hollow worker is an open place on a milestone.", Style::CAPTION);
     }
 
@@ -79,12 +83,13 @@ impl Painter<'_> {
             let mut row = captioned(sheet, if index == 0 { "Trains" } else { "" });
             self.mark(sheet, row, |position| position[seat].trains.get(index).copied());
             let (side, style) = if train.face_up { ("up", Style::SMALL) } else { ("down", Style::CAPTION) };
-            sheet.label(row.cut_left(36), side, style.bold());
+            sheet.label(row.cut_left(SIDE_WIDTH), side, style.bold());
             let name = phrases::train(self.parts, train);
             let gain = captions::gain(train.gain(self.parts));
             if train.wagon.is_some() || train.tender {
                 sheet.label(row, format!("{name}:"), style);
-                let next = Rect { y: sheet.row(LINE).y, height: LINE, ..row };
+                let next =
+                    Rect { y: sheet.row(LINE).y, height: LINE, x: row.x - SIDE_WIDTH, width: row.width + SIDE_WIDTH };
                 sheet.label(next, gain, style);
             } else {
                 sheet.label(row, format!("{name}: {gain}"), style);
@@ -101,7 +106,8 @@ impl Painter<'_> {
     /// Its points and its places, and how far each of its conditions is met.
     fn milestone(self, sheet: &mut Sheet, seat: Seat, goal: Goal) {
         let face = &self.parts[goal.milestone];
-        let mut row = captioned(sheet, "Milestone");
+        let name = phrases::milestone_name(self.parts, goal.milestone);
+        let mut row = captioned(sheet, &name);
         self.mark(sheet, row, |position| position[seat].milestones.contains(&goal));
         sheet.label(row.cut_left(40), format!("{} VP", face.vp), Style::SMALL.bold());
         let places = face.workers.iter().zip(goal.workers).map(|(place, worker)| match worker {

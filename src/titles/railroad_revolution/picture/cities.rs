@@ -1,16 +1,13 @@
-//! The cities: on the map with their stations and names, and under it with what they cost and give.
+//! The cities on the map, with their stations and names.
 
-use super::symbols::{self, Symbol};
-use super::{LINE, Painter};
-use crate::game::drawing::{Changes, Hue, Ink, Point, Rect, Shape, Sheet, Size, Style};
+use super::Painter;
+use crate::game::drawing::{Changes, Ink, Point, Rect, Shape, Sheet, Size, Style};
 use crate::titles::railroad_revolution::components::pieces::{City, ids};
-use crate::titles::railroad_revolution::wording::phrases;
 
-const SIDE: i32 = 20;
+const SIDE: i32 = 24;
 const NAME_LINE: i32 = 11;
 /// A longer name takes two lines on the map, if it has two words.
 const LONGEST_NAME: usize = 8;
-const ACROSS: usize = 3;
 
 impl Painter<'_> {
     pub(super) fn cities(self, sheet: &mut Sheet, map: Rect, spots: &[Point]) {
@@ -45,47 +42,13 @@ impl Painter<'_> {
             let x = square.x + place % 2 * half;
             let y = square.y + place / 2 * half;
             let area = Rect { x, y, width: half, height: half };
-            sheet.add(Shape::Block { area, corner: 1, ink: Ink::Solid(Hue::of(seat)) });
+            sheet.add(Shape::Block { area, corner: 1, ink: Ink::Seat(seat) });
         }
         sheet.add(Shape::Block { area: square.centred(12, 12), corner: 6, ink: Ink::Paper });
         sheet.label(square, self.parts[city].level, Style::SMALL.bold().centred());
         if self.has_changed(|position| seats.iter().filter(|&seat| position[seat].stations.contains(city)).count()) {
             sheet.mark_changed(square);
         }
-    }
-
-    /// From the lowest level.
-    pub(super) fn city_rewards(self, sheet: &mut Sheet) {
-        let mut cities: Vec<City> = ids(&self.parts.cities).collect();
-        cities.sort_by_key(|&city| self.parts[city].level);
-        for row in cities.chunks(ACROSS) {
-            sheet.row(2);
-            for (&city, cell) in row.iter().zip(sheet.row(2 * LINE).columns(ACROSS, 2)) {
-                sheet.block(cell, Ink::Panel);
-                self.city_reward(sheet, cell.inset(3, 1), city);
-            }
-        }
-    }
-
-    fn city_reward(self, sheet: &mut Sheet, mut area: Rect, city: City) {
-        let position = self.position;
-        let face = &self.parts[city];
-        let mut top = area.cut_top(LINE - 1);
-        sheet.label(top, format!("${}", face.cost), Style::CAPTION.right());
-        sheet.label(top.cut_left(top.width - 26), &face.name, Style::SMALL.bold());
-        let (reward, first) = position.city_yield(self.parts, city);
-        let mut line = symbols::gain(reward);
-        line.push(Symbol::Gap);
-        line.push(match position.seats().iter().find(|&seat| position[seat].first_stations.contains(city)) {
-            Some(seat) => Symbol::Words("⚑".to_owned(), Ink::Solid(Hue::of(seat))),
-            None if position.is_neutral(self.parts, city) => Symbol::muted("⚑"),
-            None => Symbol::plain("⚐"),
-        });
-        if !first.pay.is_free() {
-            line.extend([Symbol::muted(phrases::cost(first.pay)), Symbol::Gap]);
-        }
-        line.extend(symbols::gain(first.gain));
-        symbols::draw(sheet, area, &line);
     }
 }
 

@@ -1,26 +1,43 @@
-//! The main page: the players, the map, what each city gives, the deal and a key.
+//! The main page: the players, the map, the cities in reach, the deal and a key.
 
-use super::symbols::{self, Symbol};
-use super::{LINE, Painter, captions};
-use crate::game::Seat;
+use super::{LINE, Painter};
 use crate::game::drawing::{Changes, Ink, Point, Rect, Sheet, Style};
-use crate::titles::railroad_revolution::components::gains::Effect;
+use crate::game::{Seat, counted};
+use crate::titles::railroad_revolution::rules::position::Phase;
+use crate::titles::railroad_revolution::wording::phrases;
 
-const MAP_HEIGHT: i32 = 252;
+const MAP_HEIGHT: i32 = 306;
+const CITIES_LISTED: usize = 4;
+const CAPTION_WIDTH: i32 = 46;
 
 impl Painter<'_> {
-    pub(super) fn map_page(self, sheet: &mut Sheet) {
+    pub(super) fn map_page(self, sheet: &mut Sheet, beside_heading: Rect) {
+        sheet.label(beside_heading, self.countdown(), Style::CAPTION.right());
         let seats = self.position.seats();
         for (tile, seat) in sheet.grid(seats.len(), seats.len(), 47).into_iter().zip(seats.iter()) {
             self.player_tile(sheet, tile, seat);
         }
         let area = sheet.row(MAP_HEIGHT);
-        let spots = self.spots(area.inset(20, 20));
+        let spots = self.spots(area.inset(20, 24));
         self.routes(sheet, &spots);
         self.cities(sheet, area, &spots);
-        self.city_rewards(sheet);
+        sheet.row(2);
+        sheet.line("▲ is terrain, ◆ opens the deal. A city shows its level,", Style::CAPTION);
+        sheet.line("and a coloured corner for each player's station.", Style::CAPTION);
         self.deal(sheet);
-        key(sheet);
+        if self.position.phase == Phase::Turn {
+            sheet.row(3);
+            self.cities_in_reach(sheet, self.position.active, CITIES_LISTED);
+        }
+    }
+
+    fn countdown(self) -> String {
+        let pieces = self.position.players.iter().map(|player| player.pieces_before_logo(self.parts)).min();
+        match self.position.last_round {
+            Some(last) if last > self.position.round => format!("ends after round {last}"),
+            Some(_) => String::new(),
+            None => format!("the end is {} away", counted(pieces.unwrap_or(0), "piece")),
+        }
     }
 
     fn player_tile(self, sheet: &mut Sheet, tile: Rect, seat: Seat) {
@@ -46,12 +63,14 @@ impl Painter<'_> {
 
     fn deal(self, sheet: &mut Sheet) {
         sheet.row(3);
-        let mut row = sheet.row(LINE);
-        if self.has_changed(|position| position.deal) {
-            sheet.mark_changed(row);
+        for (caption, offer) in ["◆ Deal", "or"].into_iter().zip(self.parts[self.position.deal].offers) {
+            let mut row = sheet.row(LINE);
+            if self.has_changed(|position| position.deal) {
+                sheet.mark_changed(row);
+            }
+            sheet.label(row.cut_left(CAPTION_WIDTH), caption, Style::SMALL.bold());
+            sheet.label(row, phrases::brief_offer(offer), Style::SMALL);
         }
-        sheet.label(row.cut_left(42), "◆ Deal", Style::SMALL.bold());
-        sheet.label(row, self.parts[self.position.deal].offers.map(captions::offer).join(" · "), Style::SMALL);
     }
 }
 
@@ -59,25 +78,4 @@ fn stretched(places: &[i32], start: i32, length: i32) -> Vec<i32> {
     let least = places.iter().copied().min().unwrap_or(0);
     let range = places.iter().map(|place| place - least).max().unwrap_or(0).max(1);
     places.iter().map(|place| start + (place - least) * length / range).collect()
-}
-
-fn key(sheet: &mut Sheet) {
-    let gains = [
-        (Symbol::Worker(None), "worker of choice"),
-        (Symbol::plain("↑"), "advancement"),
-        (Symbol::effect(Effect::Promote, 1), "promotion"),
-        (Symbol::effect(Effect::Flip, 1), "flip"),
-    ];
-    let map = [
-        (Symbol::plain("▲"), "terrain"),
-        (Symbol::plain("▣"), "level, stations"),
-        (Symbol::plain("⚐"), "First bonus"),
-        (Symbol::muted("⚑"), "taken"),
-    ];
-    for entries in [gains, map] {
-        let mut row = sheet.row(LINE);
-        for ((symbol, meaning), width) in entries.into_iter().zip([112, 98, 82, 52]) {
-            symbols::draw(sheet, row.cut_left(width), &[symbol, Symbol::Gap, Symbol::muted(meaning)]);
-        }
-    }
 }

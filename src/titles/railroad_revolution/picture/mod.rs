@@ -1,4 +1,4 @@
-//! The board as a picture: the map, the telegraph line, the Performance track and the players' boards.
+//! The board as a picture: the map, the telegraph line, the Performance track, the players' boards and the cities.
 //!
 //! Every viewer gets the same pages, since none shows a stack or the milestones that a player is choosing among.
 
@@ -6,6 +6,7 @@ mod alt;
 mod boards;
 mod captions;
 mod cities;
+mod city_list;
 mod map;
 mod performance;
 mod routes;
@@ -34,10 +35,10 @@ impl Picture for RailroadRevolution {
     fn draw(&self, position: &Position, before: Option<&Position>, _viewer: Viewer, page: usize) -> Drawing {
         let painter = Painter { parts: &self.parts, position, before };
         let stage = self.stage(position);
-        let (mut sheet, _) = Sheet::headed(&stage);
+        let (mut sheet, beside_heading) = Sheet::headed(&stage);
         let alt = match page {
             0 => {
-                painter.map_page(&mut sheet);
+                painter.map_page(&mut sheet, beside_heading);
                 painter.describe_map(&stage)
             }
             1 => {
@@ -48,9 +49,13 @@ impl Picture for RailroadRevolution {
                 painter.performance_page(&mut sheet);
                 painter.describe_performance()
             }
-            _ => {
+            3 => {
                 painter.players_page(&mut sheet);
                 painter.describe_boards()
+            }
+            _ => {
+                painter.cities_page(&mut sheet);
+                painter.describe_cities()
             }
         };
         sheet.finish(alt)

@@ -3,13 +3,13 @@
 use std::iter::repeat_n;
 
 use super::Painter;
-use crate::game::drawing::{Changes, Hue, Ink, Point, Rect, Shape, Sheet};
+use crate::game::drawing::{Changes, Ink, Point, Rect, Shape, Sheet};
 use crate::titles::railroad_revolution::components::pieces::Space;
 
 /// Half the width of a route.
 const BANK: i32 = 6;
 /// How far from the middle of a city its routes begin.
-const CLEARANCE: i32 = 9;
+const CLEARANCE: i32 = 11;
 /// Between the middles of the icons of one space.
 const ICON: i32 = 8;
 
@@ -69,7 +69,7 @@ impl Painter<'_> {
         let lane = 2 * BANK / seats.iter().map(|_| 1).sum::<i32>();
         for (place, seat) in (0..).zip(seats.iter()).filter(|&(_, seat)| self.position[seat].rails.contains(space)) {
             let left = place * lane - BANK;
-            sheet.add(course.strip((from, to), (left, left + lane), Ink::Solid(Hue::of(seat))));
+            sheet.add(course.strip((from, to), (left, left + lane), Ink::Seat(seat)));
         }
         let face = &self.parts[space];
         let icons = repeat_n(Icon::Terrain, face.terrain as usize).chain(face.deal.then_some(Icon::Deal));

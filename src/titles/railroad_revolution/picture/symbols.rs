@@ -1,11 +1,8 @@
-//! Workers and gains as small signs, and lines of them.
+//! Workers as small discs, and lines of them with words.
 
 use std::fmt::Display;
-use std::iter::repeat_n;
 
-use super::captions;
 use crate::game::drawing::{Hue, Ink, Rect, Shape, Sheet, Size, Style};
-use crate::titles::railroad_revolution::components::gains::{Effect, Gain};
 use crate::titles::railroad_revolution::components::pieces::Colour;
 
 const DISC: i32 = 12;
@@ -30,29 +27,6 @@ impl Symbol {
     pub fn muted(words: impl Display) -> Self {
         Self::Words(words.to_string(), Ink::Muted)
     }
-
-    pub fn effect(effect: Effect, count: u8) -> Self {
-        let sign = match effect {
-            Effect::Advance => return Self::plain(format!("↑{count}")),
-            Effect::Any => return Self::Worker(None),
-            Effect::Promote => "★",
-            Effect::Flip => "↻",
-            Effect::Train => "train",
-            Effect::Rail => "rail",
-            Effect::Exchange => "⇄",
-        };
-        Self::plain(if count == 1 { sign.to_owned() } else { format!("{sign}{count}") })
-    }
-}
-
-pub fn gain(gain: Gain) -> Vec<Symbol> {
-    let named = Colour::COLOURED.map(|colour| repeat_n(Symbol::Worker(Some(colour)), gain.workers[colour].into()));
-    let chosen = repeat_n(Symbol::Worker(None), gain.pool[Effect::Any].into());
-    let effects = Effect::ALL.into_iter().filter(|&effect| effect != Effect::Any && gain.pool[effect] > 0);
-    let effects = effects.map(|effect| Symbol::effect(effect, gain.pool[effect]));
-    let funds = captions::gain(Gain { money: gain.money, shares: gain.shares, ..Gain::default() });
-    let funds = (!funds.is_empty()).then(|| Symbol::plain(funds));
-    named.into_iter().flatten().chain(chosen).chain(effects).chain(funds).collect()
 }
 
 /// About the width of small print that is not bold.
@@ -81,7 +55,7 @@ pub fn draw(sheet: &mut Sheet, mut area: Rect, symbols: &[Symbol]) {
 
 fn disc(sheet: &mut Sheet, within: Rect, colour: Option<Colour>, is_filled: bool) {
     let (letter, ink) = match colour {
-        None => ("?", Ink::Tint(Hue::named("Yellow"))),
+        None => ("?", Ink::Text),
         Some(Colour::White) => ("W", Ink::Text),
         Some(Colour::Purple) => ("P", Ink::Tint(Hue::named("Purple"))),
         Some(Colour::Grey) => ("G", Ink::Muted),

@@ -2,7 +2,9 @@
 
 use super::Scene;
 use super::phrases::{self, all_or, brief_gain, brief_offer};
-use crate::game::{BoardWording, Score, Seat, Section, Strong, Text, View, Viewer, capitalised, counted, listed, text};
+use crate::game::{
+    BoardWording, Figure, Score, Seat, Section, Strong, Text, Title, View, Viewer, capitalised, counted, listed, text,
+};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::RouteFace;
 use crate::titles::railroad_revolution::components::pieces::{self, Car, City, Piece, Prize, TrainKind, Wagon, ids};
@@ -23,8 +25,24 @@ impl BoardWording for RailroadRevolution {
             1 => scene.telegraph(),
             2 => scene.performance(),
             3 => scene.players(),
+            4 => scene.cities(),
             _ => scene.map(),
         }
+    }
+
+    fn figures(&self, position: &Position, _viewer: Viewer) -> Vec<Figure> {
+        let of_seat = |seat: Seat| {
+            let player = &position[seat];
+            [
+                Figure::of(seat, "score", position.score(&self.parts, seat).total(), Self::ABOUT.score),
+                Figure::of(seat, "cash", player.money, |money| format!("${money}")),
+                Figure::count(seat, "shares", player.shares),
+                Figure::count(seat, "workers", player.workers()),
+                Figure::count(seat, "trains", player.trains.len()),
+                Figure::count(seat, "pieces to the end", player.pieces_before_logo(&self.parts)),
+            ]
+        };
+        position.seats().iter().flat_map(of_seat).collect()
     }
 
     fn holdings(&self, position: &Position, seat: Seat) -> View {
@@ -68,12 +86,19 @@ impl Scene<'_> {
         self.page(
             "Map",
             vec![
-                Section::of("Players", players.chain(self.ending()).collect()),
+                Section::of("Players", players.chain(self.ending().or_else(|| self.countdown())).collect()),
                 Section::of("Face-up deal", vec![deal]),
                 Section::of("Cities: level, cost, reward, stations", cities.collect()),
                 Section::of("Rails", routes.collect()),
             ],
         )
+    }
+
+    fn cities(self) -> View {
+        let players = self.position.seats().iter().map(|seat| text!("P{} is {seat}", seat.number()));
+        let cities = ids(&self.parts.cities).map(|site| self.city_line(site));
+        let sections = vec![Section::of("Level, cost, reward, stations", cities.chain(players).collect())];
+        self.page("Cities", sections)
     }
 
     fn city_line(self, site: City) -> Text {

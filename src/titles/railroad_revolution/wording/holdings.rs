@@ -78,7 +78,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn goal(self, seat: Seat, milestone: Milestone) -> Text {
-        text!("Milestone of {}: {}.", phrases::milestone(self.parts, milestone), self.lacks(seat, milestone))
+        text!("Milestone {}: {}.", phrases::milestone(self.parts, milestone), self.lacks(seat, milestone))
     }
 
     /// What keeps the seat from completing a milestone that it holds, or would if it held it.

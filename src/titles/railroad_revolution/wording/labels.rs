@@ -31,7 +31,8 @@ impl Scene<'_> {
             Move::Trade(piece, car) => format!("Trade a {} for a {}", piece.id(), phrases::car(parts, car)),
             Move::Take(source) => self.offer_label(seat, source),
             Move::Promote(milestone, _, worker) => {
-                format!("Promote {} ({}) for {} VP", worker.colour.id(), worker.whence.id(), parts[milestone].vp)
+                let name = phrases::milestone_name(parts, milestone);
+                format!("Promote {} ({}) to {name}", worker.colour.id(), worker.whence.id())
             }
             Move::Flip(number) => {
                 let side = if self.train(seat, number).face_up { "down" } else { "up" };
@@ -42,18 +43,20 @@ impl Scene<'_> {
             Move::Exchange(worker, colour) => {
                 format!("Exchange {} ({}) for {}", worker.colour.id(), worker.whence.id(), colour.id())
             }
-            Move::Lay(from, to) => format!("Free rail {}", way(from, to)),
+            Move::Lay(from, to) => format!("Free: {}", way(from, to)),
             Move::Step => format!("Climb to step {}", player.step + 1),
             Move::Lift(slot) => format!("Raise the tile in {}", phrases::slot(parts, slot)),
             Move::Hire(colour) => format!("Hire {} for ${}", a_worker(colour), parts.game.worker_price),
             Move::RewardRail(from, to) => format!("Reward rail {}", way(from, to)),
             Move::RewardBuilding(site) => format!("Reward station in {}", city(parts, site)),
             Move::Discard(worker) => format!("Give up {} ({})", worker.colour.id(), worker.whence.id()),
-            Move::Couple(car, number) => format!("Couple the {} to {}", car_kind(car), self.train_name(seat, number)),
+            Move::Couple(car, number) => format!("Couple {} to {}", car_kind(car), self.train_name(seat, number)),
             Move::ClaimTile(tile, _) => format!("Take {}", phrases::scorer(&parts[tile].scorer)),
             Move::ClaimReward(piece) => format!("Take the {} Reward", piece.id()),
             Move::Skip => "Pass on these tiles".to_owned(),
-            Move::Keep(milestone) => format!("Keep {}", phrases::milestone(parts, milestone)),
+            Move::Keep(milestone) => {
+                format!("Keep {} ({} VP)", phrases::milestone_name(parts, milestone), parts[milestone].vp)
+            }
             Move::End if self.position.phase == Phase::Turn => "End turn".to_owned(),
             Move::End if self.is_asked_about_the_deal(seat) => "Pass on the deal".to_owned(),
             Move::End => "Done".to_owned(),
@@ -74,6 +77,11 @@ impl Scene<'_> {
 
     pub(super) fn train(self, seat: Seat, number: TrainNumber) -> Train {
         self.position[seat].trains[number.index()]
+    }
+
+    /// `None` for a train that the move being previewed brings.
+    pub(super) fn train_so_far(self, seat: Seat, number: TrainNumber) -> Option<Train> {
+        self.position[seat].trains.get(number.index()).copied()
     }
 
     /// With its number if the seat has several of the kind.

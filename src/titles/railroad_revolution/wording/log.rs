@@ -1,7 +1,7 @@
 //! Events as lines of the log. The steps of a turn are clauses, which the channel shows as one growing entry.
 
 use super::phrases::{self, a_worker, city};
-use crate::game::{Line, LineKind, LogWording, Seat, counted, listed, text};
+use crate::game::{Line, LineKind, LogWording, Seat, Text, counted, listed, text};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::Components;
 use crate::titles::railroad_revolution::components::pieces::Source;
@@ -38,7 +38,25 @@ pub(super) fn line(parts: &Components, event: &Event) -> Option<Line> {
             );
             Line { kind: LineKind::Headline, ..Line::public(news) }
         }
-        _ => return clause(parts, event).map(|(seat, words)| Line::clause(seat, words)),
+        _ => {
+            let (seat, words) = clause(parts, event)?;
+            Line { brief: in_brief(parts, event).map(Text::from), ..Line::clause(seat, words) }
+        }
+    })
+}
+
+/// `None` for what is no main part of a turn.
+fn in_brief(parts: &Components, event: &Event) -> Option<String> {
+    Some(match *event {
+        Event::Drafted { number, .. } => format!("takes bundle {}", number.0 + 1),
+        Event::Placed { colour, .. } => format!("plays {}", colour.id()),
+        Event::StationBuilt { city: site, .. } => format!("builds in {}", city(parts, site)),
+        Event::RailLaid { how: Laid::Action(_), .. } => "lays rails".to_owned(),
+        Event::OfficeOpened { section, .. } => format!("opens an office on {}", phrases::section(section)),
+        Event::Traded { piece, .. } => format!("trades a {}", piece.id()),
+        Event::Took { source: Source::Deal1 | Source::Deal2, .. } => "takes the deal".to_owned(),
+        Event::Completed { milestone, .. } => format!("completes {}", phrases::milestone_name(parts, milestone)),
+        _ => return None,
     })
 }
 
@@ -97,7 +115,7 @@ fn spending(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     Some(match *event {
         Event::Took { seat, source, paid } => (seat, format!("takes {}{}", phrases::source(source), price(paid))),
         Event::Promoted { seat, milestone, worker } => {
-            (seat, format!("promotes {} to the {} VP milestone", a_worker(worker.colour), parts[milestone].vp))
+            (seat, format!("promotes {} to {}", a_worker(worker.colour), phrases::milestone_name(parts, milestone)))
         }
         Event::Flipped { seat, kind, face_up, .. } => {
             let side = if face_up { "up" } else { "down" };

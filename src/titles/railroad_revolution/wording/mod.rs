@@ -23,13 +23,14 @@ use crate::game::Seat;
 /// A position to describe.
 #[derive(Clone, Copy)]
 struct Scene<'a> {
+    title: &'a RailroadRevolution,
     parts: &'a Components,
     position: &'a Position,
 }
 
 impl RailroadRevolution {
     fn scene<'a>(&'a self, position: &'a Position) -> Scene<'a> {
-        Scene { parts: &self.parts, position }
+        Scene { title: self, parts: &self.parts, position }
     }
 }
 

@@ -191,9 +191,29 @@ pub fn staff(parts: &Components, milestone: Milestone) -> String {
     listed(parts[milestone].workers.iter().copied().map(place), "and")
 }
 
-/// "18 VP for 1 level-3 station".
+/// A house-made name, after the first thing that it asks for. The stack's letter tells it from its like: "Builder B".
+pub fn milestone_name(parts: &Components, milestone: Milestone) -> String {
+    let face = &parts[milestone];
+    let name = match face.needs.first().map(|need| need.count.what) {
+        Some(Counted::Connected | Counted::ConnectedLevels) => "Pathfinder",
+        Some(Counted::Stations | Counted::StationLevels) => "Builder",
+        Some(Counted::FirstStations | Counted::FirstOffices) => "Pioneer",
+        Some(Counted::Offices) => "Operator",
+        Some(Counted::Links) => "Lineman",
+        Some(Counted::Rails) => "Tracklayer",
+        Some(Counted::Terrain) => "Surveyor",
+        Some(Counted::DealSpaces) => "Dealer",
+        Some(Counted::Trains) => "Engineer",
+        Some(Counted::Cars) => "Shunter",
+        Some(Counted::Track | Counted::Milestones) => "Climber",
+        Some(Counted::Workers) | None => "Foreman",
+    };
+    format!("{name} {}", &face.stack.id()[..1])
+}
+
+/// "Builder B, 18 VP for 1 level-3 station".
 pub fn milestone(parts: &Components, milestone: Milestone) -> String {
-    format!("{} VP for {}", parts[milestone].vp, conditions(parts, milestone))
+    format!("{}, {} VP for {}", milestone_name(parts, milestone), parts[milestone].vp, conditions(parts, milestone))
 }
 
 /// "Freight train".

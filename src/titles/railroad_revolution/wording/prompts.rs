@@ -36,7 +36,7 @@ impl PromptWording for RailroadRevolution {
         Prompt {
             lines,
             call: text!("{call}."),
-            buttons: scene.buttons(seats),
+            buttons: own.map_or_else(|| scene.public_buttons(seats), |seat| scene.own_buttons(seat)),
             with_picture: own.is_some() && needs_map,
         }
     }
@@ -46,7 +46,7 @@ impl PromptWording for RailroadRevolution {
 pub(super) fn task(question: Question) -> &'static str {
     match question {
         Question::Draft => "take a bundle",
-        Question::Place => "choose an action and a worker",
+        Question::Place => "choose an action, its goal and a worker",
         Question::Main(Action::Station) => "build a station",
         Question::Main(Action::Railroad) => "lay your rails",
         Question::Main(Action::Telegraph) => "open an office",
@@ -68,7 +68,7 @@ impl Scene<'_> {
     }
 
     /// How near the player who is furthest on is to triggering the end.
-    fn countdown(self) -> Option<Text> {
+    pub(super) fn countdown(self) -> Option<Text> {
         let pieces = self.position.players.iter().map(|player| player.pieces_before_logo(self.parts)).min()?;
         Some(text!("The end is {} away, for the player who is nearest to it.", counted(pieces, "piece")))
     }

@@ -6,6 +6,7 @@ use crate::titles::railroad_revolution::components::Components;
 use crate::titles::railroad_revolution::components::pieces::{
     Action, City, Colour, DealTile, Milestone, TrainKind, ids,
 };
+use crate::titles::railroad_revolution::rules::position::{Player, Position};
 
 const HOUSE: &str = "The map and most tile faces are house designs, not those in the box.";
 
@@ -41,6 +42,25 @@ pub fn all(parts: &Components) -> Vec<Reference> {
             .map(|deal: DealTile| house("deal", &parts[deal].id, "", parts[deal].offers.map(phrases::offer))),
     );
     all
+}
+
+/// Who has a station in a city, or holds a milestone, a Performance tile or a kind of train.
+pub fn whereabouts(parts: &Components, position: &Position, component: &Reference) -> Option<Text> {
+    let code = component.code.as_str();
+    let has_it = |player: &Player| match component.kind {
+        "city" => Some(player.stations.iter().any(|site| parts[site].id == code)),
+        "train" => Some(player.trains.iter().any(|train| parts[train.kind].id == code)),
+        "Performance tile" => Some(player.extension.iter().flatten().any(|&tile| parts[tile].id == code)),
+        "milestone" => {
+            let mut held = player.milestones.iter().map(|goal| goal.milestone).chain(player.completed.iter().copied());
+            Some(held.any(|milestone| parts[milestone].id == code))
+        }
+        _ => None,
+    };
+    has_it(&position.players[0])?;
+    let holders = position.seats().iter().filter(|&seat| has_it(&position[seat]) == Some(true));
+    let heading = if component.kind == "city" { "Stations" } else { "Held by" };
+    Some(text!("{heading}: {}.", phrases::all_or(holders, "nobody")))
 }
 
 fn worker(parts: &Components, colour: Colour) -> Reference {

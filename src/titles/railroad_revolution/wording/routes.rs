@@ -51,7 +51,7 @@ fn colour_tap(colour: Colour) -> Tap {
 pub(super) fn first_tap(chosen: Move) -> (&'static str, &'static str) {
     match chosen {
         Move::Draft(_) => ("draft", "Take a bundle"),
-        Move::Place { .. } => ("place", "Place a worker"),
+        Move::Place { .. } => ("place", "Step by step"),
         Move::Station(_) => ("station", "Build a station"),
         Move::Rail(..) => ("rail", "Lay one rail"),
         Move::Office(_) => ("office", "Open an office"),
@@ -141,17 +141,18 @@ impl Scene<'_> {
         answer("In which city?", &face.id, &format!("{} (level {})", face.name, face.level))
     }
 
-    fn station_tap(self, seat: Seat, site: City) -> Tap {
+    pub(super) fn station_tap(self, seat: Seat, site: City) -> Tap {
         let parts = self.parts;
         let position = self.position;
         let tap = self.city_tap(site);
         let (reward, first) = position.city_yield(parts, site);
         let label = format!("{} · ${}", tap.label, position[seat].station_cost(parts, site));
-        let bonus = position.first_station_is_free(parts, site).then(|| format!("First: {}", brief_offer(first)));
+        let bonus =
+            position.first_station_is_free(parts, site).then(|| format!("as the first, {}", brief_offer(first)));
         detailed(Tap { label: label.into(), ..tap }, [brief_gain(reward), bonus.unwrap_or_default()])
     }
 
-    fn office_tap(self, seat: Seat, section: Section) -> Tap {
+    pub(super) fn office_tap(self, seat: Seat, section: Section) -> Tap {
         let links = |position: &Position| position.score(self.parts, seat).links;
         let mut after = self.position.clone();
         after[seat].offices.insert(section);
@@ -176,7 +177,7 @@ impl Scene<'_> {
         facts
     }
 
-    fn trade_tap(self, car: Car) -> Tap {
+    pub(super) fn trade_tap(self, car: Car) -> Tap {
         let parts = self.parts;
         let dealt = self.position.layout.wagons.iter().position(|&wagon| car == Car::Wagon(wagon));
         let name = phrases::car(parts, car);

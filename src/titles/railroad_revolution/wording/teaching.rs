@@ -1,7 +1,7 @@
 //! What a newcomer is told about each kind of decision.
 
 use super::references;
-use crate::game::{Lesson, Reference, Seat, Teaching};
+use crate::game::{Lesson, Reference, Seat, Teaching, Text};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::pieces::Action;
 use crate::titles::railroad_revolution::rules::position::{Position, Question};
@@ -18,7 +18,7 @@ const DRAFT: Lesson = Lesson {
 const PLACE: Lesson = Lesson {
     key: "place",
     lines: [
-        "Place a worker on one of four actions. Its colour adds an ability; a white one adds a promotion.",
+        "Choose one of four actions and its goal, and then a worker. Its colour adds an ability; white adds a promotion.",
         "Your workers come back when your supply is empty. Shares are sold for you whenever money falls short.",
     ],
     topic: "The turn",
@@ -134,5 +134,9 @@ impl Teaching for RailroadRevolution {
 
     fn references(&self) -> Vec<Reference> {
         references::all(&self.parts)
+    }
+
+    fn whereabouts(&self, position: &Position, component: &Reference) -> Option<Text> {
+        references::whereabouts(&self.parts, position, component)
     }
 }

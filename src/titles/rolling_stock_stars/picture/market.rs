@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::pieces::{PILL, ink_of, signed};
-use crate::game::drawing::{BADGE, Hue, Ink, Rect, Shape, Sheet, Style};
+use crate::game::drawing::{BADGE, Ink, Rect, Shape, Sheet, Style};
 use crate::titles::rolling_stock_stars::components::pieces::{Card, Corp};
 use crate::titles::rolling_stock_stars::rules::books::Holder;
 use crate::titles::rolling_stock_stars::rules::position::Task;
@@ -109,8 +109,8 @@ impl Painter<'_> {
             let cell = cell.centred(15, 15);
             let mut style = Style::BODY.centred();
             if corporation.president == Some(seat) {
-                sheet.add(Shape::Block { area: cell, corner: 3, ink: Ink::Solid(Hue::of(seat)) });
-                style = style.bold().ink(Ink::On(Hue::of(seat)));
+                sheet.add(Shape::Block { area: cell, corner: 3, ink: Ink::Seat(seat) });
+                style = style.bold().ink(Ink::OnSeat(seat));
             }
             count(sheet, cell, held.0, held.1.has_moved(), style);
         }

@@ -4,7 +4,7 @@ use super::Painter;
 use super::decision::auction_in;
 use super::pieces::signed;
 use crate::game::Seat;
-use crate::game::drawing::{Chip, Hue, Ink, Rect, Sheet, Size, Style, Trend};
+use crate::game::drawing::{Chip, Ink, Rect, Sheet, Size, Style, Trend};
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::rules::books::Holder;
 
@@ -60,7 +60,7 @@ impl Painter<'_> {
     fn worth_meter(self, sheet: &mut Sheet, seat: Seat) {
         let most = self.books.order.iter().map(|&seat| self.worth(seat).0.0).max().unwrap_or(0);
         let bar = sheet.row(7).inset(0, 1);
-        sheet.meter(bar, &[(self.worth(seat).0.0, Ink::Solid(Hue::of(seat)))], most);
+        sheet.meter(bar, &[(self.worth(seat).0.0, Ink::Seat(seat))], most);
     }
 
     pub(super) fn ranking(self, sheet: &mut Sheet) {

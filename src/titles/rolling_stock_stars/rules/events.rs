@@ -8,7 +8,7 @@ use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Card, Companies, Company, Corp};
 use crate::titles::rolling_stock_stars::components::{Cost, Stars};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     SetUp { cash: Money, offering: Companies },
     Began { turn: u32, stage: Stage },

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::Scene;
 use super::phrases::shares;
-use crate::game::{BoardWording, Score, Seat, Section, Strong, Text, View, Viewer, joined, text};
+use crate::game::{BoardWording, Figure, Score, Seat, Section, Strong, Text, Title, View, Viewer, joined, text};
 use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::Top;
+use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Companies, Company, Corp};
 use crate::titles::rolling_stock_stars::rules::books::Holder;
 use crate::titles::rolling_stock_stars::rules::position::Position;
@@ -67,6 +68,29 @@ impl BoardWording for RollingStockStars {
         sections.extend(held.filter(|&corp| books[corp].president == Some(seat)).map(|corp| scene.corporation(corp)));
         sections.retain(|section| !section.lines.is_empty());
         View { heading: text!("{seat}"), sections }
+    }
+
+    fn figures(&self, position: &Position, _viewer: Viewer) -> Vec<Figure> {
+        let parts = &self.parts;
+        let books = &position.books;
+        let dollars = Self::ABOUT.score;
+        let of_seat = |seat: Seat| {
+            [
+                Figure::of(seat, "worth", books.worth(parts, seat).0, dollars),
+                Figure::of(seat, "cash", books[seat].cash.0, dollars),
+                Figure::of(seat, "income", books.income(parts, Holder::Player(seat)).0, dollars),
+            ]
+        };
+        let of_corporation = |corp: Corp| {
+            let figure = |name: &str, sum: Money| Figure::common(format!("{} {name}", parts[corp]), sum.0, dollars);
+            [
+                figure("price", parts[books[corp].card].price),
+                figure("cash", books[corp].cash),
+                figure("income", books.income(parts, Holder::Corporation(corp))),
+            ]
+        };
+        let corporations = books.corporations.corps().iter().flat_map(of_corporation);
+        books.seats().iter().flat_map(of_seat).chain(corporations).collect()
     }
 
     fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {

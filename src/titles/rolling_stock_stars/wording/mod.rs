@@ -1,6 +1,7 @@
 //! The game in words, one file for each kind of document.
 
 mod board;
+mod closings;
 mod deals;
 mod log;
 mod outlook;

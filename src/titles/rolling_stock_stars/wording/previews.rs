@@ -1,5 +1,6 @@
 //! What a move would do, worded from the events that it gave on a copy.
 
+use super::closings;
 use super::outlook::Outlook;
 use super::phrases::shares;
 use crate::game::{Preview, PreviewWording, Seat, Text, listed, text};
@@ -32,6 +33,10 @@ impl PreviewWording for RollingStockStars {
         }
         preview.details.extend(outlooks.iter().map(|outlook| outlook.line(&self.parts)));
         preview
+    }
+
+    fn preview_shortcut(&self, _position: &Position, _seat: Seat, _moves: &[Move], events: &[Event]) -> Preview {
+        closings::preview(&self.parts, events)
     }
 }
 

@@ -216,7 +216,7 @@ impl Scene<'_> {
     }
 
     /// Whether its owner's income would rise. A company that loses money may still earn more through its synergies.
-    fn gains_by_closing(self, seat: Seat, company: Company) -> bool {
+    pub(super) fn gains_by_closing(self, seat: Seat, company: Company) -> bool {
         let Some(Event::Closing(ClosingEvent::Closed { owner, .. })) = self.outcome(seat, Move::Close(company)) else {
             return false;
         };

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Scene;
-use crate::game::{Amount, Amounts, Legal, PanelWording, Path, Seat, Tap, Text, joined, text};
+use super::{Scene, closings};
+use crate::game::{Amount, Amounts, Legal, PanelWording, Path, Seat, Shortcut, Tap, Text, joined, text};
 use crate::titles::rolling_stock_stars::RollingStockStars;
 use crate::titles::rolling_stock_stars::components::money::Money;
 use crate::titles::rolling_stock_stars::components::pieces::{Company, Corp};
@@ -46,6 +46,10 @@ impl PanelWording for RollingStockStars {
             _ => (text!("Amount"), Vec::new()),
         };
         Amounts { question, suggested }
+    }
+
+    fn shortcuts(&self, position: &Position, seat: Seat) -> Vec<Shortcut<Move>> {
+        closings::of_several(self, position, seat)
     }
 }
 
@@ -202,14 +206,15 @@ impl Scene<'_> {
     }
 }
 
-/// Every price of a short range. Of a long one, its ends, the face value and the points halfway between them.
+/// Every price of a short range. Of a long one, its ends, the face value and even steps between.
 fn landmarks(least: Amount, face: Amount, most: Amount) -> Vec<Amount> {
-    const SHORT: Amount = 10;
-    if most - least < SHORT {
+    const MOST: Amount = 16;
+    if most - least <= MOST {
         return (least..=most).collect();
     }
-    let face = face.clamp(least, most);
-    let mut prices = vec![least, least.midpoint(face), face, face.midpoint(most), most];
+    let steps = (0..MOST - 1).map(|step| least + (most - least) * step / (MOST - 2));
+    let mut prices: Vec<Amount> = steps.chain([face.clamp(least, most)]).collect();
+    prices.sort_unstable();
     prices.dedup();
     prices
 }

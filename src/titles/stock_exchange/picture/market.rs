@@ -2,7 +2,7 @@
 
 use super::{Painter, figures};
 use crate::game::Seat;
-use crate::game::drawing::{BADGE, Changes, Hue, Ink, Rect, Sheet, Size, Style};
+use crate::game::drawing::{BADGE, Changes, Ink, Rect, Sheet, Size, Style};
 use crate::titles::stock_exchange::components::money::Price;
 use crate::titles::stock_exchange::components::pieces::{Company, Office};
 use crate::titles::stock_exchange::rules::position::Phase;
@@ -183,7 +183,7 @@ impl Painter<'_> {
         let (pool, trend) = self.tracked(|position| position.pool(self.parts, company));
         let mut rest = area.inset(0, 4);
         sheet.figure(rest.cut_top(15), pool, trend, Style::SMALL.right());
-        let stake = |seat: Seat| (self.position[seat].holdings[company].shares(), Ink::Solid(Hue::of(seat)));
+        let stake = |seat: Seat| (self.position[seat].holdings[company].shares(), Ink::Seat(seat));
         let stakes: Vec<_> = self.position.seats().iter().map(stake).collect();
         rest.cut_left(5);
         sheet.meter(flush(rest).inset(0, 1), &stakes, self.parts.shares.per_company.shares());

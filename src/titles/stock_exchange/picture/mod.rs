@@ -86,8 +86,9 @@ impl Painter<'_> {
         standings
     }
 
+    /// It has no arrow. Beside the prices' arrows, which are for the round, one for the last move alone would mislead.
     fn wealth(self, seat: Seat) -> (Money, Trend) {
-        self.tracked(|position| position.net_wealth(seat))
+        (self.position.net_wealth(seat), Trend::LEVEL)
     }
 
     fn company_chip(self, company: Company) -> Chip {

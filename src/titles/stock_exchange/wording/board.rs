@@ -2,7 +2,9 @@
 
 use super::rating::rating;
 use super::{Scene, arrowed, card_name, signed_tips};
-use crate::game::{BoardWording, Rating, Score, Seat, Section, Strong, Text, View, Viewer, joined, text};
+use crate::game::{
+    BoardWording, Figure, Rating, Score, Seat, Section, Strong, Text, Title, View, Viewer, joined, text,
+};
 use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::money::{Money, Price, Signed};
 use crate::titles::stock_exchange::components::pieces::{Card, Company};
@@ -44,6 +46,21 @@ impl BoardWording for StockExchange {
         let mut sections = vec![Section::of("Money and shares", money)];
         sections.extend(position.period().map(|_| Section::of("Your cards", scene.hand(seat))));
         View { heading: text!("{seat}"), sections }
+    }
+
+    fn figures(&self, position: &Position, _viewer: Viewer) -> Vec<Figure> {
+        let pounds = Self::ABOUT.score;
+        let of_seat = |seat: Seat| {
+            [
+                Figure::of(seat, "net wealth", position.net_wealth(seat).0, pounds),
+                Figure::of(seat, "cash", position[seat].cash.0, pounds),
+            ]
+        };
+        let price = |company: Company| {
+            let in_pounds = |pence: Score| Price(pence.try_into().unwrap_or(i32::MAX)).to_string();
+            Figure::common(format!("{} price", self.parts[company]), position.prices[company].0, in_pounds)
+        };
+        position.seats().iter().flat_map(of_seat).chain(Company::all().map(price)).collect()
     }
 
     fn breakdown(&self, position: &Position, seat: Seat) -> Vec<(&'static str, Score)> {

@@ -69,6 +69,17 @@ impl Teaching for StockExchange {
         };
         Company::all().map(company).chain(special_cards(parts)).chain([currency(parts)]).collect()
     }
+
+    fn whereabouts(&self, position: &Position, component: &Reference) -> Option<Text> {
+        let company = Company::all().find(|&company| self.parts[company].code == component.code)?;
+        let stake = |seat: Seat| {
+            let lots = position[seat].holdings[company];
+            (lots.0 > 0).then(|| format!("{seat} {lots}"))
+        };
+        let stakes = listed(position.seats().iter().filter_map(stake), "and");
+        let holders = if stakes.is_empty() { "nobody" } else { &stakes };
+        Some(text!("Now {}. Held by {holders}.", self.scene(position).price(company)))
+    }
 }
 
 fn special_cards(parts: &Components) -> [Reference; 4] {
