@@ -3,10 +3,12 @@
 mod games;
 mod service;
 mod taps;
+mod waits;
 
 pub use games::{computers_game, titles};
 pub use service::Rig;
 pub use taps::{Turn, median_taps, turns};
+pub use waits::{Foresight, waits};
 
 use crate::game::{Record, Viewer};
 use crate::render::png;

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 use crate::terminal::Simulation;
 
 const EXAMPLES: &str = "Examples:
+  boardroom learn acquire         Learn a game
   boardroom play acquire          Play against two computers
   DISCORD_TOKEN=… boardroom       Run the bot
   boardroom backup copy.sqlite    Copy its games";
@@ -40,6 +41,11 @@ pub enum Command {
         /// End the saved game and start another
         #[arg(long)]
         new: bool,
+    },
+    /// Learn a game by playing a ten-minute lesson
+    Learn {
+        /// The game to learn [default: rolling-stock-stars]
+        title: Option<String>,
     },
     /// Play a game record through, and print its log and final position
     Replay {

@@ -61,6 +61,7 @@ fn run(arguments: Arguments) -> Result<()> {
                 terminal::play(&master, &new, markup, &mut *console()?).await
             })
         }
+        Some(Command::Learn { title }) => terminal::learn(title.as_deref(), markup, &mut *console()?),
         Some(Command::Backup { file }) => {
             runtime()?.block_on(terminal::backup(&settings.database, &file, &mut io::stdout()))
         }

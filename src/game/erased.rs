@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-#[cfg(test)]
-use super::Chance;
 use super::{
-    About, Amount, Amounts, Button, Deal, Drawing, Figure, Lesson, Line, Obeying, Options, Order, Orderable, Pattern,
-    Playable, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score, Seat, Seats, Setup, SetupError,
-    Shortcut, Text, View, Viewer, listed, text,
+    About, Amount, Amounts, Button, Chance, Deal, Drawing, Figure, Lesson, Line, Obeying, Occasion, Options, Order,
+    Orderable, Pattern, PlannedMove, Playable, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score,
+    Seat, Seats, Setup, SetupError, Shortcut, Text, View, Viewer, listed, text,
 };
 
 /// A title in the registry.
@@ -83,12 +81,12 @@ pub trait Match: Any + Send + Sync {
     fn replay_json(&self) -> Value;
     /// Whether this is a whole move in the notation, legal or not.
     fn reads(&self, typed: &str) -> bool;
-    #[cfg(test)]
     fn redeal(&mut self, viewer: Viewer, chance: &mut Chance);
     fn scripted_move(&self, seat: Seat) -> Option<String>;
     fn rating(&self, seat: Seat) -> Option<Rating>;
     fn display(&mut self, options: &Options);
     fn stage(&self) -> String;
+    fn round(&self) -> u32;
     fn figures(&self, viewer: Viewer) -> Vec<Figure>;
     /// The title's pages, and after them the further parts of any that is too tall.
     fn pages(&self) -> Vec<String>;
@@ -104,6 +102,7 @@ pub trait Match: Any + Send + Sync {
     fn deals(&self) -> Vec<Deal>;
     fn routes(&self, seat: Seat) -> Vec<Route>;
     fn why_not(&self, seat: Seat, first_tap: &str) -> Option<Text>;
+    fn formality(&self, seat: Seat) -> Option<String>;
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut>;
     fn is_in_mid_turn(&self, seat: Seat) -> bool;
     fn decides_in_secret(&self, seat: Seat) -> bool;
@@ -125,6 +124,11 @@ pub trait Match: Any + Send + Sync {
     fn describe(&self, order: &Order) -> Option<Text>;
     fn order_buttons(&self) -> Vec<Button>;
     fn obey(&self, seat: Seat, order: &mut Order) -> Obeying<String>;
+
+    fn occasion(&self, seat: Seat) -> Occasion;
+    /// The move with its conditions as they are now, or why it is refused. It uses only what the seat can see.
+    fn as_planned(&self, seat: Seat, typed: &str) -> Result<PlannedMove, Text>;
+    fn names_a_guess(&self, known: &dyn Match, seat: Seat, typed: &str) -> bool;
 
     fn play(&mut self, seat: Seat, typed: &str) -> Result<Played, Text> {
         self.play_among(seat, typed, &mut [])

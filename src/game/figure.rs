@@ -1,45 +1,70 @@
 //! The numbers that say how a game stands, such as each seat's cash, and how they have changed.
 
+use std::fmt::Display;
+
 use super::{Score, Seat};
 
-/// One number of a position. Its seat and its name tell it from the others.
+/// One number of a position. Its owner and its name tell it from the others.
 #[derive(Clone, Debug)]
 pub struct Figure {
-    /// `None` for one that belongs to no seat, such as a share price.
+    /// It belongs either to a seat or to a piece.
     pub seat: Option<Seat>,
-    /// "cash", "DA price".
-    pub name: String,
+    pub piece: Option<Piece>,
+    /// "cash", "price".
+    pub name: &'static str,
     pub value: Score,
     /// A value with its unit: "$120".
     pub show: fn(Score) -> String,
 }
 
+/// Something in a game that has figures of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// "corporation".
+    pub kind: &'static str,
+    /// "DA".
+    pub name: String,
+}
+
 impl Figure {
-    pub fn of(seat: Seat, name: &str, value: impl Into<Score>, show: fn(Score) -> String) -> Self {
-        Self { seat: Some(seat), name: name.to_owned(), value: value.into(), show }
+    pub fn of(seat: Seat, name: &'static str, value: impl Into<Score>, show: fn(Score) -> String) -> Self {
+        Self { seat: Some(seat), piece: None, name, value: value.into(), show }
     }
 
     /// A number of things that a seat has.
-    pub fn count(seat: Seat, name: &str, count: impl TryInto<Score>) -> Self {
+    pub fn count(seat: Seat, name: &'static str, count: impl TryInto<Score>) -> Self {
         Self::of(seat, name, count.try_into().unwrap_or(Score::MAX), |count| count.to_string())
     }
 
-    /// One that belongs to no seat.
-    pub fn common(name: String, value: impl Into<Score>, show: fn(Score) -> String) -> Self {
-        Self { seat: None, name, value: value.into(), show }
+    /// The piece is given by its kind and its name.
+    pub fn of_piece(
+        (kind, piece): (&'static str, &dyn Display),
+        name: &'static str,
+        value: impl Into<Score>,
+        show: fn(Score) -> String,
+    ) -> Self {
+        let piece = Piece { kind, name: piece.to_string() };
+        Self { seat: None, piece: Some(piece), name, value: value.into(), show }
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.seat == other.seat && self.name == other.name
+        self.seat == other.seat && self.piece == other.piece && self.name == other.name
+    }
+
+    /// What it has in common with the same figure of other owners: "cash", "corporation price".
+    pub fn topic(&self) -> String {
+        self.piece.as_ref().map_or(self.name.to_owned(), |piece| format!("{} {}", piece.kind, self.name))
     }
 
     pub fn shown(&self) -> String {
         (self.show)(self.value)
     }
 
-    /// "cash −$300", or `None` if it had this value before.
+    /// "cash −$300" or "DA price +$4", or `None` if it had this value before.
     pub fn change_from(&self, before: Score) -> Option<String> {
         let sign = if self.value > before { '+' } else { '−' };
-        (self.value != before).then(|| format!("{} {sign}{}", self.name, (self.show)((self.value - before).abs())))
+        let piece = self.piece.as_ref().map(|piece| format!("{} ", piece.name)).unwrap_or_default();
+        let difference = (self.show)((self.value - before).abs());
+        (self.value != before).then(|| format!("{piece}{} {sign}{difference}", self.name))
     }
 }

@@ -6,7 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Amount, Amounts, Button, Path, Pattern, Preview, Route, Rules, Seat, Seats, Tap, Text, Title, path_of};
+use super::{
+    Amount, Amounts, Button, Path, Pattern, Plan, Preview, Route, Rules, Seat, Seats, Tap, Text, Title, path_of,
+};
 
 /// Begins the first [`Tap::key`] of every order, so that an order cannot be mistaken for a move.
 pub const ORDER_MARK: char = '+';
@@ -138,7 +140,10 @@ pub trait Orders: Rules {
     }
 }
 
-/// An order of any title, as it is stored.
+/// The only key of the JSON of an order that is a [`Plan`].
+const PLAN_KEY: &str = "sandbox_plan";
+
+/// An order of any title, or a plan, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Order(serde_json::Value);
@@ -153,8 +158,20 @@ impl Order {
         Self(serde_json::to_value(order).expect("an order is plain data"))
     }
 
-    /// `None` for one that this release cannot read, which then counts as cancelled.
+    pub fn of_plan(plan: &Plan) -> Self {
+        Self(serde_json::json!({ PLAN_KEY: plan }))
+    }
+
+    pub fn is_plan(&self) -> bool {
+        self.0.get(PLAN_KEY).is_some()
+    }
+
+    pub fn plan(&self) -> Option<Plan> {
+        Plan::deserialize(self.0.get(PLAN_KEY)?).ok()
+    }
+
+    /// `None` for a plan, and for an order that this release cannot read, which then counts as cancelled.
     pub(super) fn typed<T: Orders>(&self) -> Option<T::Order> {
-        T::Order::deserialize(&self.0).ok()
+        T::Order::deserialize(&self.0).ok().filter(|_| !self.is_plan())
     }
 }

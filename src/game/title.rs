@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Amount, Judgement, OptionSpec, Options, Picture, PreviewWording, PromptWording, RefusalWording, Score, Teaching,
+    Amount, Judgement, OptionSpec, Options, Picture, Planning, PreviewWording, PromptWording, RefusalWording, Score,
+    Teaching,
 };
 
 /// What is known of a title without a game of it. Write the fields that differ, and then `..About::DEFAULT`.
@@ -38,6 +39,8 @@ pub struct About {
     pub goal: &'static str,
     /// The rules page, in Markdown. Each `##` heading begins a topic.
     pub rules: &'static str,
+    /// The text of its tutorial's file in `config/lessons/`. It may be empty.
+    pub tutorial: &'static str,
     /// The names of the picture's pages. The first has what the current decision needs.
     pub pages: &'static [&'static str],
     /// The seats' colours in pictures, by their names in [`Hue::NAMES`](super::drawing::Hue::NAMES). None of them
@@ -67,6 +70,7 @@ impl About {
         cheer: "",
         goal: "Have the highest score at the end.",
         rules: "",
+        tutorial: "",
         pages: &["Board"],
         seat_colours: &["Red", "Green", "Blue", "Yellow"],
         score: |score| score.to_string(),
@@ -97,6 +101,9 @@ pub trait Title: Sized + Send + Sync + 'static {
 ///
 /// A method that describes the game to a [`Viewer`](super::Viewer) or a [`Seat`](super::Seat) may use only what that
 /// one can see. The suite checks that [`Rules::redeal`](super::Rules::redeal) does not change its result.
-pub trait Playable: Judgement + Picture + PreviewWording + PromptWording + RefusalWording + Teaching {}
+pub trait Playable:
+    Judgement + Picture + Planning + PreviewWording + PromptWording + RefusalWording + Teaching
+{
+}
 
-impl<T: Judgement + Picture + PreviewWording + PromptWording + RefusalWording + Teaching> Playable for T {}
+impl<T: Judgement + Picture + Planning + PreviewWording + PromptWording + RefusalWording + Teaching> Playable for T {}

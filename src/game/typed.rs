@@ -7,8 +7,9 @@ use serde_json::{Map, Value, json};
 
 use super::{
     About, Amount, Amounts, Button, Chance, Deal, Drawing, Edition, Figure, Happened, Lesson, Line, Match, Obeying,
-    Options, Order, Orderable, Pattern, Playable, Played, Preview, Prompt, Proposal, Rating, Reference, Route, Score,
-    Seat, Seats, Seed, Setup, SetupError, Shortcut, Teaching, Text, Title, View, Viewer, Words, text,
+    Occasion, Options, Order, Orderable, Pattern, PlannedMove, Playable, Played, Preview, Prompt, Proposal, Rating,
+    Reference, Route, Score, Seat, Seats, Seed, Setup, SetupError, Shortcut, Teaching, Text, Title, View, Viewer,
+    Words, listed, text,
 };
 
 impl<T: Playable> Edition for T {
@@ -119,6 +120,9 @@ impl<T: Playable> Typed<T> {
         let mut dropped = Vec::new();
         for (owner, orders) in self.seats.iter().zip(orders) {
             let updated = |order: &Order| {
+                if order.is_plan() {
+                    return Some(order.clone());
+                }
                 let mut order = order.typed::<T>()?;
                 let review = self.title.review(owner, &mut order, &happened);
                 dropped.extend(review.why.map(|why| (owner, why)));
@@ -205,7 +209,6 @@ impl<T: Playable> Match for Typed<T> {
         self.read(typed).is_ok()
     }
 
-    #[cfg(test)]
     fn redeal(&mut self, viewer: Viewer, chance: &mut Chance) {
         self.title.redeal(&mut self.position, viewer, chance);
     }
@@ -220,6 +223,10 @@ impl<T: Playable> Match for Typed<T> {
 
     fn display(&mut self, options: &Options) {
         self.title.display(&mut self.position, options);
+    }
+
+    fn round(&self) -> u32 {
+        self.title.round(&self.position)
     }
 
     fn figures(&self, viewer: Viewer) -> Vec<Figure> {
@@ -293,6 +300,10 @@ impl<T: Playable> Match for Typed<T> {
 
     fn why_not(&self, seat: Seat, first_tap: &str) -> Option<Text> {
         self.title.why_not(&self.position, seat, first_tap)
+    }
+
+    fn formality(&self, seat: Seat) -> Option<String> {
+        self.title.formality(&self.position, seat).map(|chosen| self.title.print(chosen))
     }
 
     fn shortcuts(&self, seat: Seat) -> Vec<Shortcut> {
@@ -371,15 +382,50 @@ impl<T: Playable> Match for Typed<T> {
     }
 
     fn replaces(&self, new: &Order, old: &Order) -> bool {
+        if new.is_plan() || old.is_plan() {
+            return new.is_plan() && old.is_plan();
+        }
         new.typed::<T>().zip(old.typed::<T>()).is_none_or(|(new, old)| T::replaces(&new, &old))
     }
 
     fn describe(&self, order: &Order) -> Option<Text> {
-        Some(self.title.describe(&order.typed::<T>()?))
+        order.plan().map(|plan| plan.describe()).or_else(|| Some(self.title.describe(&order.typed::<T>()?)))
     }
 
     fn order_buttons(&self) -> Vec<Button> {
         self.title.order_buttons(&self.position)
+    }
+
+    fn occasion(&self, seat: Seat) -> Occasion {
+        let subject = Some(self.title.subject(&self.position, seat)).filter(|subject| !subject.is_empty());
+        let deals = self.title.deals(&self.position).into_iter().filter(|deal| deal.asked.contains(seat));
+        let subjects = subject.into_iter().chain(deals.map(|deal| text!("the offer “{}”", deal.terms)));
+        Occasion {
+            stage: self.stage(),
+            subject: listed(subjects, "and").into(),
+            is_side_question: self.title.is_side_question(&self.position, seat),
+        }
+    }
+
+    fn as_planned(&self, seat: Seat, typed: &str) -> Result<PlannedMove, Text> {
+        let seen = self.as_seen_by(seat);
+        let (chosen, events) = self.play_on(&mut seen.clone(), seat, typed)?;
+        let consequence = self.title.consequence(&seen, seat, self.foreseeable(&events));
+        Ok(PlannedMove {
+            notation: self.title.print(chosen),
+            label: self.title.name_in_a_plan(chosen).unwrap_or_else(|| self.title.label(&self.position, seat, chosen)),
+            occasion: self.occasion(seat),
+            sum: T::money(consequence.cost.abs()),
+            consequence,
+            warning: self.preview_of(seat, chosen, &events).warnings.into_iter().next(),
+            follows_at_once: false,
+        })
+    }
+
+    fn names_a_guess(&self, known: &dyn Match, seat: Seat, typed: &str) -> bool {
+        let known_and_chosen = Self::of(known).zip(self.read(typed).ok());
+        known_and_chosen
+            .is_none_or(|(known, chosen)| self.title.names_a_guess(&known.position, &self.position, seat, chosen))
     }
 
     fn obey(&self, seat: Seat, order: &mut Order) -> Obeying<String> {

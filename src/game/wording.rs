@@ -41,6 +41,12 @@ pub trait BoardWording: Rules {
         if self.waiting(position).is_empty() { "Final scores" } else { "In play" }.to_owned()
     }
 
+    /// The number of the round, for the sheet of figures. It is 0 before the first. By default it is the first number
+    /// in the stage.
+    fn round(&self, position: &Self::Position) -> u32 {
+        self.stage(position).split(' ').find_map(|word| word.parse().ok()).unwrap_or(0)
+    }
+
     /// The whole board. By default it lists the scores, so a title whose scores are secret needs its own.
     fn board(&self, position: &Self::Position, _viewer: Viewer) -> View {
         let line = |seat| text!("{seat}: {}", (Self::ABOUT.score)(self.score(position, seat)));
@@ -104,6 +110,12 @@ pub trait PanelWording: Notation {
 
     /// Why no move of the seat's begins with this tap. A public button such as "Repay…" can be pressed by anyone.
     fn why_not(&self, _position: &Self::Position, _seat: Seat, _first_tap: &str) -> Option<Text> {
+        None
+    }
+
+    /// A move that the seat must make before any other, and that costs it nothing, such as acknowledging news. The
+    /// panels then offer the moves after it too, and play both with one press.
+    fn formality(&self, _position: &Self::Position, _seat: Seat) -> Option<Self::Move> {
         None
     }
 

@@ -17,7 +17,8 @@ use crate::table::results::late_placings;
 use crate::table::seating::lobby;
 
 const DAY: i64 = 24;
-/// How long a finished game keeps its positions, a cancelled lobby its rows, and a departed server its games.
+/// How long a finished game keeps its positions, a cancelled lobby its rows, and a departed server its games. An idle
+/// sandbox lasts as long.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * DAY);
 /// How long a private button whose meaning is too long for its id goes on working.
 const LONG_IDS_LAST: SignedDuration = SignedDuration::from_hours(180 * DAY);
@@ -61,6 +62,7 @@ impl Master {
         }
         self.erase_games_left_behind(now - GRACE).await?;
         self.prune_games(now - GRACE).await?;
+        self.store.clear_idle_sandboxes(now - GRACE).await?;
         self.store.sweep(now - LONG_IDS_LAST, now).await
     }
 

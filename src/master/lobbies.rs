@@ -38,7 +38,7 @@ impl Master {
         let importer = importer.clone();
         let now = self.now();
         let play_through = move || import::open(&record, &components, edition, place, &importer, now);
-        on_a_core(&self.import_core, play_through).await.map(Some)
+        on_a_core(&self.replay_core, play_through).await.map(Some)
     }
 
     /// Stores a new lobby.

@@ -17,7 +17,9 @@ mod outages;
 mod people;
 mod queries;
 mod requests;
+mod sandboxes;
 mod search_pool;
+mod viewing;
 mod workers;
 
 use std::sync::{Arc, OnceLock};
@@ -34,6 +36,7 @@ pub use self::limits::Limits;
 use self::limits::Presses;
 use self::locks::Locks;
 pub use self::metrics::Metrics;
+pub use self::sandboxes::SandboxAnswer;
 pub use self::search_pool::spare_cores;
 pub use self::workers::GameWorkers;
 use crate::game::Seed;
@@ -51,6 +54,7 @@ pub struct Master {
     limits: Limits,
     /// Whoever writes a game's rows holds its lock.
     game_locks: Locks<GameId>,
+    sandbox_locks: Locks<(GameId, UserId)>,
     wakes_delivery: OnceLock<mpsc::UnboundedSender<(GameId, Wake)>>,
     /// For when a game may be due sooner than the clock task thought.
     wakes_clock_task: Notify,
@@ -58,8 +62,8 @@ pub struct Master {
     search_cores: Arc<Semaphore>,
     /// Each person has one place in the queue for those cores, however many games and hints they have asked for.
     searchers: Locks<UserId>,
-    /// Imports are played through one at a time, and not on the computers' cores.
-    import_core: Arc<Semaphore>,
+    /// Records are played through one at a time, and not on the computers' cores.
+    replay_core: Arc<Semaphore>,
     importers: Locks<UserId>,
     presses: Presses,
     metrics: Metrics,
@@ -84,12 +88,13 @@ impl Master {
             clock,
             limits,
             game_locks: Locks::default(),
+            sandbox_locks: Locks::default(),
             wakes_delivery: OnceLock::new(),
             wakes_clock_task: Notify::new(),
             wakes_computers: OnceLock::new(),
             search_cores: Arc::new(spare_cores()),
             searchers: Locks::default(),
-            import_core: Arc::new(Semaphore::new(1)),
+            replay_core: Arc::new(Semaphore::new(1)),
             importers: Locks::default(),
             presses: Presses::default(),
             metrics: Metrics::default(),

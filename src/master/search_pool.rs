@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task::spawn_blocking;
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, timeout, timeout_at};
 
 use super::{GameWorkers, Master, seed_from_the_system};
 use crate::computer::{Level, MoveQuery};
-use crate::game::Listing;
+use crate::game::{Listing, Match, OffersMade, Seat};
 use crate::table::play::{Decision, Run};
 use crate::table::{GameId, Panel, Refusal, Table, UserId, panels};
 
@@ -97,6 +97,26 @@ impl Master {
             Ok(Some(notation)) => panels::hint(table, seat, notation),
             _ => Err(Refusal::NoHintNow),
         }
+    }
+
+    /// The moves that the strong computer makes for a seat of an imagined game, until another seat is to move.
+    pub(super) async fn imagine_turn(
+        &self,
+        listing: &Listing,
+        mut game: Box<dyn Match>,
+        seat: Seat,
+        asker: UserId,
+    ) -> Vec<String> {
+        let deadline = tokio::time::Instant::now() + HINT_PATIENCE;
+        let mut moves = Vec::new();
+        while game.asked().contains(seat) {
+            let decision =
+                Decision { game: game.copy(), seat, level: Level::Strong, offers_made: OffersMade::allowing_none() };
+            let Ok(Some(notation)) = timeout_at(deadline, self.think(listing, decision, asker)).await else { break };
+            let Ok(played) = game.play(seat, &notation) else { break };
+            moves.push(played.notation);
+        }
+        moves
     }
 
     /// A search takes the turn of `asker`, so people share the cores evenly, however much each asks of them.

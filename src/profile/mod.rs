@@ -60,6 +60,11 @@ impl Profile {
         is_new
     }
 
+    /// Whether they have been shown any of this title's lessons.
+    pub fn has_met(&self, about: &About) -> bool {
+        self.lessons_seen.iter().any(|name| name.split('/').next() == Some(about.id))
+    }
+
     fn time_zone(&self) -> TimeZone {
         self.zone.as_deref().and_then(|name| read_zone(name).ok()).map_or(TimeZone::UTC, |(_, zone)| zone)
     }

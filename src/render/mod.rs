@@ -1,5 +1,6 @@
 //! Turns a title's documents into what people read.
 
+pub mod figure_sheet;
 pub mod lookup;
 mod picture;
 mod text;

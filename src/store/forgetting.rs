@@ -51,7 +51,11 @@ impl Store {
     pub async fn forget(&self, user: UserId) -> Result<()> {
         let mut db = self.write().await?;
         let alias: i64 = sqlx::query_scalar("SELECT -1 - abs(random() / 2)").fetch_one(&mut *db).await?;
-        for statement in ["UPDATE results SET player = ?2 WHERE player = ?1", "DELETE FROM profiles WHERE user = ?1"] {
+        for statement in [
+            "UPDATE results SET player = ?2 WHERE player = ?1",
+            "DELETE FROM profiles WHERE user = ?1",
+            "DELETE FROM sandboxes WHERE user = ?1",
+        ] {
             sqlx::query(statement).bind(user.0.cast_signed()).bind(alias).execute(&mut *db).await?;
         }
         db.commit().await?;

@@ -8,9 +8,7 @@ use super::archives::{packed, packed_steps};
 use super::steps::{admin_records, json_in, step};
 use super::{Store, Unreadable};
 use crate::game::{Match, Seat, Seed, Viewer};
-use crate::table::{
-    AdminRecord, Bookmark, LogScope, LogWindow, Lookback, Moment, Past, Revision, Snapshot, Step, Table,
-};
+use crate::table::{AdminRecord, Bookmark, LogScope, LogWindow, Lookback, Moment, Past, Revision, Step, Table};
 
 /// Each read is twice as long as the one before, up to the longest. Other games get the connection in between.
 const FIRST_READ: usize = 32;
@@ -28,10 +26,10 @@ pub struct TableHistory {
 }
 
 /// A query on `all_steps`, the steps of the game `?1`. Its own parameters begin at `?3`.
-struct StepsQuery {
+pub(super) struct StepsQuery {
     /// It can use the indexes, which the other cannot.
-    on_rows: &'static str,
-    on_rows_and_archive: &'static str,
+    pub on_rows: &'static str,
+    pub on_rows_and_archive: &'static str,
 }
 
 macro_rules! on_steps {
@@ -65,6 +63,8 @@ macro_rules! whole_steps {
     };
 }
 
+pub(super) use {on_steps, whole_steps};
+
 fn longer(read: usize) -> usize {
     (read * 2).min(LONGEST_READ)
 }
@@ -74,7 +74,12 @@ fn limit(most: usize) -> i64 {
 }
 
 impl Store {
-    async fn step_rows(&self, table: &Table, query: StepsQuery, parameters: &[i64]) -> Result<Vec<SqliteRow>> {
+    pub(super) async fn step_rows(
+        &self,
+        table: &Table,
+        query: StepsQuery,
+        parameters: &[i64],
+    ) -> Result<Vec<SqliteRow>> {
         let mut db = self.read().await?;
         let archive = packed(&mut db, table.id).await.map_err(Unreadable::blame(table.id))?;
         let text = if archive.is_some() { query.on_rows_and_archive } else { query.on_rows };
@@ -82,7 +87,7 @@ impl Store {
         Ok(parameters.iter().fold(query, |query, &parameter| query.bind(parameter)).fetch_all(&mut *db).await?)
     }
 
-    async fn steps(&self, table: &Table, query: StepsQuery, parameters: &[i64]) -> Result<Vec<Step>> {
+    pub(super) async fn steps(&self, table: &Table, query: StepsQuery, parameters: &[i64]) -> Result<Vec<Step>> {
         let rows = self.step_rows(table, query, parameters).await?;
         let steps: Result<Vec<Step>> = rows.iter().map(|row| step(row, table.id).context("a step")).collect();
         steps.map_err(Unreadable::blame(table.id))
@@ -119,7 +124,7 @@ impl Store {
     }
 
     /// The revision at which the present game began.
-    async fn start(&self, table: &Table) -> Result<Revision> {
+    pub(super) async fn start(&self, table: &Table) -> Result<Revision> {
         Ok(self.start_before(table, table.journal.revision() + 1).await?.map_or(0, |(revision, _)| revision))
     }
 
@@ -127,6 +132,7 @@ impl Store {
     pub async fn past(&self, table: &Table, lookback: &Lookback) -> Result<Past> {
         let oldest = sqlx::query_scalar("SELECT min(revision) FROM positions WHERE game = ?").bind(table.id.0);
         let oldest_position: Option<Revision> = oldest.fetch_one(&self.readers).await?;
+        let oldest_position = oldest_position.filter(|_| !lookback.is_for_viewing());
         let mut past = Past::default();
         let mut first = Revision::MAX;
         let mut read = FIRST_READ;
@@ -200,6 +206,7 @@ impl Store {
             from = last.try_get::<Revision, _>("revision")? + 1;
             for row in &rows {
                 moments.push(Moment {
+                    revision: row.try_get("revision")?,
                     stage: row.try_get("stage")?,
                     scores: json_in(row, "scores", table.id)?.unwrap_or_else(|| vec![0; table.roster.players().len()]),
                     mover: row.try_get::<Option<u8>, _>("seat")?.and_then(|seat| Seat::from_number(seat.into())),
@@ -212,11 +219,9 @@ impl Store {
     /// Without its `moments`.
     pub async fn history(&self, table: &Table) -> Result<TableHistory> {
         let admin_records = admin_records(&mut *self.readers.acquire().await?, table.id).await?;
-        let before = sqlx::query_scalar("SELECT snapshot FROM positions WHERE game = ? AND revision = ?");
-        let before =
-            before.bind(table.id.0).bind(table.timeline.before_latest_moves()).fetch_optional(&self.readers).await?;
+        let before = self.snapshot(table, table.timeline.before_latest_moves().unwrap_or(0)).await?;
         // It only marks what has changed, so a picture can do without it.
-        let before = before.and_then(|bytes| Snapshot(bytes).open(&table.edition, table.roster.players().len()).ok());
+        let before = before.and_then(|snapshot| snapshot.open(&table.edition, table.roster.players().len()).ok());
         Ok(TableHistory { admin_records, before, moments: Vec::new() })
     }
 

@@ -9,6 +9,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("computers", include_str!("../../migrations/0002_computers.sql")),
     ("service", include_str!("../../migrations/0003_service.sql")),
     ("bad days", include_str!("../../migrations/0004_bad_days.sql")),
+    ("sandboxes", include_str!("../../migrations/0005_sandboxes.sql")),
 ];
 
 pub(super) fn migrator() -> Migrator {

@@ -19,8 +19,10 @@ mod overview;
 mod profiles;
 mod pruning;
 mod results;
+mod sandboxes;
 mod seats;
 mod steps;
+mod viewing;
 
 use std::fmt::Display;
 use std::path::Path;

@@ -12,10 +12,11 @@ use crate::table::{Act, AdminRecord, GameId, Maker, Person, Revision, Snapshot, 
 
 const STEPS_AN_INSERT: usize = 500;
 
-const MAKERS: [(Maker, &str); 7] = [
+const MAKERS: [(Maker, &str); 8] = [
     (Maker::Player, "player"),
     (Maker::Order, "order"),
     (Maker::SecretOrder, "secret order"),
+    (Maker::Plan, "plan"),
     (Maker::Computer, "computer"),
     (Maker::Timeout, "timeout"),
     (Maker::Admin, "admin"),

@@ -9,6 +9,7 @@ pub mod clocks;
 pub mod consent;
 pub mod history;
 mod ids;
+pub mod imagined;
 mod journal;
 pub mod panels;
 pub mod play;
@@ -25,7 +26,10 @@ use serde::{Deserialize, Serialize};
 
 pub use admin::{AdminAction, AdminRecord};
 pub use consent::{Question, QuestionId, QuestionKind};
-pub use history::{Act, Bookmark, LogScope, LogWindow, Lookback, Maker, Moment, Past, Reach, Snapshot, Step, Target};
+pub use history::{
+    Act, Bookmark, LogScope, LogWindow, Lookback, Maker, Moment, Past, PastBoard, Reach, Snapshot, Spot, Step, Stride,
+    Target,
+};
 pub use ids::{GameId, Place, Revision, UserId};
 pub use journal::{Change, Entry, Notice};
 pub use panels::{Choice, Field, Gesture, ORDERS_PATH, Panel, PartialMove, Slot, Suggestion};
@@ -146,6 +150,7 @@ impl Table {
             Request::Start => seating::start(self, actor, context),
             Request::Note(ref notes) => seating::keep_notes(self, actor, notes),
             Request::Press(ref press) => play::press(self, actor, press, context.now),
+            Request::Plan(seat, ref plan) => play::give_plan(self, actor, seat, plan, context.now),
             Request::WakeComputers => play::wake_computers(self, actor),
             Request::Undo => undo::undo(self, actor, context),
             Request::TakeBack { reach, seen } => history::take_back(self, actor, reach, seen, context.past),

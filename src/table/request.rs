@@ -2,7 +2,7 @@
 
 use super::{AdminAction, Entry, Field, Gesture, Panel, Person, QuestionId, Reach, Revision};
 use crate::computer::Level;
-use crate::game::{Lesson, Path, Seat, Text};
+use crate::game::{Lesson, Path, Plan, Seat, Text};
 use crate::profile::Profile;
 
 /// Whoever makes a request.
@@ -46,6 +46,8 @@ pub enum Request {
     WakeComputers,
     Start,
     Press(Press),
+    /// Moves from a sandbox, to be played for this seat.
+    Plan(Seat, Plan),
     Undo,
     /// `seen` is the step at which its button was made, so that a double tap takes back only once.
     TakeBack {

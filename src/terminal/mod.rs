@@ -1,6 +1,9 @@
 //! The door for one keyboard.
 
+mod choices;
 mod console;
+mod imagined;
+mod learn;
 mod play;
 mod replay;
 mod screen;
@@ -11,6 +14,7 @@ mod upkeep;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use console::{Console, Keyboard, Pipe};
+pub use learn::learn;
 pub use play::{NewGame, play};
 pub use replay::{Output, draw, replay};
 pub use simulate::{Simulation, simulate};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::kit::{Verb, read_move};
 use crate::game::{
-    About, Amount, BoardWording, Chance, Judgement, Legal, Line, Notation, Orders, PanelWording, Picture,
+    About, Amount, BoardWording, Chance, Judgement, Legal, Line, Notation, Orders, PanelWording, Picture, Planning,
     PreviewWording, PromptWording, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Teaching, Text, Title, Viewer,
     Words, text,
 };
@@ -170,6 +170,7 @@ impl PromptWording for OnceAround {}
 impl PreviewWording for OnceAround {}
 impl Teaching for OnceAround {}
 impl Picture for OnceAround {}
+impl Planning for OnceAround {}
 
 impl Orders for OnceAround {
     type Order = ();

@@ -5,7 +5,7 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, answer, ask, caller, choices, handler, look, suggest};
 use crate::computer::Level;
-use crate::discord::control::{Look, Style};
+use crate::discord::control::Look;
 use crate::discord::handler::{Reply, Suggested, Upload, Wanted};
 use crate::discord::labels;
 use crate::game::{About, Listing};
@@ -16,7 +16,19 @@ use crate::titles::TITLES;
 #[poise::command(
     slash_command,
     guild_only,
-    subcommands("new", "status", "log", "export", "import", "settings", "add_computer", "leave", "cancel", "end")
+    subcommands(
+        "new",
+        "status",
+        "log",
+        "sheet",
+        "export",
+        "import",
+        "settings",
+        "add_computer",
+        "leave",
+        "cancel",
+        "end"
+    )
 )]
 pub async fn game(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Status).await
@@ -53,6 +65,12 @@ async fn status(ctx: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn log(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Log(None)).await
+}
+
+/// See the public figures round by round, as a picture and a CSV file
+#[poise::command(slash_command)]
+async fn sheet(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Sheet(0)).await
 }
 
 /// Get a finished game's record, or a running game's log, as a file
@@ -134,20 +152,6 @@ async fn cancel(ctx: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn end(ctx: Context<'_>) -> Result<()> {
     ask(ctx, Request::ProposeEnd).await
-}
-
-#[derive(PartialEq, Eq, poise::ChoiceParameter)]
-enum BoardStyle {
-    #[name = "picture"]
-    Picture,
-    #[name = "text"]
-    Text,
-}
-
-/// See the board
-#[poise::command(slash_command, guild_only)]
-pub async fn board(ctx: Context<'_>, #[description = "A picture, or text"] style: Option<BoardStyle>) -> Result<()> {
-    look(ctx, Look::Board(if style == Some(BoardStyle::Text) { Style::Text(0) } else { Style::Picture(0) })).await
 }
 
 /// See this server's ratings, and a game's public leaderboards

@@ -5,6 +5,7 @@ mod game;
 mod moves;
 mod personal;
 mod teaching;
+mod thinking;
 
 use std::time::Duration;
 
@@ -21,8 +22,9 @@ type Context<'a> = poise::ApplicationContext<'a, Bot, Error>;
 pub type Command = poise::Command<Bot, Error>;
 
 pub fn all() -> Vec<Command> {
-    let mut commands = vec![game::game(), game::board(), game::me(), game::hint(), game::leaderboard(), admin::admin()];
-    commands.extend([teaching::help(), teaching::rules(), teaching::card()]);
+    let mut commands = vec![game::game(), game::me(), game::hint(), game::leaderboard(), admin::admin()];
+    commands.extend([thinking::board(), thinking::sandbox()]);
+    commands.extend([teaching::help(), teaching::learn(), teaching::rules(), teaching::card()]);
     commands.extend(personal::all());
     commands.extend(moves::all());
     for command in &mut commands {

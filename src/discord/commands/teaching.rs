@@ -7,6 +7,7 @@ use super::game::titles;
 use super::{Context, answer, caller, given, handler, suggest};
 use crate::discord::handler::Wanted;
 use crate::discord::labels;
+use crate::table::imagined::Input;
 
 fn given_title(ctx: Context<'_>) -> Option<String> {
     given(ctx, "title").map(|title| labels::title(&title).to_owned())
@@ -16,6 +17,17 @@ fn given_title(ctx: Context<'_>) -> Option<String> {
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
     answer(ctx, handler(ctx).help(&caller(ctx))).await
+}
+
+/// Learn a game by playing a ten-minute lesson in private
+#[poise::command(slash_command)]
+pub async fn learn(
+    ctx: Context<'_>,
+    #[description = "The game, if not that of this channel"]
+    #[autocomplete = "titles"]
+    title: Option<String>,
+) -> Result<()> {
+    answer(ctx, handler(ctx).learn(&caller(ctx), title.as_deref().map(labels::title), 0, &Input::Open(None))).await
 }
 
 /// Read a game's rules, topic by topic

@@ -26,7 +26,7 @@ impl Handler {
                 "• Your id, name and notes go from {}, where you become “{FORGOTTEN}”.",
                 counted(traces.len(), "game")
             ),
-            "• Your ratings and your settings go.".to_owned(),
+            "• Your ratings, your settings and your sandboxes go.".to_owned(),
             "-# The moves stay, so that the others' games are whole. So do messages already posted in channels, and \
              any row that you put on a public leaderboard, which is not linked to you."
                 .to_owned(),

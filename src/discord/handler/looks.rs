@@ -33,12 +33,17 @@ impl Handler {
                 my_part(&layout, viewer, [layout.say_all(&results::summary(table)), waits(&layout)].concat())
             }
             Look::Board(style) => {
-                let style = match *style {
-                    Style::Picture(page) if caller.lacks.files => Style::Text(page),
-                    style => style,
-                };
-                Layout::new(table).with_history(&self.master.history(table).await?).board(game, viewer, style)
+                let history = self.master.history(table).await?;
+                Layout::new(table).with_history(&history).board(game, viewer, allowed(*style, caller))
             }
+            Look::Past(spot, style) => match self.master.past_board(table, caller.actor.person.id, spot).await? {
+                Ok(past) => layout.past_board(&past, allowed(*style, caller)),
+                Err(refusal) => Message::saying(layout.say(&refusal.text())),
+            },
+            Look::Sheet(topic) => match self.master.figure_sheet(table).await? {
+                Ok(sheet) => layout.figure_sheet(&sheet, *topic),
+                Err(refusal) => Message::saying(layout.say(&refusal.text())),
+            },
             Look::Me => me(&layout, game, viewer),
             Look::Log(None) => self.log_page(&layout, viewer, LogScope::Whole, Bookmark::LAST).await?,
             Look::Log(Some(page)) => self.numbered_log_page(&layout, viewer, LogScope::Whole, *page).await?,
@@ -108,6 +113,14 @@ impl Handler {
         }
         let note = Message::saying("The public log so far. The record holds the seed, so it comes at the end.");
         Ok(Message { files: vec![layout.file("txt", log)], ..note })
+    }
+}
+
+/// Text where the bot may not attach a picture.
+fn allowed(style: Style, caller: &Caller) -> Style {
+    match style {
+        Style::Picture(page) if caller.lacks.files => Style::Text(page),
+        style => style,
     }
 }
 

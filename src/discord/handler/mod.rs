@@ -4,6 +4,7 @@ mod admin;
 mod answers;
 mod faults;
 mod forgetting;
+mod imagined;
 mod import;
 mod leaderboards;
 mod looks;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::control::{Control, Look};
+use super::control::{Control, Imagined, Look};
 use super::layout::{Layout, button};
 use super::message::{ID_LIMIT, Message, Modal};
 use super::pace::Paced;
@@ -118,6 +119,15 @@ impl Reply {
     pub fn saying(sentence: impl Into<String>) -> Self {
         Self::Message(Message::saying(sentence))
     }
+
+    /// With text in place of a picture that the bot may not attach here.
+    fn within_permissions(self, caller: &Caller) -> Self {
+        match self {
+            Self::Message(message) if caller.lacks.files => Self::Message(message.without_picture()),
+            Self::Receipt(message) if caller.lacks.files => Self::Receipt(message.without_picture()),
+            reply => reply,
+        }
+    }
 }
 
 /// Wording that names no seat.
@@ -153,7 +163,13 @@ impl Handler {
             control => (control, caller),
         };
         // Discord does not promise that an id comes from a button of ours, so an id alone grants nothing.
-        if let Some(Control::Ask(game, _) | Control::Look(game, _) | Control::Rematch(game)) = control {
+        if let Some(
+            Control::Ask(game, _)
+            | Control::Look(game, _)
+            | Control::Rematch(game)
+            | Control::Imagine(Imagined::Sandbox(game), ..),
+        ) = control
+        {
             match self.master.place_of(game).await? {
                 Some(place) if place == caller.place => {}
                 Some(place) if place.server == caller.place.server => {
@@ -171,6 +187,7 @@ impl Handler {
                 Some(table) => self.look_at(caller, &table, &look).await,
                 None => Ok(Reply::saying(GAME_GONE)),
             },
+            Some(Control::Imagine(place, stamp, input)) => self.imagine(caller, &place, stamp, &input).await,
             Some(Control::Thread { title, options }) => self.open_in_thread(caller, &title, &options).await,
             Some(Control::Rematch(game)) => self.rematch(caller, game).await,
             Some(Control::Leaderboard { title, board }) => self.leaderboard(caller, Some(&title), &board).await,
@@ -239,11 +256,7 @@ impl Handler {
     async fn finish(&self, caller: &Caller, table: &Table, reply: Reply) -> Result<Reply> {
         let is_asked_after = caller.is_command && !matches!(reply, Reply::Receipt(_));
         self.master.wake(table.id, if is_asked_after { Wake::AskedAfter } else { Wake::Owed });
-        let reply = match self.with_order_news(caller, table, reply).await? {
-            Reply::Message(message) if caller.lacks.files => Reply::Message(message.without_picture()),
-            Reply::Receipt(message) if caller.lacks.files => Reply::Receipt(message.without_picture()),
-            reply => reply,
-        };
+        let reply = self.with_order_news(caller, table, reply).await?.within_permissions(caller);
         // A warning is not worth an answer that fails.
         let can_warn = !matches!(reply, Reply::Modal(_));
         let warning = if can_warn { self.master.take_warning(table.id).await.unwrap_or_default() } else { None };

@@ -1,7 +1,7 @@
 //! Autocomplete.
 
 use crate::table::seating::computers;
-use crate::table::{PartialMove, Slot, Suggestion, admin, panels};
+use crate::table::{PartialMove, Slot, Suggestion, Table, admin, panels};
 use anyhow::Result;
 
 use super::{Caller, Handler};
@@ -20,6 +20,12 @@ pub enum Wanted {
     Move,
     /// A step to go back to.
     Target,
+    /// A step to look at.
+    Spot,
+    /// A move in the caller's sandbox, which is to begin afresh at this step if one is given.
+    SandboxMove {
+        at: Option<String>,
+    },
     Seat,
     Computer,
     /// A move that an admin is to make for this seat.
@@ -50,6 +56,7 @@ impl Handler {
             Wanted::Card { title } => self.suggest_cards(caller, title.as_deref(), typed).await?,
             Wanted::Game => self.suggest_games(caller, typed).await?,
             Wanted::Target => self.suggest_targets(caller, typed).await?,
+            Wanted::Spot => self.suggest_spots(caller, typed).await?,
             _ => self.suggest_from_game(caller, wanted, &labels::value(typed)).await?,
         };
         found.retain(|suggested| length(&suggested.value) <= OPTION_LIMIT);
@@ -72,15 +79,14 @@ impl Handler {
         Ok(found)
     }
 
-    /// The value of such a choice means nothing to a person, so its label is its detail alone.
     async fn suggest_targets(&self, caller: &Caller, typed: &str) -> Result<Vec<Suggested>> {
-        let Some((table, targets)) = self.master.undo_targets(caller.place, typed).await? else {
-            return Ok(Vec::new());
-        };
-        let layout = Layout::new(&table);
-        let worded =
-            |Suggestion { value, detail }| Suggested { label: cut(&layout.plain(&detail), OPTION_LIMIT), value };
-        Ok(targets.into_iter().map(worded).collect())
+        let found = self.master.undo_targets(caller.place, typed).await?;
+        Ok(found.map(|(table, targets)| by_their_details(&table, targets)).unwrap_or_default())
+    }
+
+    async fn suggest_spots(&self, caller: &Caller, typed: &str) -> Result<Vec<Suggested>> {
+        let Some(table) = self.master.table_at(caller.place).await? else { return Ok(Vec::new()) };
+        Ok(by_their_details(&table, self.master.past_boards_like(&table, typed).await?))
     }
 
     async fn suggest_from_game(&self, caller: &Caller, wanted: &Wanted, typed: &str) -> Result<Vec<Suggested>> {
@@ -90,6 +96,10 @@ impl Handler {
         let found = match (wanted, choices) {
             (Wanted::Word { partial, slot }, Some(choices)) => choices.suggest_word(partial, *slot, typed),
             (Wanted::Move, Some(choices)) => choices.suggest_move(typed),
+            (Wanted::SandboxMove { at }, _) => {
+                let sandbox = self.master.sandbox_as_it_stands(&table, caller.actor.person.id, at.clone()).await?;
+                sandbox.map(|sandbox| sandbox.suggest_move(typed)).unwrap_or_default()
+            }
             (Wanted::Computer, _) => computers::free_names(&table).into_iter().map(without_detail).collect(),
             (Wanted::Seat, _) => admin::suggest_seats(&table, typed),
             (Wanted::MoveFor { seat }, _) => admin::suggest_move(&table, seat.as_deref(), typed),
@@ -102,4 +112,11 @@ impl Handler {
         };
         Ok(found.into_iter().map(worded).collect())
     }
+}
+
+/// The value of a step means nothing to a person, so its label is its detail alone.
+fn by_their_details(table: &Table, steps: Vec<Suggestion>) -> Vec<Suggested> {
+    let layout = Layout::new(table);
+    let worded = |Suggestion { value, detail }| Suggested { label: cut(&layout.plain(&detail), OPTION_LIMIT), value };
+    steps.into_iter().map(worded).collect()
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Caller, Handler, Reply, Suggested, markdown};
 use crate::discord::control::Control;
-use crate::discord::layout::button;
+use crate::discord::layout::{button, tutorial_button};
 use crate::discord::message::{
     Button, CONTENT_LIMIT, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut, length,
 };
@@ -20,7 +20,8 @@ const HELP: &str = "**Boardroom** is the game master for board games that you pl
 • `/game new` opens a lobby. Friends press **Join**, and you press **Start**. `/game add-computer` fills a seat.
 • When it is your move you are pinged. Press a button under the latest message, or type a command such as `/bid`.
 • `/me` brings your holdings and your buttons, `/board` the board, and **Since my last move** what you missed.
-• `/rules` has the rules by topic, and `/card` looks up any card.
+• `/learn` teaches a game in ten minutes. `/rules` has the rules by topic, and `/card` looks up any card.
+• `/sandbox` lets you try moves in private, and leave them as a plan.
 • `/orders` moves for you while you are gone, `/away` stops your clocks, and `/games` lists what waits for you.
 • `/undo` takes back a misclick. An admin can mend anything else with `/admin`.";
 
@@ -111,10 +112,13 @@ impl Handler {
         above: &Message,
     ) -> Result<Option<Message>> {
         let content = format!("{}\n\n> {}\n> {}", above.content, lesson.lines[0], lesson.lines[1]);
+        let is_newcomer = !self.master.profile(user).await?.has_met(table.listing.about);
         if length(&content) > CONTENT_LIMIT || !self.master.take_lesson(user, table.listing.about, lesson).await? {
             return Ok(None);
         }
-        let buttons = [button("No more tips", Tone::Plain, &Control::Tips(false))];
+        let first_lesson = tutorial_button(table.listing.about).filter(|_| is_newcomer);
+        let buttons: Vec<Button> =
+            first_lesson.into_iter().chain([button("No more tips", Tone::Plain, &Control::Tips(false))]).collect();
         Ok(Some(Message { content, ..above.clone() }.with_buttons(&buttons)))
     }
 
@@ -132,6 +136,14 @@ impl Handler {
             let entry = self.master.catalogue().get(listing.unwrap_or(&TITLES[0]));
             Title { listing: entry.listing, edition: Arc::clone(&entry.edition), game: None, names: Vec::new() }
         }))
+    }
+
+    pub(super) async fn listing_in_mind(
+        &self,
+        caller: &Caller,
+        named: Option<&str>,
+    ) -> Result<Result<&'static Listing, Text>> {
+        Ok(self.title_in_mind(caller, named).await?.map(|title| title.listing))
     }
 
     pub async fn rules(&self, caller: &Caller, title: Option<&str>, topic: &str) -> Result<Reply> {

@@ -4,14 +4,21 @@ use super::Layout;
 use crate::discord::control::{Look, Style};
 use crate::discord::message::{ALT_LIMIT, Button, EMBED_LIMIT, File, Message, Picture, cut, shortened};
 use crate::game::{Drawing, Match, Record, View, Viewer, listed, text};
-use crate::render::{Lettering, chart};
-use crate::table::history;
+use crate::render::{Lettering, Markup, Voice, chart};
+use crate::table::{Stride, history};
+
+impl Picture {
+    /// `as_text` stands in where there can be no picture.
+    pub(super) fn of(drawing: Drawing, names: &[String], as_text: Option<&View>) -> Self {
+        let voice = Voice { names, markup: Markup::Markdown };
+        let as_text = as_text
+            .map(|view| shortened(&voice.view(view).join("\n"), EMBED_LIMIT, "-# `/board style:text` has all of it."));
+        let alt = cut(&Voice { markup: Markup::Plain, ..voice }.say(&drawing.alt), ALT_LIMIT);
+        Self { drawing, names: names.to_vec(), alt, as_text }
+    }
+}
 
 impl Layout<'_> {
-    fn picture(&self, drawing: Drawing, as_text: Option<String>) -> Picture {
-        Picture { alt: cut(&self.plain(&drawing.alt), ALT_LIMIT), drawing, names: self.names.clone(), as_text }
-    }
-
     /// Says whom a picture calls by a seat's number, because its font lacks the letters of their name.
     pub(super) fn picture_note(&self) -> Option<String> {
         let unnamed = Lettering::new(&self.names).unnamed();
@@ -25,13 +32,28 @@ impl Layout<'_> {
 
     pub(super) fn board_picture(&self, game: &dyn Match, viewer: Viewer, page: usize) -> Picture {
         let before = self.history.and_then(|history| history.before.as_deref());
-        let text = self.view_text(&game.page_text(viewer, page));
-        let as_text = shortened(&text, EMBED_LIMIT, "-# `/board style:text` has all of it.");
-        self.picture(game.draw(before, viewer, page), Some(as_text))
+        Picture::of(game.draw(before, viewer, page), &self.names, Some(&game.page_text(viewer, page)))
     }
 
-    /// A page of the board for one reader, with a button for each other page and one for the other style.
+    /// A page of the present board for one reader, with the buttons that go back in the game.
     pub fn board(&self, game: &dyn Match, viewer: Viewer, style: Style) -> Message {
+        let back = [Stride::PhaseBack, Stride::MoveBack].into_iter().filter(|_| self.table.journal.last_number() > 0);
+        let mut buttons: Vec<Button> =
+            back.map(|stride| self.stride_button(self.table.timeline.head(), stride, style)).collect();
+        buttons.push(self.look("Sheet", Look::Sheet(0)));
+        buttons.extend(self.sandbox_button(None).filter(|_| self.table.running().is_ok()));
+        self.board_page(game, viewer, style, &buttons, Look::Board)
+    }
+
+    /// A page of a board, with a button for each other page and one for the other style, and then the buttons `more`.
+    pub(super) fn board_page(
+        &self,
+        game: &dyn Match,
+        viewer: Viewer,
+        style: Style,
+        more: &[Button],
+        in_style: impl Fn(Style) -> Look,
+    ) -> Message {
         let (Style::Picture(shown) | Style::Text(shown)) = style;
         let is_text = style == Style::Text(shown);
         let names = game.pages();
@@ -40,18 +62,18 @@ impl Layout<'_> {
             if is_text { game.page_text(viewer, page) != game.page_text(viewer, shown) } else { page != shown }
         };
         let turn = |page: usize| {
-            self.look(&names[page], Look::Board(if is_text { Style::Text(page) } else { Style::Picture(page) }))
+            self.look(&names[page], in_style(if is_text { Style::Text(page) } else { Style::Picture(page) }))
         };
         let mut buttons: Vec<Button> = (0..names.len()).filter(|&page| differs(page)).map(turn).collect();
         let message = if is_text {
-            buttons.push(self.look("As a picture", Look::Board(Style::Picture(shown))));
+            buttons.push(self.look("As a picture", in_style(Style::Picture(shown))));
             Message { embed: Some(self.view_text(&game.page_text(viewer, shown))), ..Message::default() }
         } else {
-            buttons.push(self.look("As text", Look::Board(Style::Text(shown))));
+            buttons.push(self.look("As text", in_style(Style::Text(shown))));
             let note = Message::of(self.picture_note().as_slice());
             Message { picture: Some(self.board_picture(game, viewer, shown)), ..note }
         };
-        message.with_buttons(&buttons)
+        message.with_buttons(&buttons).with_buttons(more)
     }
 
     /// The message with the chart of the scores and the record.
@@ -61,7 +83,7 @@ impl Layout<'_> {
             return message;
         }
         let scores: Vec<_> = moments.iter().map(|moment| (&*moment.stage, &*moment.scores)).collect();
-        let picture = self.picture(chart(self.table.listing.about, &scores), None);
+        let picture = Picture::of(chart(self.table.listing.about, &scores), &self.names, None);
         let files = history::record(self.table, moments).iter().map(|record| self.record_file(record)).collect();
         Message { picture: Some(picture), files, ..message }
     }

@@ -1,6 +1,6 @@
 //! The live message: what just happened, the board, whom the game waits for, and their buttons.
 
-use super::{Layout, button};
+use super::{Layout, button, tutorial_button};
 use crate::discord::control::{Control, Look, Style};
 use crate::discord::message::{Button, CONTENT_LIMIT, Message, joined_length, length, split_within};
 use crate::game::{self, Line, Match, Seats, Strong, Text, Tone, Viewer, listed, text};
@@ -149,7 +149,9 @@ impl Layout<'_> {
         let hint = (!(people & panels::hinted(self.table)).is_empty()).then(|| self.look("Hint", Look::Hint));
         let wake =
             play::computers_rest_until(self.table).map(|_| self.ask("Go on now", Tone::Main, Request::WakeComputers));
-        let aids: Vec<Button> = buttons(game.order_buttons()).into_iter().chain(hint).chain(wake).collect();
+        let lesson = tutorial_button(game.about()).filter(|_| self.table.journal.last_number() == 0);
+        let aids: Vec<Button> =
+            buttons(game.order_buttons()).into_iter().chain(hint).chain(wake).chain(lesson).collect();
         message.with_buttons(&moves).with_buttons(&aids).with_buttons(&[
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Me", Look::Me),
@@ -176,7 +178,10 @@ impl Layout<'_> {
         let lines = [
             text!("{} {}", Strong("To win:"), self.table.listing.about.goal),
             text!("{} when you are pinged, press a button under the latest message.", Strong("To move:")),
-            text!("{} press Help for the decision at hand, or type /rules.", Strong("To learn:")),
+            text!(
+                "{} /learn is a ten-minute lesson. Help explains the decision at hand, and /rules has the rest.",
+                Strong("To learn:")
+            ),
         ];
         Entry { number: None, lines: lines.map(Line::public).to_vec(), revision: 0 }
     }

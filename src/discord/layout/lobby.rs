@@ -1,6 +1,6 @@
 //! A lobby's buttons, and the host's menus.
 
-use super::Layout;
+use super::{Layout, tutorial_button};
 use crate::computer::Level;
 use crate::discord::control::Control;
 use crate::discord::message::{Button, MOST_OPTIONS, MenuOption, Message, OPTION_LIMIT, Row, cut};
@@ -14,11 +14,13 @@ impl Layout<'_> {
             self.ask(&self.plain(&text!("Take seat {}: {seat}", seat.number())), Tone::Main, Request::Claim(seat))
         };
         let free: Vec<Button> = self.table.roster.open_seats().iter().map(claim).collect();
-        let message = message.with_buttons(&free).with_buttons(&[
+        let mut usual = vec![
             self.ask("Join", if free.is_empty() { Tone::Main } else { Tone::Plain }, Request::Join),
             self.ask("Leave", Tone::Plain, Request::Leave),
             self.ask("Start", Tone::Yes, Request::Start),
-        ]);
+        ];
+        usual.extend(tutorial_button(self.table.listing.about));
+        let message = message.with_buttons(&free).with_buttons(&usual);
         let limits =
             self.table.settings.limits_to_offer(self.table.listing.about).filter(|_| self.table.game.is_none());
         let limits: Vec<Button> = limits.map(|one| self.ask(&one.label, Tone::Plain, Request::Set(one.word))).collect();

@@ -1,6 +1,9 @@
 //! How a table's documents are laid out as messages.
 
 mod board;
+mod choices;
+mod history;
+mod imagined;
 mod live;
 mod lobby;
 mod log;
@@ -14,6 +17,7 @@ use crate::master::TableHistory;
 use crate::render::{Markup, Voice};
 use crate::table::{Choice, Press, Request, Stamp, Table};
 
+pub use imagined::{imagined_page, tutorial_button};
 pub use live::Link;
 pub use log::LOG_PAGE_BYTES;
 

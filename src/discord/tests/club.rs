@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
 
 use super::fake::{Fake, check_limits};
-use crate::discord::control::Look;
+use crate::discord::control::{Look, Style};
 use crate::discord::delivery::{Delivery, Next};
 use crate::discord::handler::{Caller, ChannelKind, Handler, Input, Lacks, Reply};
 use crate::discord::message::{Button, Message, Row};
@@ -17,7 +17,7 @@ use crate::game::{Seat, Tone};
 use crate::master::{Catalogue, Limits, Master};
 use crate::profile::{Absence, Alerts};
 use crate::store::Store;
-use crate::table::{Actor, AdminAction, Gesture, Person, Place, Press, Request, Stamp, Table, UserId};
+use crate::table::{Actor, AdminAction, Gesture, Person, Place, Press, Request, Spot, Stamp, Table, UserId};
 
 pub const TITLE: &str = "rolling-stock-stars";
 /// The offering for three is KME, BSE and MHE.
@@ -260,6 +260,19 @@ impl Club {
         let caller = self.caller(name);
         let reply = self.handler.guard(&caller, Box::pin(self.handler.look(&caller, &look))).await;
         self.receive(name, reply).await
+    }
+
+    /// `/sandbox`
+    pub async fn sandbox(&mut self, name: &str, at: Option<&str>, moves: Option<&str>) -> Message {
+        let caller = self.caller(name);
+        let opened = self.handler.sandbox(&caller, at.map(str::to_owned), moves.map(str::to_owned));
+        let reply = self.handler.guard(&caller, Box::pin(opened)).await;
+        self.receive(name, reply).await
+    }
+
+    /// `/board at:`
+    pub async fn board_at(&mut self, name: &str, at: &str) -> Message {
+        self.look(name, Look::Past(Spot::Named(at.to_owned()), Style::Picture(0))).await
     }
 
     pub async fn gesture(&mut self, name: &str, gesture: Gesture) -> Message {

@@ -70,8 +70,7 @@ async fn news_is_posted_once_pings_nobody_and_stands_until_all_have_acknowledged
     assert_eq!(club.pinged(), ["Bo"]);
     let cards = |club: &Club| club.channel().iter().filter(|message| id_of(message, "Acknowledge").is_some()).count();
     assert!(cards(&club) >= 1);
-    let refused = club.click("Bo", "Pass").await;
-    assert_says(&refused, "second set of books");
+    assert_says(&club.look("Bo", Look::Status).await, "second set of books");
     club.tap("Bo", "Acknowledge").await;
     assert_eq!(consent::questions(&club.table().await).len(), 1);
     club.click("Ana", "Acknowledge").await;

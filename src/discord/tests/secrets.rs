@@ -1,10 +1,11 @@
 //! No secret reaches anyone else by any way. All that a person can be sent is gathered twice: once from the game as
 //! it is, and once with everything that is hidden from them dealt afresh and every line not meant for them replaced.
 
-use super::club::{Club, controls};
+use super::club::{Club, controls, id_of};
 use super::whole_games::press_at_random;
 use crate::discord::control::{Look, Style};
 use crate::discord::handler::{Input, Wanted};
+use crate::discord::message::Message;
 use crate::game::{Chance, Listing, OptionKind, Seat, Seed, Viewer};
 use crate::table::{Act, AdminAction, Gesture, Lookback, Notice, ORDERS_PATH, Snapshot, Step, Table};
 use crate::titles::TITLES;
@@ -24,6 +25,32 @@ fn scrambled(table: &Table, step: &Step, viewer: Viewer) -> Step {
         *seed = Seed::from(99);
     }
     step
+}
+
+/// Earlier boards, the sheet, and a sandbox that is played far ahead, with the plan that it would give.
+async fn thought_about(club: &mut Club, name: &str) -> Vec<Message> {
+    let mut messages = vec![club.look(name, Look::Sheet(0)).await];
+    for at in ["start", "2"] {
+        messages.push(club.board_at(name, at).await);
+        messages.push(club.tap(name, "As text").await);
+        messages.push(club.sandbox(name, Some(at), None).await);
+    }
+    club.sql("DELETE FROM sandboxes").await;
+    let mut chance = Chance::new(Seed::from(6));
+    let mut page = club.sandbox(name, None, None).await;
+    for _ in 0..40 {
+        if id_of(&page, "Play this for real").is_some() {
+            messages.push(club.tap(name, "Play this for real").await);
+        }
+        let mut moves = controls(&page);
+        moves.retain(|(label, id)| id.contains(":as:") && !id.contains(":t:") && label != "Back");
+        if moves.is_empty() {
+            break;
+        }
+        page = club.press(name, &moves[chance.below(moves.len())].1, Input::None, None).await;
+        messages.push(page.clone());
+    }
+    messages
 }
 
 /// Everything that this person can be sent without a move being made, buttons' ids and pictures included.
@@ -51,7 +78,10 @@ async fn sent(club: &mut Club, name: &str, tried: &[String]) -> Vec<String> {
     for notation in tried {
         messages.push(club.gesture(name, Gesture::Review(vec![notation.clone()])).await);
     }
-    let mut wanted = vec![Wanted::Move];
+    if !tried.is_empty() {
+        messages.extend(thought_about(club, name).await);
+    }
+    let mut wanted = vec![Wanted::Move, Wanted::Spot, Wanted::SandboxMove { at: None }];
     if name == "Admin" {
         for action in
             [AdminAction::Undo(None), AdminAction::Undo(Some("start".into())), AdminAction::Reset, AdminAction::End]
@@ -77,7 +107,7 @@ async fn check(club: &mut Club, name: &str, viewer: Viewer) {
     let moves_of =
         |seat: Seat| table.started().unwrap().legal(seat).into_iter().filter_map(|pattern| pattern.only_move());
     let tried: Vec<String> = table.roster.seats().iter().flat_map(|seat| moves_of(seat).take(8)).collect();
-    // The first time round uses up the tips and tidings, which are told only once.
+    // The first time round uses up the tips and the news of orders, which are told only once.
     sent(club, name, &[]).await;
     let before = sent(club, name, &tried).await;
     let other: Vec<Step> = real.iter().map(|step| scrambled(&table, step, viewer)).collect();

@@ -2,6 +2,7 @@
 //!
 //! A title fills a [`Sheet`] from the top, cuts its rows into [`Rect`]s, and puts parts and shapes in them.
 
+mod banner;
 mod changes;
 mod chip;
 mod geometry;
@@ -13,7 +14,6 @@ mod style;
 pub use changes::Changes;
 pub use chip::{Chip, Look};
 pub use geometry::{Point, Rect};
-#[cfg(test)]
 pub use paging::TALLEST;
 pub use parts::{BADGE, Trend};
 pub use sheet::Sheet;

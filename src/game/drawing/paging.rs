@@ -22,7 +22,7 @@ impl Shape {
         }
     }
 
-    fn raised_by(mut self, distance: i32) -> Self {
+    pub(super) fn raised_by(mut self, distance: i32) -> Self {
         match &mut self {
             Self::Line { points, .. } | Self::Polygon { points, .. } => {
                 for (_, y) in points {

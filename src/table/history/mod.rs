@@ -10,6 +10,7 @@ mod take_back;
 mod targets;
 mod timeline;
 pub(super) mod undo;
+mod viewing;
 
 pub use log::{Bookmark, LogScope, LogWindow};
 pub use lookback::Lookback;
@@ -22,6 +23,7 @@ pub use take_back::{Reach, may_take_back};
 pub use targets::Target;
 pub(super) use timeline::SeenAhead;
 pub use timeline::Timeline;
+pub use viewing::{PastBoard, Spot, Stride, opened, replayed, round_starts};
 
 use super::consent::Motion;
 use super::{AdminAction, Request, Status, Table, UserId};

@@ -45,6 +45,8 @@ pub enum Maker {
     Order,
     /// An order whose move told the others something about it.
     SecretOrder,
+    /// A plan that was left for later.
+    Plan,
     Computer,
     Timeout,
     Admin,
@@ -104,10 +106,10 @@ impl Step {
         self.reveals() || matches!(self.act, Act::Move { seat, maker: Maker::SecretOrder, .. } if !seats.contains(seat))
     }
 
-    /// The seat of a move that a person chose when it was made.
+    /// The seat of a move that a person chose as a move, and not by one of the title's orders.
     pub(in crate::table) fn chosen_by(&self) -> Option<Seat> {
         match self.act {
-            Act::Move { seat, maker: Maker::Player | Maker::Admin | Maker::Replay, .. } => Some(seat),
+            Act::Move { seat, maker: Maker::Player | Maker::Plan | Maker::Admin | Maker::Replay, .. } => Some(seat),
             _ => None,
         }
     }
@@ -119,6 +121,7 @@ impl Step {
 
 /// A step as the record and the chart of the scores need it.
 pub struct Moment {
+    pub revision: Revision,
     pub stage: String,
     pub scores: Vec<Score>,
     pub mover: Option<Seat>,

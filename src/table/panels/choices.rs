@@ -7,6 +7,8 @@ use crate::table::Refusal;
 
 pub struct SeatChoices<'a> {
     pub(super) game: &'a dyn Match,
+    /// The seat's [formality](crate::game::PanelWording::formality), and the game after it.
+    formality: Option<(String, Box<dyn Match>)>,
     pub(super) seat: Seat,
     /// The holder's other seats.
     pub(super) other_seats: Seats,
@@ -74,7 +76,14 @@ impl Leaf {
 
 impl<'a> SeatChoices<'a> {
     pub(super) fn new(game: &'a dyn Match, seat: Seat, other_seats: Seats, held_orders: &'a [Order]) -> Self {
-        let moves = game.routes(seat).into_iter();
+        let formality = game.formality(seat).and_then(|notation| {
+            let mut after = game.copy();
+            after.play(seat, &notation).is_ok().then_some((notation, after))
+        });
+        let mut moves = game.routes(seat);
+        let later = formality.iter().flat_map(|(_, after)| after.routes(seat));
+        moves.extend(later.filter(|route| !route.is_aside()));
+        let moves = moves.into_iter();
         let moves =
             moves.map(|route| Leaf { kind: if route.is_aside() { LeafKind::RareMove } else { LeafKind::Move }, route });
         let shortcuts = game.shortcuts(seat).into_iter();
@@ -82,7 +91,7 @@ impl<'a> SeatChoices<'a> {
             shortcuts.map(|shortcut| Leaf { route: shortcut.route(), kind: LeafKind::Shortcut(shortcut.into()) });
         let orders = game.orderable(seat, held_orders).into_iter();
         let orders = orders.map(|order| Leaf { route: order.route(), kind: LeafKind::Order(order.into()) });
-        Self { game, seat, other_seats, held_orders, leaves: moves.chain(shortcuts).chain(orders).collect() }
+        Self { game, formality, seat, other_seats, held_orders, leaves: moves.chain(shortcuts).chain(orders).collect() }
     }
 
     /// For a position that no table stands at. It offers no standing orders.
@@ -110,12 +119,29 @@ impl<'a> SeatChoices<'a> {
 
     /// What these notations stand for. A shortcut or an order can only be chosen alone.
     pub(super) fn select(&self, chosen: &[String]) -> Result<Selection, Refusal> {
-        let [only] = chosen else { return Ok(Selection::Moves(chosen.to_vec())) };
+        let formality = chosen.first().and_then(|first| self.formality_before(first));
+        let moves = || formality.map(|(notation, _)| notation).into_iter().chain(chosen).cloned().collect();
+        let [only] = chosen else { return Ok(Selection::Moves(moves())) };
         Ok(match (Subject::of(only), self.kind_at(only)) {
             (Subject::Orders, _) => Selection::Order { notation: only.clone(), order: self.order(only)?.into() },
             (Subject::Moves, Some(LeafKind::Shortcut(shortcut))) => Selection::Shortcut(shortcut.clone()),
-            (Subject::Moves, _) => Selection::Moves(chosen.to_vec()),
+            (Subject::Moves, _) => Selection::Moves(moves()),
         })
+    }
+
+    /// The formality, if this move has to wait for it.
+    fn formality_before(&self, notation: &str) -> Option<&(String, Box<dyn Match>)> {
+        self.formality.as_ref().filter(|_| self.game.preview(self.seat, notation).is_err())
+    }
+
+    /// The game as this move would meet it.
+    pub(super) fn game_for(&self, notation: &str) -> &dyn Match {
+        self.formality_before(notation).map_or(self.game, |(_, after)| &**after)
+    }
+
+    /// The game as the seat's ordinary moves would meet it.
+    pub(super) fn game_after_formality(&self) -> &dyn Match {
+        self.formality.as_ref().map_or(self.game, |(_, after)| &**after)
     }
 
     /// The shortcut or the order whose path this is.
@@ -141,7 +167,7 @@ impl<'a> SeatChoices<'a> {
     pub(super) fn amounts(&self, leaf: &Leaf) -> Option<Amounts> {
         match &leaf.kind {
             LeafKind::Order(order) => order.limits.clone().map(|(.., amounts)| amounts),
-            _ => self.game.amounts(self.seat, &leaf.route.pattern),
+            _ => self.game_after_formality().amounts(self.seat, &leaf.route.pattern),
         }
     }
 

@@ -24,7 +24,7 @@ impl SeatChoices<'_> {
     pub(super) fn playing_choice(&self, notation: String) -> Choice {
         let chosen = vec![notation];
         let previewed = self.select(&chosen).and_then(|selection| match selection {
-            Selection::Moves(moves) => Ok(self.game.preview(self.seat, &moves[0])?),
+            Selection::Moves(_) => Ok(self.game_for(&chosen[0]).preview(self.seat, &chosen[0])?),
             Selection::Shortcut(shortcut) => {
                 Ok((shortcut.label.clone(), self.game.preview_shortcut(self.seat, &shortcut)?))
             }
@@ -60,7 +60,7 @@ impl SeatChoices<'_> {
         };
         let must_confirm = items.iter().any(|item| item.preview.must_be_confirmed());
         let lines = items.iter().flat_map(|item| says::preview(&item.label, &item.preview)).collect();
-        let back = items.first().map(|first| self.back_from_review(&first.notation)).unwrap_or_default();
+        let back = items.last().map(|last| self.back_from_review(&last.notation)).unwrap_or_default();
         let gesture = Gesture::Confirm(items.into_iter().map(|item| item.notation).collect());
         let confirm = Choice { label: says::CONFIRM.into(), detail: Text::default(), tone: Tone::Yes, gesture };
         Ok(Review { panel: Panel::new(self.seat, lines, vec![confirm], Some(back)), must_confirm })

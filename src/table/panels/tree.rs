@@ -51,7 +51,10 @@ impl SeatChoices<'_> {
     fn nothing_at(&self, path: &str) -> Refusal {
         let first_tap = path.split(' ').next().unwrap_or_default();
         let is_closed = self.under(first_tap).is_empty();
-        match (is_closed.then(|| self.game.why_not(self.seat, first_tap)).flatten(), Subject::of(path)) {
+        match (
+            is_closed.then(|| self.game_after_formality().why_not(self.seat, first_tap)).flatten(),
+            Subject::of(path),
+        ) {
             (Some(rule), _) => Refusal::Rule(rule),
             (None, Subject::Orders) => Refusal::NoSuchOrder,
             (None, Subject::Moves) => self.no_such_move(),

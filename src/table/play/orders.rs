@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::plans::{Verdict, consult};
 use crate::game::{Match, Obeying, Order, Seat, Seats, Text};
 use crate::table::stored::BySeat;
 use crate::table::wording::play::{self as says, Cause};
@@ -31,6 +32,35 @@ impl SeatOrders {
     fn tell(&mut self, revision: Revision, why: Text) {
         self.news.push((revision, why));
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
+    }
+
+    /// Consults the plan, if there is one, and keeps what is left of it.
+    fn consult_plan(&mut self, seat: Seat, game: &dyn Match) -> Verdict {
+        let Some(mut plan) = self.orders.iter().find_map(Order::plan) else { return Verdict::Waits };
+        let verdict = consult(&mut plan, game, seat);
+        self.orders.retain(|order| !order.is_plan());
+        self.orders.extend((!plan.0.is_empty()).then(|| Order::of_plan(&plan)));
+        verdict
+    }
+
+    fn drop_plan(&mut self, revision: Revision, why: Text) {
+        self.orders.retain(|order| !order.is_plan());
+        self.tell(revision, why);
+    }
+
+    /// The move that one of the title's own orders makes now, if any does.
+    fn obey(&mut self, seat: Seat, game: &dyn Match, revision: Revision) -> Option<(String, Maker)> {
+        for place in 0..self.orders.len() {
+            for _ in 0..MOST_DROPS {
+                match game.obey(seat, &mut self.orders[place]) {
+                    Obeying::Waits => break,
+                    Obeying::Plays(notation) => return Some((notation, Maker::Order)),
+                    Obeying::PlaysRevealing(notation) => return Some((notation, Maker::SecretOrder)),
+                    Obeying::Drops(why) => self.tell(revision, why),
+                }
+            }
+        }
+        None
     }
 }
 
@@ -78,20 +108,32 @@ impl StandingOrders {
         }
     }
 
-    /// The move that one of the seat's orders makes now, if any does.
+    /// In place of any plan that the seat had.
+    pub(super) fn set_plan(&mut self, seat: Seat, plan: Option<Order>, revision: Revision) {
+        let own = &mut self.0[seat.index()];
+        own.orders.retain(|order| !order.is_plan());
+        own.orders.extend(plan);
+        own.touched_at = revision;
+    }
+
+    /// The move that the seat's plan makes now, or else one of its other orders, if any does.
     pub(super) fn next_move(&mut self, seat: Seat, game: &dyn Match, revision: Revision) -> Option<(String, Maker)> {
         let own = &mut self.0[seat.index()];
-        for place in 0..own.orders.len() {
-            for _ in 0..MOST_DROPS {
-                match game.obey(seat, &mut own.orders[place]) {
-                    Obeying::Waits => break,
-                    Obeying::Plays(notation) => return Some((notation, Maker::Order)),
-                    Obeying::PlaysRevealing(notation) => return Some((notation, Maker::SecretOrder)),
-                    Obeying::Drops(why) => own.tell(revision, why),
+        match own.consult_plan(seat, game) {
+            Verdict::Plays(notation) => Some((notation, Maker::Plan)),
+            Verdict::Waits => own.obey(seat, game, revision),
+            Verdict::Fails(why) => {
+                own.drop_plan(revision, why);
+                own.obey(seat, game, revision)
+            }
+            Verdict::OtherDecision(why) => {
+                let answer = own.obey(seat, game, revision);
+                if answer.is_none() {
+                    own.drop_plan(revision, why);
                 }
+                answer
             }
         }
-        None
     }
 
     pub(super) fn cancel(&mut self, seats: Seats, cause: Cause, game: &dyn Match, revision: Revision) {

@@ -15,6 +15,17 @@ const SEATING: OptionSpec = OptionSpec {
     kind: OptionKind::OneOf(&[("random", "drawn at random"), ("joined", "in the order of joining")]),
 };
 
+const SANDBOX: OptionSpec = OptionSpec {
+    key: "sandbox",
+    label: "Sandboxes",
+    kind: OptionKind::Display(&[("on", "allowed"), ("off", "not allowed")]),
+};
+
+/// The title's options, and those of every table.
+fn all_specs(about: &About) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+    about.options.iter().chain([&SEATING, &SANDBOX])
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -94,9 +105,7 @@ impl Settings {
         shortest: SignedDuration,
     ) -> Result<(), Text> {
         let keys = || {
-            ClockOptions::KEYS
-                .into_iter()
-                .chain(about.options.iter().filter(|spec| is_display(spec)).map(|spec| spec.key))
+            ClockOptions::KEYS.into_iter().chain(all_specs(about).filter(|spec| is_display(spec)).map(|spec| spec.key))
         };
         match pairs(typed)?.iter().find(|(key, _)| keys().all(|allowed| allowed != key)) {
             Some((key, _)) => Err(says::cannot_change_now(key, keys())),
@@ -105,7 +114,7 @@ impl Settings {
     }
 
     fn set(&mut self, about: &About, key: &str, value: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
-        let specs = || about.options.iter().filter(|spec| is_for_people(spec)).chain([&SEATING]);
+        let specs = || all_specs(about).filter(|spec| is_for_people(spec));
         match specs().find(|spec| spec.has_key(key)) {
             Some(spec) if is_display(spec) || spec.key == SEATING.key => self.house.set(spec, value),
             Some(spec) if matches!(spec.kind, OptionKind::Number { .. }) && value.eq_ignore_ascii_case("off") => {
@@ -167,6 +176,10 @@ impl Settings {
         self.options.with(&self.house)
     }
 
+    pub(in crate::table) fn allows_sandboxes(&self) -> bool {
+        self.house.get(SANDBOX.key) != Some("off")
+    }
+
     pub(in crate::table) fn seats_are_drawn(&self) -> bool {
         self.house.get(SEATING.key) != Some("joined")
     }
@@ -207,7 +220,7 @@ impl Settings {
     }
 
     pub fn in_force(&self, about: &'static About) -> impl Iterator<Item = String> {
-        let values = about.options.iter().chain([&SEATING]).filter_map(|spec| self.values(spec));
+        let values = all_specs(about).filter_map(|spec| self.values(spec));
         values.map(|(in_force, _)| in_force.label).chain(self.clocks.in_words())
     }
 
@@ -220,7 +233,7 @@ impl Settings {
 
     /// The changes to offer, in a lobby or once the game has started.
     pub fn alternatives(&self, about: &'static About, has_started: bool) -> impl Iterator<Item = Alternative> {
-        let specs = about.options.iter().chain([&SEATING]).filter(move |spec| !has_started || is_display(spec));
+        let specs = all_specs(about).filter(move |spec| !has_started || is_display(spec));
         specs.filter_map(|spec| self.values(spec)).flat_map(|(_, others)| others).chain(self.clocks.alternatives())
     }
 }

@@ -38,7 +38,7 @@ pub fn made_by(maker: Maker, seat: Seat) -> Option<Text> {
     match maker {
         Maker::Timeout => Some(text!("Time ran out, so this move was made for {seat}.")),
         Maker::Admin => Some(text!("An admin made this move for {seat}.")),
-        Maker::Player | Maker::Order | Maker::SecretOrder | Maker::Computer | Maker::Replay => None,
+        Maker::Player | Maker::Order | Maker::SecretOrder | Maker::Plan | Maker::Computer | Maker::Replay => None,
     }
 }
 

@@ -99,6 +99,24 @@ pub enum Refusal {
     #[error("The computer has no hint just now. Try again in a moment.")]
     NoHintNow,
 
+    // History, sandboxes and plans.
+    #[error("That position is no longer stored, and the game's record no longer plays through to it.")]
+    CannotReplay,
+    #[error("The host has turned sandboxes off for this game.")]
+    SandboxOff,
+    #[error("A sandbox holds at most {0} moves. Go back, or start again.")]
+    SandboxFull(usize),
+    #[error("That sandbox has been cleared, so here is a new one.")]
+    SandboxCleared,
+    #[error("That button is from an earlier moment, so it did nothing.")]
+    StaleInSandbox,
+    #[error("That plan has been given already, or the sandbox has changed since. /orders lists what you have left.")]
+    StalePlan,
+    #[error("There is nothing to plan: you have made no move of your own in the sandbox.")]
+    NothingToPlan,
+    #[error("A plan starts from the real game as you left it, and this sandbox is from before. Catch up first.")]
+    SandboxIsBehind,
+
     // Votes and undo.
     #[error("A request like that is open already. It must be answered first.")]
     VoteIsOpen,

@@ -8,6 +8,9 @@ pub const HELP: &str = "  3            take that choice
   choices      see what each choice would do
   seat 2       see seat 2's choices
   board, me    see the board, or what this seat holds
+  board 12     see the board after #12; `board turn 2` and `board <` go back too
+  sheet        see the figures round by round; `sheet FILE.csv` saves them
+  sandbox      try moves in a private copy, and leave them as a plan; `sandbox 12` starts after #12
   hint         see what the strong computer would do, in a game against computers
   rules, card  read the rules, or look a card up: `rules auction`, `card MHE`
   log, since   read the whole log, or what has happened since this seat last moved
@@ -17,8 +20,8 @@ pub const HELP: &str = "  3            take that choice
 
 /// The words that Tab completes.
 pub const COMMANDS: &[&str] = &[
-    "back", "board", "card", "choices", "export", "help", "hint", "log", "me", "quit", "redo", "rules", "seat",
-    "since", "undo",
+    "back", "board", "card", "choices", "export", "help", "hint", "log", "me", "quit", "redo", "rules", "sandbox",
+    "sheet", "seat", "since", "undo",
 ];
 
 #[derive(Debug, PartialEq, Eq)]
@@ -28,6 +31,10 @@ pub enum Typed {
     Quit,
     Choices,
     Board,
+    PastBoard(String),
+    /// With the name of a file to write, or empty.
+    Sheet(String),
+    Sandbox(Option<String>),
     Me,
     Hint,
     Rules(String),
@@ -58,6 +65,9 @@ impl Typed {
             ("quit" | "exit" | "q", "") => Self::Quit,
             ("choices", "") => Self::Choices,
             ("board", "") => Self::Board,
+            ("board", at) => Self::PastBoard(at.to_owned()),
+            ("sheet", file) => Self::Sheet(file.to_owned()),
+            ("sandbox", at) => Self::Sandbox((!at.is_empty()).then(|| at.to_owned())),
             ("me", "") => Self::Me,
             ("hint", "") => Self::Hint,
             ("rules", topic) => Self::Rules(topic.to_owned()),

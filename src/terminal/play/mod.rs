@@ -6,10 +6,11 @@ mod showing;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod thinking;
 
 use crate::table::{
-    Actor, AdminAction, Answer, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request, Stamp, Table,
-    consent, panels, play,
+    Actor, AdminAction, Answer, Entry, Field, Gesture, LogScope, Notice, Panel, Person, Press, Request, Revision,
+    Stamp, Table, consent, panels, play,
 };
 
 use anyhow::{Context, Result};
@@ -18,7 +19,7 @@ use self::keyboard::{HELP, Typed};
 pub use self::seating::NewGame;
 use crate::game::{Seat, Seats, Strong, Viewer, text};
 use crate::master::Master;
-use crate::master::{DeliveryProgress, Owed};
+use crate::master::{DeliveryProgress, Outcome, Owed};
 use crate::render::{Markup, Voice};
 use crate::terminal::console::Console;
 use crate::terminal::screen::Screen;
@@ -28,9 +29,20 @@ pub async fn play(master: &Master, new: &NewGame, markup: Markup, console: &mut 
     let (table, is_resumed) = seating::resume_or_start(master, new).await?;
     let seat = table.roster.held().first().unwrap_or_default();
     let screen = Screen::new(console);
-    let mut game = TerminalGame { master, table, seat, at_keyboard: None, asking: Asking::Nothing, markup, screen };
+    let mut game = TerminalGame {
+        master,
+        table,
+        seat,
+        at_keyboard: None,
+        asking: Asking::Nothing,
+        past_step: None,
+        markup,
+        screen,
+    };
     if is_resumed {
         game.say(&["Going on with the saved game. `boardroom play --new` starts another.".into()]);
+    } else {
+        game.say(&[text!("New to it? `boardroom learn {}` is a ten-minute lesson.", game.table.listing.about.id)]);
     }
     game.say(&["Type a choice's number, or a move in notation. `help` lists the rest.".into()]);
     game.show_news(Vec::new()).await?;
@@ -54,6 +66,8 @@ struct TerminalGame<'a> {
     /// Who has said that they alone are looking, in a game with secrets.
     at_keyboard: Option<Seat>,
     asking: Asking,
+    /// The earlier position that was last looked at.
+    past_step: Option<Revision>,
     markup: Markup,
     screen: Screen<'a>,
 }
@@ -74,11 +88,16 @@ impl TerminalGame<'_> {
             Typed::Nothing if play::computers_rest_until(&self.table).is_some() => {
                 self.request(Request::WakeComputers).await?;
             }
-            Typed::Me | Typed::Since | Typed::Hint if !self.may_show_secrets() => self.show_prompt(),
+            Typed::Me | Typed::Since | Typed::Hint | Typed::Sandbox(_) if !self.may_show_secrets() => {
+                self.show_prompt();
+            }
             Typed::Quit | Typed::Nothing => self.show_prompt(),
             Typed::Help => self.screen.add(HELP.lines().map(str::to_owned).collect()),
             Typed::Choices => self.show_choices(),
             Typed::Board => self.show_view(&self.table.started()?.board(self.viewer())),
+            Typed::PastBoard(at) => self.show_past_board(&at).await?,
+            Typed::Sheet(file) => self.show_sheet(&file).await?,
+            Typed::Sandbox(at) => self.visit_sandbox(at).await?,
             Typed::Me => self.show_view(&self.table.started()?.holdings(self.seat)),
             Typed::Hint => self.show_hint().await?,
             Typed::Rules(topic) => self.show_rules(&topic),
@@ -163,10 +182,19 @@ impl TerminalGame<'_> {
         self.request(Request::Admin { action, confirmed: Some(self.table.journal.revision()) }).await
     }
 
+    /// Whoever has the seat whose choices are on the screen.
+    fn actor(&self) -> Result<Actor> {
+        let player = self.table.roster.player(self.seat);
+        Ok(Actor::new(Person::new(player.user.context("no person has the seat")?, &player.name), true))
+    }
+
     async fn request(&mut self, request: Request) -> Result<()> {
-        let player = &self.table.roster.player(self.seat);
-        let actor = Actor::new(Person::new(player.user.context("no person has the seat")?, &player.name), true);
-        let outcome = self.master.act(self.table.id, &actor, request).await?.context("the game is no longer stored")?;
+        let outcome = self.master.act(self.table.id, &self.actor()?, request).await?;
+        self.show_outcome(outcome.context("the game is no longer stored")?).await
+    }
+
+    async fn show_outcome(&mut self, outcome: Outcome) -> Result<()> {
+        self.past_step = None;
         self.table = outcome.table;
         self.show_order_news().await?;
         match outcome.result {
@@ -184,8 +212,14 @@ impl TerminalGame<'_> {
                 }
             }
             Ok(answer) => {
-                let own = if let Answer::Played { entries, .. } = answer { entries } else { Vec::new() };
+                let (seat, said, own) = match answer {
+                    Answer::Played { seat, said, entries, .. } => (Some(seat), said, entries),
+                    _ => (None, Vec::new(), Vec::new()),
+                };
                 self.show_news(own).await?;
+                if seat.is_some_and(|seat| self.viewer() == Viewer::Seat(seat)) {
+                    self.say(&said);
+                }
                 self.show_prompt();
             }
             Err(refusal) => {
@@ -231,7 +265,9 @@ impl TerminalGame<'_> {
                 told.filter(|entry| own.iter().all(|it| it.revision != entry.revision)).collect();
             entries.extend(own.into_iter().map(|entry| entry.for_viewer(self.viewer())));
             entries.sort_by_key(|entry| entry.revision);
-            Entry::joined(entries).iter().for_each(|entry| self.show_entry(entry));
+            for entry in Entry::joined(entries) {
+                self.show_entry(&entry);
+            }
             if is_welcome {
                 self.say(&[text!("{} {}", Strong("To win:"), self.table.listing.about.goal)]);
             }
@@ -265,8 +301,7 @@ impl TerminalGame<'_> {
     }
 
     async fn show_hint(&mut self) -> Result<()> {
-        let user = self.table.roster.player(self.seat).user.context("no person has the seat")?;
-        match self.master.hint(&self.table, user).await {
+        match self.master.hint(&self.table, self.actor()?.person.id).await {
             Ok(panel) => self.show_panel(panel),
             Err(refusal) => self.say(&[refusal.text()]),
         }

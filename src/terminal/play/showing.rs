@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::keyboard::COMMANDS;
 use super::{Asking, TerminalGame};
-use crate::game::{Strong, Text, View, text};
+use crate::game::{Match, Text, View, text};
 use crate::render::Voice;
 use crate::table::panels::{self, SeatChoices};
-use crate::table::{Bookmark, Choice, Entry, LogScope, Panel, play, results};
+use crate::table::{Bookmark, Entry, LogScope, Panel, play, results};
+use crate::terminal::choices;
 use crate::terminal::console::Completions;
 
 impl TerminalGame<'_> {
@@ -51,16 +52,7 @@ impl TerminalGame<'_> {
 
     /// Each choice with its detail, and each without.
     fn choice_lines(&self, panel: &Panel) -> (Vec<String>, Vec<String>) {
-        let label = |(number, choice): (u32, &Choice)| text!("{number:>3}  {}", Strong(&choice.label));
-        let in_full = |(number, choice): (u32, &Choice)| {
-            let gap = if choice.detail.is_empty() { "" } else { " · " };
-            text!("{}{gap}{}", label((number, choice)), choice.detail)
-        };
-        let back = || panel.back.iter().map(|_| Text::from("  b  Back"));
-        let numbered = || (1..).zip(&panel.choices);
-        let in_full: Vec<Text> = numbered().map(in_full).chain(back()).collect();
-        let labels: Vec<Text> = numbered().map(label).chain(back()).collect();
-        (self.worded(&in_full), self.worded(&labels))
+        self.with_voice(|voice| choices::lines(voice, Some(panel), &[]))
     }
 
     /// The board as far as it fits above the news and the prompt.
@@ -107,7 +99,7 @@ impl TerminalGame<'_> {
 
     /// What Tab offers: the commands, and the next word of each legal move of whoever has the keyboard.
     pub(super) fn completions(&self) -> Completions {
-        let game = self.table.in_play().ok().filter(|_| self.may_show_secrets()).map(|game| game.copy());
+        let game = self.table.in_play().ok().filter(|_| self.may_show_secrets()).map(Match::copy);
         let seat = self.seat;
         Box::new(move |typed| {
             let moves = game.iter().flat_map(|game| SeatChoices::without_orders(&**game, seat).suggest_move(typed));

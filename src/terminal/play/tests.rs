@@ -155,3 +155,28 @@ async fn a_lone_players_tiles_are_marked_on_the_grid() {
     let new = NewGame { title: Some("acquire".into()), players: Some("Zoë,easy".into()), ..NewGame::default() };
     assert!(sit(tempfile::tempdir().unwrap().path(), &new, "").await.unwrap().contains("* yours"));
 }
+
+#[tokio::test]
+async fn history_the_sheet_the_sandbox_and_a_plan_work_at_the_keyboard() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sheet.csv");
+    let input = format!(
+        "auction KME 5\nbid 6\nboard 1\nboard <\nsheet\nsheet {0}\nsheet {0}\nsandbox\nbid 9\nb\nbid 8\n5\n1\n",
+        file.display()
+    );
+    let out = sit(folder.path(), &with_deck(), &input).await.unwrap();
+    for words in ["After move 1 of 2.", "After move 0 of 2.", "Cash\nRed: $30", "cannot be written", "▹ Blue bids $9."]
+    {
+        assert!(out.contains(words), "{words:?} is not in:\n{out}");
+    }
+    assert!(out.contains("#3 Blue bids $8."), "{out}");
+    assert!(std::fs::read_to_string(file).unwrap().contains("Cash: Red"));
+}
+
+#[test]
+fn a_lesson_is_played_at_the_keyboard() {
+    let mut pipe = Pipe { input: "place 9G\nplace 1A\nplace 3b\nleave\n".as_bytes(), out: Vec::new() };
+    crate::terminal::learn(Some("acquire"), Markup::Plain, &mut pipe).unwrap();
+    let out = String::from_utf8(pipe.out).unwrap();
+    assert!(out.contains("Not this time.") && out.contains("step 2 of"), "{out}");
+}

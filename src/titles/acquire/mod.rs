@@ -4,6 +4,7 @@ mod components;
 mod computer;
 mod orders;
 mod picture;
+mod planning;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ impl Title for Acquire {
         has_secrets: true,
         goal: "Be the richest at the end: your cash, your shares, and bonuses for holding the most of a chain.",
         rules: include_str!("../../../docs/titles/acquire.md"),
+        tutorial: include_str!("../../../config/lessons/acquire.toml"),
         seat_colours: &["Teal", "Magenta", "Brown", "Grey", "Navy", "Lime"],
         score: |score| Money(score).to_string(),
         #[cfg(test)]

@@ -4,6 +4,7 @@ mod components;
 mod computer;
 mod orders;
 mod picture;
+mod planning;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ impl Title for Capital {
         options: setup::OPTIONS,
         goal: "Have the highest score once someone reaches the target: your business value times the part of it you own.",
         rules: include_str!("../../../docs/titles/capital.md"),
+        tutorial: include_str!("../../../config/lessons/capital.toml"),
         pages: &["Map", "Balance sheets"],
         seat_colours: &["Magenta", "Teal", "Orange", "Purple", "Brown", "Grey"],
         score: |score| Money(score).to_string(),

@@ -4,6 +4,7 @@ mod components;
 mod computer;
 mod orders;
 mod picture;
+mod planning;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ impl Title for RailroadRevolution {
         options: setup::OPTIONS,
         goal: "Score the most victory points from milestones, Performance, telegraph links and face-up trains.",
         rules: include_str!("../../../docs/titles/railroad-revolution.md"),
+        tutorial: include_str!("../../../config/lessons/railroad-revolution.toml"),
         pages: &["Map", "Telegraph", "Performance", "Players", "Cities"],
         score: |score| format!("{score} VP"),
         #[cfg(test)]

@@ -4,6 +4,7 @@ mod components;
 mod computer;
 mod orders;
 mod picture;
+mod planning;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,7 @@ impl Title for RollingStockStars {
         seat_holders: setup::seat_holders,
         goal: "Be worth the most at the end: your cash, your companies at face value and your shares at their price.",
         rules: include_str!("../../../docs/titles/rolling-stock-stars.md"),
+        tutorial: include_str!("../../../config/lessons/rolling-stock-stars.toml"),
         pages: picture::PAGES,
         seat_colours: &["Magenta", "Teal", "Purple", "Brown", "Grey", "Navy"],
         score: |score| Money(score).to_string(),

@@ -4,6 +4,7 @@ mod components;
 mod computer;
 mod orders;
 mod picture;
+mod planning;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ impl Title for StockExchange {
         cheer: "🎆",
         goal: "Have the greatest net wealth at the end: your cash and your shares at their price, less your loans.",
         rules: include_str!("../../../docs/titles/stock-exchange.md"),
+        tutorial: include_str!("../../../config/lessons/stock-exchange.toml"),
         pages: picture::PAGES,
         seat_colours: &[
             "Blue", "Yellow", "Purple", "Teal", "Orange", "Magenta", "Brown", "Pink", "Navy", "Grey", "Lime", "White",

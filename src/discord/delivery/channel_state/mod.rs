@@ -20,6 +20,7 @@ use crate::table::{Entry, Question, QuestionId, Revision, Table, consent};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each can be so or not, whatever the others are")]
 pub struct ChannelState {
     live: Option<PostedEntries>,
     /// The latest messages that show only entries, oldest first.

@@ -52,6 +52,11 @@ impl BoardWording for Acquire {
         View { heading: text!("{seat}"), sections }
     }
 
+    /// A round is one turn of each player.
+    fn round(&self, position: &Position) -> u32 {
+        u32::from(position.turn).div_ceil(u32::try_from(position.seats().len()).unwrap_or(1))
+    }
+
     fn figures(&self, position: &Position, viewer: Viewer) -> Vec<Figure> {
         let parts = &self.parts;
         let dollars = Self::ABOUT.score;
@@ -63,8 +68,8 @@ impl BoardWording for Acquire {
         };
         let of_chain = |chain: Chain| {
             [
-                Figure::common(format!("{} price", parts[chain]), position.price(parts, chain).0, dollars),
-                Figure::common(format!("{} size", parts[chain]), position.board.size(chain), |size| size.to_string()),
+                Figure::of_piece(("chain", &parts[chain]), "price", position.price(parts, chain).0, dollars),
+                Figure::of_piece(("chain", &parts[chain]), "size", position.board.size(chain), |size| size.to_string()),
             ]
         };
         position.seats().iter().flat_map(of_seat).chain(Chains::ALL.iter().flat_map(of_chain)).collect()

@@ -82,7 +82,7 @@ impl BoardWording for RollingStockStars {
             ]
         };
         let of_corporation = |corp: Corp| {
-            let figure = |name: &str, sum: Money| Figure::common(format!("{} {name}", parts[corp]), sum.0, dollars);
+            let figure = |name, sum: Money| Figure::of_piece(("corporation", &parts[corp]), name, sum.0, dollars);
             [
                 figure("price", parts[books[corp].card].price),
                 figure("cash", books[corp].cash),

@@ -83,5 +83,5 @@ fn news_calls_auto_pass_off() {
     runner.give(seat(2), "+pass1", None).unwrap();
     runner.play(seat(1), Move::Buy(company("CRU"), Lots(2)));
     assert!(runner.fired.is_empty() && runner.held(seat(2)).is_empty());
-    assert_eq!(runner.told, [(seat(2), "Auto-pass is off: there is news for you to acknowledge.".into())]);
+    assert_eq!(runner.told, [(seat(2), "Auto-pass is off: there is news.".into())]);
 }

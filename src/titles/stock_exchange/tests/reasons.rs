@@ -1,6 +1,7 @@
 //! A public button that leads nowhere for its presser says which rule is in the way.
 
 use super::{arranged, say, seat};
+use crate::game::Obeying;
 
 #[test]
 fn a_button_that_leads_nowhere_names_its_rule() {
@@ -13,9 +14,8 @@ fn a_button_that_leads_nowhere_names_its_rule() {
 }
 
 #[test]
-fn auto_pass_waits_until_the_news_is_read() {
-    let with_news = arranged().cash(1, 100_000).after(["1 buy CRU 100"]);
-    assert!(with_news.erased().orderable(seat(3), &[]).is_empty());
-    assert!(say(&with_news.erased().why_not(seat(3), "+pass1").unwrap()).contains("must acknowledge"));
-    assert_eq!(with_news.after(["3 ack"]).erased().orderable(seat(3), &[]).len(), 1);
+fn auto_pass_acknowledges_the_news_that_was_there_when_it_was_given() {
+    let game = arranged().cash(1, 100_000).after(["1 buy CRU 100"]).erased();
+    let mut order = game.orderable(seat(2), &[]).remove(0).order;
+    assert_eq!(game.obey(seat(2), &mut order), Obeying::Plays("ack".to_owned()));
 }

@@ -58,7 +58,7 @@ impl BoardWording for StockExchange {
         };
         let price = |company: Company| {
             let in_pounds = |pence: Score| Price(pence.try_into().unwrap_or(i32::MAX)).to_string();
-            Figure::common(format!("{} price", self.parts[company]), position.prices[company].0, in_pounds)
+            Figure::of_piece(("company", &self.parts[company]), "price", position.prices[company].0, in_pounds)
         };
         position.seats().iter().flat_map(of_seat).chain(Company::all().map(price)).collect()
     }

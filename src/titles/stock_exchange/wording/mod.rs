@@ -2,7 +2,7 @@
 
 mod board;
 mod log;
-mod news;
+pub(super) mod news;
 mod previews;
 mod prompts;
 mod rating;

@@ -49,9 +49,9 @@ impl PromptWording for StockExchange {
             buttons.push(Button::play("Pass", Tone::Plain, Move::Pass));
         }
 
-        let first = if position.has_unread(acting) { "acknowledge the news, then " } else { "" };
+        let also = if position.has_unread(acting) { " That also acknowledges the news." } else { "" };
         let choice = if position.period().is_some() { "buy, sell, play a card" } else { "suspend a company" };
-        Prompt { lines, call: text!("{first}{choice} or pass."), buttons, with_picture: false }
+        Prompt { lines, call: text!("{choice} or pass.{also}"), buttons, with_picture: false }
     }
 
     fn deals(&self, position: &Position) -> Vec<Deal<Move>> {

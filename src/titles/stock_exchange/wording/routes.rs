@@ -18,6 +18,10 @@ pub const SUSPEND: &str = "suspend";
 const OFFICES: [Office; 2] = [Office::Director, Office::Chairman];
 
 impl PanelWording for StockExchange {
+    fn formality(&self, position: &Position, seat: Seat) -> Option<Move> {
+        (position.acting() == Some(seat) && position.has_unread(seat)).then_some(Move::Ack)
+    }
+
     fn label(&self, position: &Position, seat: Seat, chosen: Move) -> Text {
         self.scene(position).label(seat, chosen)
     }
@@ -57,7 +61,9 @@ impl PanelWording for StockExchange {
         let refusal = |chosen: Move| self.play(&mut position.clone(), seat, chosen, &mut ()).err();
         let of_rules = match first_tap {
             REPAY => refusal(Move::Repay(Money::from(1))),
-            _ if PathKind::of(first_tap) == PathKind::Order => position.has_unread(seat).then_some(Refusal::UnreadNews),
+            _ if PathKind::of(first_tap) == PathKind::Order => {
+                return (!self.has_a_turn_left(position, seat)).then(|| "You have no turn left in this round.".into());
+            }
             // A seat that may not pass may do nothing else of a turn, and for the same reason.
             _ => refusal(Move::Pass),
         };

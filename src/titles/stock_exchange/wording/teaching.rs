@@ -30,8 +30,8 @@ const LAST_TURN: Lesson = Lesson {
 const NEWS: Lesson = Lesson {
     key: "news",
     lines: [
-        "A company event or a new seat on a board is news, and you must acknowledge it before you act.",
-        "That does not use your turn, and you can do it at any time.",
+        "A company event or a new seat on a board is news, which everyone must acknowledge.",
+        "Making your move does that too. By itself it uses no turn, and you can do it at any time.",
     ],
     topic: "News",
 };
