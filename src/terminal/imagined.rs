@@ -57,10 +57,10 @@ pub fn ask(screen: &mut Screen<'_>, markup: Markup, prompt: &str, page: &Page) -
 
 /// All of the page but its choices.
 fn show(screen: &mut Screen<'_>, voice: Voice<'_>, page: &Page) {
-    let board = page.board_page().map(|shown| voice.view(&page.game.page_text(page.viewer, shown)));
+    let board = page.board_page().map(|shown| page.game.page_text(page.viewer, shown));
     match (board, &page.focus) {
-        (Some(board), Focus::Board(_)) => screen.add(board),
-        (Some(board), _) => screen.add_board([vec![String::new()], board, vec![String::new()]].concat()),
+        (Some(board), Focus::Board(_)) => screen.add(voice.view(&board)),
+        (Some(board), _) => screen.add_board(voice, &board),
         (None, _) => {}
     }
     let below = match &page.focus {

@@ -1,12 +1,14 @@
 //! Fits all that is shown between two typed lines to the size of the terminal.
 //!
-//! At 80×24 the prompt and the news come first. The board gets the rows that are left, and says how to see the rest.
-//! Whatever is still too long is shown a page at a time. A pipe gets everything, unwrapped.
+//! At 80×24 the board stands right above the prompt. It gets the rows that the news and the prompt leave, though its
+//! grid is never cut. Whatever is still too long is shown a page at a time. A pipe gets everything, unwrapped.
 
 use anyhow::Result;
 use textwrap::core::display_width;
 
 use super::console::{Completions, Console, Size};
+use crate::game::View;
+use crate::render::Voice;
 
 /// Wipes the screen and what has scrolled off it.
 const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -18,7 +20,8 @@ const FEWEST_BOARD_ROWS: usize = 12;
 
 enum Block {
     Lines(Vec<String>),
-    Board(Vec<String>),
+    /// With the number of its first lines that must stay.
+    Board(Vec<String>, usize),
     /// Each choice in full, and each by its label alone.
     Choices(Vec<String>, Vec<String>),
 }
@@ -53,13 +56,13 @@ fn fitted(blocks: &[Block], size: Size) -> Vec<String> {
         let lines_of = |block: &Block| match block {
             Block::Choices(_, labels) if is_brief => packed(labels, size),
             Block::Lines(lines) | Block::Choices(lines, _) => wrapped(lines, size),
-            Block::Board(lines) => {
+            Block::Board(lines, kept) => {
                 let mut rows = wrapped(lines, size);
                 if rows.len() > board_rows {
                     rows.retain(|row| !row.is_empty());
                 }
-                if rows.len() > board_rows {
-                    rows.truncate(board_rows.saturating_sub(1));
+                if rows.len() > board_rows.max(kept + 1) {
+                    rows.truncate(board_rows.saturating_sub(1).max(*kept));
                     rows.push(REST_OF_BOARD.to_owned());
                 }
                 rows
@@ -67,11 +70,9 @@ fn fitted(blocks: &[Block], size: Size) -> Vec<String> {
         };
         blocks.iter().flat_map(lines_of).collect()
     };
-    let rows_for_board = |is_brief: bool| (room + 1).saturating_sub(lay_out(is_brief, 1).len());
-    let has_board = blocks.iter().any(|block| matches!(block, Block::Board(_)));
-    let is_brief = lay_out(false, if has_board { FEWEST_BOARD_ROWS } else { 1 }).len() > room
-        && lay_out(true, 1).len() < lay_out(false, 1).len();
-    lay_out(is_brief, rows_for_board(is_brief))
+    let is_brief = lay_out(false, FEWEST_BOARD_ROWS).len() > room && lay_out(true, 1).len() < lay_out(false, 1).len();
+    let mut largest_first = (1..=room).rev().map(|board_rows| lay_out(is_brief, board_rows));
+    largest_first.find(|lines| lines.len() <= room).unwrap_or_else(|| lay_out(is_brief, 1))
 }
 
 impl<'a> Screen<'a> {
@@ -84,9 +85,11 @@ impl<'a> Screen<'a> {
     }
 
     /// A board that nobody asked for. It takes the place of one that has not been shown yet.
-    pub fn add_board(&mut self, lines: Vec<String>) {
-        self.pending.retain(|block| !matches!(block, Block::Board(_)));
-        self.pending.push(Block::Board(lines));
+    pub fn add_board(&mut self, voice: Voice<'_>, board: &View) {
+        let lines = [vec![String::new()], voice.view(board), vec![String::new()]].concat();
+        let grid = board.sections.first().map_or(0, |first| first.grid.len());
+        self.pending.retain(|block| !matches!(block, Block::Board(..)));
+        self.pending.push(Block::Board(lines, if grid > 0 { grid + 1 } else { 0 }));
     }
 
     pub fn add_choices(&mut self, in_full: Vec<String>, labels: Vec<String>) {
@@ -121,11 +124,15 @@ impl<'a> Screen<'a> {
     }
 
     pub fn show(&mut self) -> Result<()> {
-        let blocks = std::mem::take(&mut self.pending);
+        let mut blocks = std::mem::take(&mut self.pending);
         let Some(size) = self.size() else {
-            let lines = blocks.iter().flat_map(|(Block::Lines(all) | Block::Board(all) | Block::Choices(all, _))| all);
+            let lines =
+                blocks.iter().flat_map(|(Block::Lines(all) | Block::Board(all, _) | Block::Choices(all, _))| all);
             return self.write(lines);
         };
+        // The last two blocks are the prompt's lines and its choices.
+        let prompt = blocks.len().saturating_sub(2);
+        blocks[..prompt].sort_by_key(|block| matches!(block, Block::Board(..)));
         let lines = fitted(&blocks, size);
         let (earlier, last_page) = lines.split_at(lines.len().saturating_sub(size.rows - 1));
         for page in earlier.chunks(size.rows - 1) {

@@ -58,8 +58,7 @@ impl TerminalGame<'_> {
     /// The board as far as it fits above the news and the prompt.
     pub(super) fn add_board(&mut self) -> Result<()> {
         let board = self.table.started()?.board(self.viewer());
-        let lines = self.with_voice(|voice| voice.view(&board));
-        self.screen.add_board([vec![String::new()], lines, vec![String::new()]].concat());
+        self.screen.add_board(Voice { names: &self.table.roster.names(), markup: self.markup }, &board);
         Ok(())
     }
 
