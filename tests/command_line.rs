@@ -33,7 +33,7 @@ fn play_runs_from_an_empty_folder_against_two_computers() {
     let output = boardroom(folder.path()).arg("play").output().unwrap();
     assert!(
         String::from_utf8_lossy(&output.stdout)
-            .contains("Rolling Stock Stars begins for Red, Strong bot and Strong bot 2.")
+            .contains("Rolling Stock Stars begins for Red, Alder (strong) and Birch (strong).")
     );
     assert!(folder.path().join("data/boardroom.sqlite").exists());
 }
@@ -177,4 +177,26 @@ fn a_limit_on_file_size_is_reported_as_a_failed_write() {
     let mut shell = Command::new("sh");
     let output = shell.args(["-c", &limited]).current_dir(folder.path()).env_remove("BOARDROOM_DATABASE").output();
     assert_fails_with(&output.unwrap(), "cannot use the database");
+}
+
+#[test]
+fn move_prints_a_legal_move_for_the_seat_that_has_one_and_nothing_for_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = "game: rolling-stock-stars\nplayers: Zoë, Bo\ndeck: KME BSE MHE\n\n1 auction KME 5\n";
+    std::fs::write(folder.path().join("a.game"), record).unwrap();
+    let ask = |seat: &str| boardroom(folder.path()).args(["move", "a.game", seat, "--effort", "0"]).output().unwrap();
+    let chosen = String::from_utf8(ask("2").stdout).unwrap();
+    assert!(boardroom::Game::from_record(&format!("{record}2 {chosen}")).is_ok(), "{chosen}");
+    assert!(ask("1").status.success() && ask("1").stdout.is_empty());
+    assert_fails_with(&ask("3"), "there is no seat 3 in a game of 2");
+}
+
+#[test]
+fn train_does_not_go_on_from_a_damaged_file_or_overwrite_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("stock-exchange.training");
+    std::fs::write(&saved, "?").unwrap();
+    let output = boardroom(folder.path()).args(["train", "stock-exchange", "--folder", "."]).output().unwrap();
+    assert_fails_with(&output, "delete it to begin afresh");
+    assert_eq!(std::fs::read(&saved).unwrap(), b"?");
 }

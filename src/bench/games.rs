@@ -20,14 +20,19 @@ pub fn titles() -> Vec<&'static str> {
 ///
 /// If there is no such title.
 pub fn computers_game(title: &str, seed: u64) -> String {
+    game_among(Level::Easy, title, seed)
+}
+
+/// The same among four of any level. None of them searches.
+pub(super) fn game_among(level: Level, title: &str, seed: u64) -> String {
     let listing = Listing::find(TITLES, title).expect("a benchmark names a title");
     let catalogue = Catalogue::load(None).expect("the files that are compiled in are sound");
     let entry = catalogue.get(listing);
     let options = entry.opponent.unattended();
     let setup = Setup { seats: SEATS, names: &[], options: &options, seed: seed.into() };
     let (start, _) = Arc::clone(&entry.edition).start(setup).expect("every title seats four");
-    let skills = [Skill::Level(Level::Easy); SEATS];
-    let lineup = Lineup { skills: &skills, seed: seed.into(), effort: None, keeps_moves: true };
+    let skills = [Skill::Level(level); SEATS];
+    let lineup = Lineup { skills: &skills, seed: seed.into(), effort: Some(0), keeps_moves: true };
     let ending = entry.opponent.play_out(&*start, lineup).expect("computers end their game");
 
     let names = (1..=SEATS).map(|number| format!("Player {number}")).collect();

@@ -1,11 +1,13 @@
 //! The benchmarks' way in to what the library keeps private. It promises nothing.
 
 mod games;
+mod learners;
 mod service;
 mod taps;
 mod waits;
 
 pub use games::{computers_game, titles};
+pub use learners::{Band, EvaluatorSpeed, calibration, evaluator_speeds};
 pub use service::Rig;
 pub use taps::{Turn, median_taps, turns};
 pub use waits::{Foresight, waits};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::terminal::Simulation;
+use crate::terminal::{Simulation, TrainingRun};
 
 const EXAMPLES: &str = "Examples:
   boardroom learn acquire         Learn a game
@@ -64,9 +64,32 @@ pub enum Command {
         #[arg(long, value_name = "NAME", requires = "picture")]
         page: Option<String>,
     },
+    /// Chart each seat's chance of winning through a record, and print its three costliest decisions
+    Review {
+        /// The record
+        file: PathBuf,
+        /// Also draw the chances as a PNG file
+        #[arg(long, value_name = "OUT.png")]
+        picture: Option<PathBuf>,
+    },
+    /// Print the move that the strong computer would make next in a record, or nothing if the seat has none
+    Move {
+        /// The record
+        file: PathBuf,
+        /// The seat's number, from 1
+        seat: usize,
+        /// The games that it imagines [default: the title's own]
+        #[arg(long, value_name = "N")]
+        effort: Option<u32>,
+        /// Fixes its guesses
+        #[arg(long, value_name = "S", default_value_t = 1)]
+        seed: u64,
+    },
     /// Play computers against each other, and print how each level fares
     Simulate(Simulation),
-    /// Improve a title's computers by self-play, and print their file with the new weights
+    /// Train the network of a title's strong computer by self-play; run it again to go on after a stop
+    Train(TrainingRun),
+    /// Improve the judgement of a title's computers by self-play, and print their file with the new weights
     Tune {
         /// The game to play
         title: String,

@@ -19,7 +19,7 @@ use crate::master::{Catalogue, Master};
 use crate::render::Markup;
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::terminal::{self, Console, Keyboard, NewGame, Output, Pipe};
+use crate::terminal::{self, Console, Keyboard, NewGame, Output, Pipe, Thinking};
 
 pub fn main() -> ExitCode {
     match run(Arguments::parse()) {
@@ -47,6 +47,13 @@ fn run(arguments: Arguments) -> Result<()> {
             let output = if json { Output::Json } else { Output::Readable(markup) };
             terminal::replay(&file, &catalogue, output, &mut BufWriter::new(anstream::stdout()))
         }
+        Some(Command::Review { file, picture }) => {
+            terminal::review(&file, picture.as_deref(), markup, &catalogue, &mut anstream::stdout())
+        }
+        Some(Command::Move { file, seat, effort, seed }) => {
+            terminal::next_move(&file, seat, &Thinking { effort, seed: seed.into() }, &catalogue, &mut io::stdout())
+        }
+        Some(Command::Train(run)) => terminal::train(&run, &mut io::stdout()),
         Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &catalogue, &mut io::stdout()),
         Some(Command::Tune { title, games, seed }) => terminal::tune(
             &title,

@@ -14,6 +14,8 @@ pub enum Level {
     /// The title's judgement, one move deep, with a little noise.
     Easy,
     /// Search on top of that judgement.
+    Medium,
+    /// Search on top of a trained network. Without one it plays as `Medium` does.
     #[default]
     Strong,
 }
@@ -27,18 +29,20 @@ pub enum Skill {
 }
 
 impl Level {
-    pub const ALL: [Self; 2] = [Self::Easy, Self::Strong];
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Strong];
 
     pub const fn word(self) -> &'static str {
         match self {
             Self::Easy => "easy",
+            Self::Medium => "medium",
             Self::Strong => "strong",
         }
     }
 }
 
 impl Skill {
-    const ALL: [Self; 3] = [Self::Random, Self::Level(Level::Easy), Self::Level(Level::Strong)];
+    const ALL: [Self; 4] =
+        [Self::Random, Self::Level(Level::Easy), Self::Level(Level::Medium), Self::Level(Level::Strong)];
 
     pub const fn word(self) -> &'static str {
         match self {

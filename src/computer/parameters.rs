@@ -1,4 +1,4 @@
-//! A title's file in `config/computers/`: how its two levels think, and the weights of their judgement.
+//! A title's file in `config/computers/`: how its levels think, and the weights of their judgement.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -7,7 +7,11 @@ use serde::de::DeserializeOwned;
 #[serde(deny_unknown_fields)]
 pub struct Parameters<W> {
     pub easy: Easy,
-    pub strong: Strong,
+    /// An older file calls it `[strong]`.
+    #[serde(alias = "strong")]
+    pub medium: Medium,
+    /// How `strong` uses the title's network. Without it, `strong` plays as `medium` does.
+    pub learner: Option<LearnerSettings>,
     pub weights: W,
 }
 
@@ -20,7 +24,7 @@ pub struct Easy {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Strong {
+pub struct Medium {
     /// How many games it imagines for one decision.
     pub effort: u32,
     /// How many of the judgement's best moves it tries.
@@ -29,6 +33,42 @@ pub struct Strong {
     pub horizon: u32,
     /// How many imagined games the judgement's own opinion of a move counts for.
     pub trust: f32,
+}
+
+/// A merit is what the network makes of a position for a seat: three quarters of its chance, plus its margin.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LearnerSettings {
+    /// How many games it imagines for one decision.
+    pub effort: u32,
+    /// How many of the network's best moves it tries.
+    pub breadth: u16,
+    /// A move whose merit is this far below the best at first sight is not tried.
+    pub hopeless: f32,
+    /// How many decisions an imagined game runs for, on average.
+    pub depth: u16,
+    /// The most eras that it runs for.
+    pub horizon: u32,
+    pub played_by: ImaginedPlayers,
+    /// The share that the first sight of a move keeps in its merit, beside the imagined games.
+    pub faith: f32,
+    /// The largest random error that is added to a move's merit in an imagined game.
+    pub noise: f32,
+    /// How far below its best the judgement rates a move that it fully doubts, in the units of the score.
+    pub blunder: f32,
+    /// What that full doubt takes off a move's merit.
+    pub trust: f32,
+    /// How many games the network is trained on.
+    pub training_games: u32,
+}
+
+/// Who makes the moves of an imagined game. The network always judges where it stops.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ImaginedPlayers {
+    Network,
+    /// It plays worse, but many times as fast. That is the better bargain where luck counts for much.
+    Judgement,
 }
 
 impl<W: DeserializeOwned> Parameters<W> {

@@ -1,9 +1,8 @@
 //! A whole game among computers.
 
 use super::Skill;
-use super::parameters::Parameters;
-use super::search::{Chooser, MoveQuery};
-use crate::game::{Amount, Chance, Judgement, Legal, OffersMade, Score, Seat, Seats, Seed, Typed};
+use super::search::{Chooser, Minds, MoveQuery};
+use crate::game::{Amount, Chance, Judgement, Learning, Legal, OffersMade, Score, Seat, Seats, Seed, Typed};
 
 /// A game that runs longer than this is taken to have stalled.
 const MOST_MOVES: u64 = 1_000_000;
@@ -27,17 +26,17 @@ pub struct Ending {
     pub moves: Vec<(Seat, String)>,
 }
 
-/// `parameters` is in seat order. An error means a bug in the title.
-pub fn play_out<T: Judgement>(
+/// `minds` is in seat order. An error means a bug in the title.
+pub fn play_out<T: Learning>(
     start: &Typed<T>,
-    parameters: &[&Parameters<T::Weights>],
+    minds: &[Minds<'_, T::Weights>],
     lineup: Lineup<'_>,
 ) -> Result<Ending, String> {
     let title = &*start.title;
     let seats = start.seats;
     let mut position = start.position.clone();
     let mut computers: Vec<_> =
-        parameters.iter().map(|own| (Chooser::new(title, own, seats), OffersMade::default())).collect();
+        minds.iter().map(|&own| (Chooser::new(title, own, seats), OffersMade::default())).collect();
     let mut chance = Chance::new(lineup.seed);
     let mut entries = Vec::new();
     let mut moves = Vec::new();
@@ -89,7 +88,7 @@ pub fn play_out<T: Judgement>(
 }
 
 /// The asked seats take turns. Otherwise one random seat could go on making offers that nobody gets to answer.
-fn next_of(asked: Seats, last: Option<Seat>) -> Option<Seat> {
+pub fn next_of(asked: Seats, last: Option<Seat>) -> Option<Seat> {
     asked.iter().find(|&seat| Some(seat) > last).or(asked.first())
 }
 

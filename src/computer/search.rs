@@ -1,12 +1,14 @@
-//! Chooses a move. `easy` plays the judgement's best move; `strong` tries the best few in imagined games.
+//! Chooses a move. `easy` plays the judgement's best move, `medium` tries the best few in imagined games, and
+//! `strong` leaves it to the [learner](super::learner).
 //!
-//! The search is Monte Carlo over the seat's information set, with sequential halving. Each pass redeals what the seat
-//! cannot see, and tries every remaining move on that same redeal, with the judgement playing all seats from there.
-//! After each share of the budget the worse half of the moves is dropped.
+//! The search of `medium` is Monte Carlo over the seat's information set, with sequential halving. Each pass redeals
+//! what the seat cannot see, and tries every remaining move on that same redeal, with the judgement playing all seats
+//! from there. After each share of the budget the worse half of the moves is dropped.
 
 use super::Level;
-use super::parameters::{Parameters, Strong};
-use crate::game::{Chance, Judgement, OffersMade, Seat, Seats, Seed, Viewer, Weighed};
+use super::learner::{Learner, Search};
+use super::parameters::{Medium, Parameters};
+use crate::game::{Chance, Learning, OffersMade, Seat, Seats, Seed, Viewer, Weighed};
 
 /// An imagined game is cut short after this many moves, whatever its horizon.
 const LONGEST_LOOK: usize = 5_000;
@@ -25,9 +27,25 @@ pub struct MoveQuery<'a> {
     pub is_late: &'a dyn Fn() -> bool,
 }
 
-pub struct Chooser<'a, T: Judgement> {
+/// What the levels think with.
+pub struct Minds<'a, W> {
+    pub parameters: &'a Parameters<W>,
+    /// `None` if no network fits the game.
+    pub learner: Option<Learner<'a, W>>,
+}
+
+impl<W> Clone for Minds<'_, W> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<W> Copy for Minds<'_, W> {}
+
+pub struct Chooser<'a, T: Learning> {
     title: &'a T,
     parameters: &'a Parameters<T::Weights>,
+    learner: Option<Learner<'a, T::Weights>>,
     seats: Seats,
     choices: Vec<Weighed<T::Move>>,
 }
@@ -38,13 +56,16 @@ struct Trial<M> {
     lead: f32,
 }
 
-impl<'a, T: Judgement> Chooser<'a, T> {
-    pub fn new(title: &'a T, parameters: &'a Parameters<T::Weights>, seats: Seats) -> Self {
-        Self { title, parameters, seats, choices: Vec::new() }
+impl<'a, T: Learning> Chooser<'a, T> {
+    pub fn new(title: &'a T, minds: Minds<'a, T::Weights>, seats: Seats) -> Self {
+        Self { title, parameters: minds.parameters, learner: minds.learner, seats, choices: Vec::new() }
     }
 
     /// The move of a seat that is asked.
     pub fn choose(&mut self, real: &T::Position, query: MoveQuery<'_>) -> T::Move {
+        if let (Level::Strong, Some(learner)) = (query.level, self.learner) {
+            return Search::new(self.title, learner, real, query).choose();
+        }
         let mut seen = real.clone();
         let mut chance = Chance::new(query.seed);
         // From here on only the redealt copy is used, so the computer cannot see any secret.
@@ -59,7 +80,7 @@ impl<'a, T: Judgement> Chooser<'a, T> {
                 self.choices.iter_mut().for_each(|it| it.worth += self.parameters.easy.noise * chance.fraction());
                 self.best()
             }
-            Level::Strong => self.search(&seen, query, &mut chance),
+            Level::Medium | Level::Strong => self.search(&seen, query, &mut chance),
         };
         chosen.unwrap_or_else(|| self.title.harmless(&seen, query.seat))
     }
@@ -75,7 +96,7 @@ impl<'a, T: Judgement> Chooser<'a, T> {
     }
 
     fn search(&mut self, seen: &T::Position, query: MoveQuery<'_>, chance: &mut Chance) -> Option<T::Move> {
-        let Strong { effort, breadth, horizon, trust } = self.parameters.strong;
+        let Medium { effort, breadth, horizon, trust } = self.parameters.medium;
         self.choices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         let likely = self.choices.iter().take(breadth.into());
         let mut trials: Vec<_> = likely.map(|&weighed| Trial { weighed, lead: 0.0 }).collect();

@@ -1,5 +1,6 @@
 //! The wins and scores of one skill over many games.
 
+use std::iter::Sum;
 use std::ops::AddAssign;
 
 use super::Ending;
@@ -46,6 +47,14 @@ impl AddAssign for Tally {
             wins: self.wins + other.wins,
             score: self.score + other.score,
         };
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        let mut all = Self::default();
+        tallies.for_each(|tally| all += tally);
+        all
     }
 }
 

@@ -11,8 +11,9 @@ use serde::de::value::{Error, MapDeserializer};
 
 use super::parameters::Parameters;
 use super::playout::{Lineup, play_out};
+use super::search::Minds;
 use super::{Level, Skill};
-use crate::game::{Chance, Edition, Judgement, Options, Seat, Seats, Seed, Setup, Typed};
+use crate::game::{Chance, Edition, Learning, Options, Seat, Seats, Seed, Setup, Typed};
 
 const SEATS: usize = 4;
 /// A nudge, as a share of the weight that the run began with.
@@ -45,7 +46,7 @@ struct Tuner<'a> {
     chance: Chance,
 }
 
-pub fn tune<T: Judgement>(
+pub fn tune<T: Learning>(
     file: &str,
     edition: &Arc<dyn Edition>,
     options: &Options,
@@ -72,18 +73,19 @@ pub fn tune<T: Judgement>(
 
 impl Tuner<'_> {
     /// One game of two seats a side. 1 if both of the first side finish above both of the second, and -1 if below.
-    fn play_game<T: Judgement>(&mut self, sides: [&Values; 2], game: u32) -> Result<f64, String> {
+    fn play_game<T: Learning>(&mut self, sides: [&Values; 2], game: u32) -> Result<f64, String> {
         let with_weights = |values: &Values| {
             let values = MapDeserializer::<_, Error>::new(values.iter().map(|(name, &value)| (name.as_str(), value)));
             let weights = T::Weights::deserialize(values).map_err(|error| error.to_string())?;
-            Ok::<_, String>(Parameters { easy: self.old.easy, strong: self.old.strong, weights })
+            Ok::<_, String>(Parameters { easy: self.old.easy, medium: self.old.medium, learner: None, weights })
         };
         let parameters = [with_weights(sides[0])?, with_weights(sides[1])?];
         let side = |seat: Seat| (seat.index() + game as usize) % 2;
         let setup = Setup { seats: SEATS, names: &[], options: self.options, seed: self.chance.seed() };
         let (start, _) = Arc::clone(self.edition).start(setup).map_err(|error| error.cause.to_string())?;
         let start = Typed::<T>::of(&*start).ok_or("those are the components of another title")?;
-        let seated: Vec<_> = start.seats.iter().map(|seat| &parameters[side(seat)]).collect();
+        let seated: Vec<_> =
+            start.seats.iter().map(|seat| Minds { parameters: &parameters[side(seat)], learner: None }).collect();
         let skills = [Skill::Level(Level::Easy); SEATS];
         let lineup = Lineup { skills: &skills, seed: self.chance.seed(), effort: None, keeps_moves: false };
         let ranking = play_out(start, &seated, lineup)?.ranking;

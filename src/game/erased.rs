@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::typed::TypedEdition;
 use super::{
     About, Amount, Amounts, Button, Chance, Deal, Drawing, Figure, Lesson, Line, Obeying, Occasion, Options, Order,
     Orderable, Pattern, PlannedMove, Playable, Preview, Prompt, Proposal, Quoted, Rating, Reference, Route, Score,
@@ -22,7 +23,11 @@ pub struct Listing {
 
 impl Listing {
     pub const fn of<T: Playable>() -> Self {
-        Self { about: T::ABOUT, components: T::COMPONENTS, load: |components| Ok(Arc::new(T::load(components)?)) }
+        Self {
+            about: T::ABOUT,
+            components: T::COMPONENTS,
+            load: |components| Ok(Arc::new(TypedEdition::<T>::load(components)?)),
+        }
     }
 
     /// The title with this id or name, in any letter case.

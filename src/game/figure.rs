@@ -15,6 +15,8 @@ pub struct Figure {
     pub value: Score,
     /// A value with its unit: "$120".
     pub show: fn(Score) -> String,
+    /// Whether its seat would always like more of it.
+    pub is_an_asset: bool,
 }
 
 /// Something in a game that has figures of its own.
@@ -28,7 +30,7 @@ pub struct Piece {
 
 impl Figure {
     pub fn of(seat: Seat, name: &'static str, value: impl Into<Score>, show: fn(Score) -> String) -> Self {
-        Self { seat: Some(seat), piece: None, name, value: value.into(), show }
+        Self { seat: Some(seat), piece: None, name, value: value.into(), show, is_an_asset: true }
     }
 
     /// A number of things that a seat has.
@@ -44,7 +46,12 @@ impl Figure {
         show: fn(Score) -> String,
     ) -> Self {
         let piece = Piece { kind, name: piece.to_string() };
-        Self { seat: None, piece: Some(piece), name, value: value.into(), show }
+        Self { seat: None, piece: Some(piece), name, value: value.into(), show, is_an_asset: false }
+    }
+
+    /// For a figure such as a debt, of which more is not better.
+    pub fn no_asset(self) -> Self {
+        Self { is_an_asset: false, ..self }
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

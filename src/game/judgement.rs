@@ -16,7 +16,7 @@ pub struct Weighed<M> {
 /// The computers' file of a title that has none.
 const DEFAULT_FILE: &str = "
     easy = { noise = 1.0 }
-    strong = { effort = 200, breadth = 8, horizon = 1, trust = 1.0 }
+    medium = { effort = 200, breadth = 8, horizon = 1, trust = 1.0 }
     weights = {}
 ";
 

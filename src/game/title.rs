@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Amount, Judgement, OptionSpec, Options, Picture, Planning, PreviewWording, PromptWording, RefusalWording, Score,
+    Amount, Learning, OptionSpec, Options, Picture, Planning, PreviewWording, PromptWording, RefusalWording, Score,
     Teaching,
 };
 
@@ -101,9 +101,6 @@ pub trait Title: Sized + Send + Sync + 'static {
 ///
 /// A method that describes the game to a [`Viewer`](super::Viewer) or a [`Seat`](super::Seat) may use only what that
 /// one can see. The suite checks that [`Rules::redeal`](super::Rules::redeal) does not change its result.
-pub trait Playable:
-    Judgement + Picture + Planning + PreviewWording + PromptWording + RefusalWording + Teaching
-{
-}
+pub trait Playable: Learning + Picture + Planning + PreviewWording + PromptWording + RefusalWording + Teaching {}
 
-impl<T: Judgement + Picture + Planning + PreviewWording + PromptWording + RefusalWording + Teaching> Playable for T {}
+impl<T: Learning + Picture + Planning + PreviewWording + PromptWording + RefusalWording + Teaching> Playable for T {}

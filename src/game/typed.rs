@@ -12,7 +12,26 @@ use super::{
     Words, listed, text,
 };
 
-impl<T: Playable> Edition for T {
+/// An [`Edition`] with its types.
+pub struct TypedEdition<T> {
+    title: Arc<T>,
+    is_edited: bool,
+}
+
+impl<T: Playable> TypedEdition<T> {
+    pub fn load(components: &str) -> Result<Self, String> {
+        let values = |file: &str| file.parse::<toml::Table>().ok();
+        let is_edited = components != T::COMPONENTS && values(components) != values(T::COMPONENTS);
+        Ok(Self { title: Arc::new(T::load(components)?), is_edited })
+    }
+
+    fn game(&self, seats: usize, position: T::Position) -> Box<dyn Match> {
+        let title = Arc::clone(&self.title);
+        Box::new(Typed { title, has_edited_components: self.is_edited, seats: Seats::all(seats), position })
+    }
+}
+
+impl<T: Playable> Edition for TypedEdition<T> {
     fn start(self: Arc<Self>, setup: Setup<'_>) -> Result<(Box<dyn Match>, Vec<Line>), SetupError> {
         let About { name, seats, .. } = T::ABOUT;
         if !seats.contains(&setup.seats) {
@@ -20,23 +39,25 @@ impl<T: Playable> Edition for T {
             return Err(SetupError { key: "players".into(), cause });
         }
         let mut events = Vec::new();
-        let position = self.setup(setup, &mut events)?;
-        let lines = events.iter().filter_map(|event| self.tell(event)).collect();
-        Ok((Box::new(Typed { title: self, seats: Seats::all(setup.seats), position }), lines))
+        let position = self.title.setup(setup, &mut events)?;
+        let lines = events.iter().filter_map(|event| self.title.tell(event)).collect();
+        Ok((self.game(setup.seats, position), lines))
     }
 
     fn restore(self: Arc<Self>, seats: usize, snapshot: &[u8]) -> serde_json::Result<Box<dyn Match>> {
-        Ok(Box::new(Typed { title: self, seats: Seats::all(seats), position: serde_json::from_slice(snapshot)? }))
+        Ok(self.game(seats, serde_json::from_slice(snapshot)?))
     }
 
     fn references(&self) -> Vec<Reference> {
-        Teaching::references(self)
+        Teaching::references(&*self.title)
     }
 }
 
 /// A [`Match`] with its types.
 pub struct Typed<T: Title> {
     pub title: Arc<T>,
+    /// Whether its components differ, in more than layout and comments, from those that are compiled in.
+    pub has_edited_components: bool,
     pub seats: Seats,
     pub position: T::Position,
 }
@@ -49,6 +70,18 @@ impl<T: Title> Typed<T> {
 }
 
 impl<T: Playable> Typed<T> {
+    /// A game with the components that are compiled in.
+    pub fn new(title: &Arc<T>, position: T::Position) -> Self {
+        Self { title: Arc::clone(title), has_edited_components: false, seats: title.seats(&position), position }
+    }
+
+    /// Such a game, by way of its stored form.
+    #[cfg(test)]
+    pub fn restored(title: &Arc<T>, position: &T::Position) -> Box<dyn Match> {
+        let stored = serde_json::to_vec(position).unwrap();
+        Box::new(Self::new(title, serde_json::from_slice(&stored).unwrap()))
+    }
+
     fn button(&self, button: Button<T::Move>) -> Button {
         button.map(|chosen| self.title.print(chosen))
     }
@@ -60,7 +93,7 @@ impl<T: Playable> Typed<T> {
     }
 
     /// A copy of the position, redealt for this seat.
-    fn as_seen_by(&self, seat: Seat) -> T::Position {
+    pub fn as_seen_by(&self, seat: Seat) -> T::Position {
         let mut copy = self.position.clone();
         self.title.redeal(&mut copy, Viewer::Seat(seat), &mut Chance::new(Seed::default()));
         copy
@@ -147,7 +180,7 @@ impl<T: Playable> Match for Typed<T> {
     }
 
     fn copy(&self) -> Box<dyn Match> {
-        Box::new(Self { title: Arc::clone(&self.title), seats: self.seats, position: self.position.clone() })
+        Box::new(Self { title: Arc::clone(&self.title), position: self.position.clone(), ..*self })
     }
 
     fn snapshot(&self) -> Vec<u8> {
@@ -260,7 +293,8 @@ impl<T: Playable> Match for Typed<T> {
         let before = before.and_then(Self::of);
         let (page, part) = self.page_and_part(page);
         let mut parts = self.title.draw(&self.position, before.map(|before| &before.position), viewer, page).parts();
-        Drawing { seat_colours: T::ABOUT.seat_colours, ..parts.swap_remove(part.min(parts.len() - 1)) }
+        let drawing = parts.swap_remove(part.min(parts.len() - 1)).with_key_to_changes();
+        Drawing { seat_colours: T::ABOUT.seat_colours, ..drawing }
     }
 
     fn breakdown(&self, seat: Seat) -> Vec<(&'static str, Score)> {

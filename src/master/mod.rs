@@ -17,8 +17,10 @@ mod outages;
 mod people;
 mod queries;
 mod requests;
+mod reviews;
 mod sandboxes;
 mod search_pool;
+mod thinking_time;
 mod viewing;
 mod workers;
 
@@ -36,8 +38,10 @@ pub use self::limits::Limits;
 use self::limits::Presses;
 use self::locks::Locks;
 pub use self::metrics::Metrics;
+pub use self::reviews::Reviewed;
 pub use self::sandboxes::SandboxAnswer;
 pub use self::search_pool::spare_cores;
+use self::thinking_time::Runs;
 pub use self::workers::GameWorkers;
 use crate::game::Seed;
 use crate::store::Store;
@@ -62,6 +66,9 @@ pub struct Master {
     search_cores: Arc<Semaphore>,
     /// Each person has one place in the queue for those cores, however many games and hints they have asked for.
     searchers: Locks<UserId>,
+    runs: Runs,
+    review_locks: Locks<GameId>,
+    review_turn: tokio::sync::Mutex<()>,
     /// Records are played through one at a time, and not on the computers' cores.
     replay_core: Arc<Semaphore>,
     importers: Locks<UserId>,
@@ -94,6 +101,9 @@ impl Master {
             wakes_computers: OnceLock::new(),
             search_cores: Arc::new(spare_cores()),
             searchers: Locks::default(),
+            runs: Runs::default(),
+            review_locks: Locks::default(),
+            review_turn: tokio::sync::Mutex::default(),
             replay_core: Arc::new(Semaphore::new(1)),
             importers: Locks::default(),
             presses: Presses::default(),

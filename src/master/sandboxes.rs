@@ -1,6 +1,6 @@
 //! A person's sandbox: loading it, putting an input to it, and keeping it.
 //!
-//! It has a lock of its own. Only giving a plan takes the real game's.
+//! It has a lock of its own. Only giving a plan, or the first hint of a rated game, takes the real game's.
 
 use anyhow::Result;
 
@@ -50,7 +50,10 @@ impl Master {
             }
             Input::Computer(seat) => {
                 let moves = self.imagine_turn(table.listing, sandbox.game.copy(), seat, user).await;
-                sandbox.answer_with_moves(table, user, seat, &moves)
+                match self.note_hint(table).await? {
+                    Ok(()) => sandbox.answer_with_moves(table, user, seat, &moves),
+                    Err(refusal) => sandbox.refusing(table, user, &refusal),
+                }
             }
             Input::ReviewPlan | Input::GivePlan => {
                 let past = self.store.past(table, &Lookback::LastMoveOf(table.roster.seats_of(user))).await?;

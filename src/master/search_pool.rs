@@ -8,23 +8,27 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout, timeout_at};
 
+use super::thinking_time::{FOR_A_HINT, RunTime};
 use super::{GameWorkers, Master, seed_from_the_system};
-use crate::computer::{Level, MoveQuery};
+use crate::computer::{Level, MoveQuery, Opponent};
 use crate::game::{Listing, Match, OffersMade, Seat};
 use crate::table::play::{Decision, Run};
-use crate::table::{GameId, Panel, Refusal, Table, UserId, panels};
+use crate::table::{GameId, Panel, Refusal, Table, UserId, panels, results};
 
-/// Leaves room, within a second, for the imagined games that are under way.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(850);
 /// A run that has taken this long is played as far as it has got, so that the channel sees progress.
 const LONGEST_RUN: Duration = Duration::from_secs(20);
 /// How long a hint waits for a core.
 const HINT_PATIENCE: Duration = Duration::from_secs(7);
 const AFTER_A_FAULT: Duration = Duration::from_secs(5);
 
-/// A permit for each core that heavy work of one kind may take. One core is left for answering presses.
+/// How many cores heavy work of one kind may take. One is left for answering presses.
+pub(super) fn spare_core_count() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4)
+}
+
+/// A permit for each of those cores.
 pub fn spare_cores() -> Semaphore {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 4))
+    Semaphore::new(spare_core_count())
 }
 
 impl Master {
@@ -72,10 +76,14 @@ impl Master {
             let listing = table.listing;
             let host = table.roster.opened_by().unwrap_or(UserId::NOBODY);
             let began = Instant::now();
+            let mut time = RunTime::begin(&self.runs, table.roster.computers().len());
             let mut run = Run::on(table);
             while let Some(decision) = run.next_decision().filter(|_| began.elapsed() < LONGEST_RUN) {
                 let seat = decision.seat;
-                run.add(seat, self.think(listing, decision, host).await, self.now())?;
+                let thought = self.think(listing, decision, host, time.allowed(seat), Opponent::choose).await;
+                let (notation, taken) = thought.unwrap_or_default();
+                time.spend(seat, taken);
+                run.add(seat, notation, self.now())?;
             }
             if run.is_empty() {
                 break;
@@ -89,14 +97,28 @@ impl Master {
         Ok(())
     }
 
-    /// What the strong computer would do in this person's place.
-    pub async fn hint(&self, table: &Table, user: UserId) -> Result<Panel, Refusal> {
-        let decision = panels::hint_decision(table, user)?;
+    /// The moves that the strong computer likes best in this person's place.
+    pub async fn hint(&self, table: &Table, user: UserId) -> Result<Result<Panel, Refusal>> {
+        let decision = match panels::hint_decision(table, user) {
+            Ok(decision) => decision,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
         let seat = decision.seat;
-        match timeout(HINT_PATIENCE, self.think(table.listing, decision, user)).await {
-            Ok(Some(notation)) => panels::hint(table, seat, notation),
-            _ => Err(Refusal::NoHintNow),
+        let thinking = self.think(table.listing, decision, user, FOR_A_HINT, Opponent::advise);
+        let Ok(Some((advised, _))) = timeout(HINT_PATIENCE, thinking).await else { return Ok(Err(Refusal::NoHintNow)) };
+        Ok(self.note_hint(table).await?.and_then(|()| panels::hint(table, seat, &advised)))
+    }
+
+    /// No help is given until it is on disk that the game is no longer rated.
+    pub(super) async fn note_hint(&self, table: &Table) -> Result<Result<(), Refusal>> {
+        if !results::would_a_hint_unrate(table) {
+            return Ok(Ok(()));
         }
+        let noting = self.change(table.id, |table, _| {
+            results::note_hint(table);
+            Ok(())
+        });
+        Ok(noting.await?.map_or(Err(Refusal::Over), |outcome| outcome.result))
     }
 
     /// The moves that the strong computer makes for a seat of an imagined game, until another seat is to move.
@@ -108,36 +130,49 @@ impl Master {
         asker: UserId,
     ) -> Vec<String> {
         let deadline = tokio::time::Instant::now() + HINT_PATIENCE;
+        let mut time = RunTime::begin(&self.runs, 1);
         let mut moves = Vec::new();
         while game.asked().contains(seat) {
             let decision =
                 Decision { game: game.copy(), seat, level: Level::Strong, offers_made: OffersMade::allowing_none() };
-            let Ok(Some(notation)) = timeout_at(deadline, self.think(listing, decision, asker)).await else { break };
+            let thinking = self.think(listing, decision, asker, time.allowed(seat), Opponent::choose);
+            let Ok(Some((Some(notation), taken))) = timeout_at(deadline, thinking).await else { break };
+            time.spend(seat, taken);
             let Ok(played) = game.play(seat, &notation) else { break };
             moves.push(played.notation);
         }
         moves
     }
 
+    /// Puts a question about a decision to the title's computer. Returns the answer, and the time that it took a core.
+    ///
     /// A search takes the turn of `asker`, so people share the cores evenly, however much each asks of them.
-    async fn think(&self, listing: &Listing, decision: Decision, asker: UserId) -> Option<String> {
+    async fn think<T: Send + 'static>(
+        &self,
+        listing: &Listing,
+        decision: Decision,
+        asker: UserId,
+        allowed: Duration,
+        question: fn(&(dyn Opponent + 'static), &dyn Match, MoveQuery<'_>) -> T,
+    ) -> Option<(T, Duration)> {
         let opponent = Arc::clone(&self.catalogue.get(listing).opponent);
         let Decision { game, seat, level, offers_made } = decision;
         let work = move || {
             let began = Instant::now();
-            let is_late = &|| began.elapsed() > LONGEST_THOUGHT;
+            let is_late = &|| began.elapsed() > allowed;
             let seed = seed_from_the_system();
-            opponent.choose(&*game, MoveQuery { seat, level, offers_made: &offers_made, seed, effort: None, is_late })
+            let query = MoveQuery { seat, level, offers_made: &offers_made, seed, effort: None, is_late };
+            (question(&*opponent, &*game, query), began.elapsed())
         };
         let thought = match level {
             // It takes microseconds, so it does not queue behind searches.
             Level::Easy => spawn_blocking(work).await.map_err(anyhow::Error::from),
-            Level::Strong => {
+            Level::Medium | Level::Strong => {
                 let _turn = self.searchers.lock(asker).await;
                 on_a_core(&self.search_cores, work).await
             }
         };
-        thought.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok().flatten()
+        thought.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok()
     }
 }
 

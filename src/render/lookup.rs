@@ -55,7 +55,12 @@ pub fn describe_card(
     let found = cards_like(cards.to_vec(), typed);
     let Some(best) = found.first() else {
         let hint = closest(typed, cards.iter().map(|card| &*card.code)).map(|code| format!(" Did you mean {code}?"));
-        return Err(text!("{} has no card {}.{}", about.name, Quoted(typed), hint.unwrap_or_default()));
+        return Err(text!(
+            "{} has no card {}.{}",
+            about.name,
+            Quoted(typed),
+            hint.unwrap_or_else(|| " The rules explain its terms.".into())
+        ));
     };
     let mut lines = Vec::new();
     for card in found.iter().filter(|card| card.code == best.code) {

@@ -3,6 +3,7 @@
 pub mod figure_sheet;
 pub mod lookup;
 mod picture;
+pub mod review;
 mod text;
 mod topics;
 

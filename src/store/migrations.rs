@@ -10,6 +10,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("service", include_str!("../../migrations/0003_service.sql")),
     ("bad days", include_str!("../../migrations/0004_bad_days.sql")),
     ("sandboxes", include_str!("../../migrations/0005_sandboxes.sql")),
+    ("reviews", include_str!("../../migrations/0006_reviews.sql")),
 ];
 
 pub(super) fn migrator() -> Migrator {

@@ -19,6 +19,7 @@ mod overview;
 mod profiles;
 mod pruning;
 mod results;
+mod reviews;
 mod sandboxes;
 mod seats;
 mod steps;

@@ -23,12 +23,12 @@ pub enum Output {
     Json,
 }
 
-fn refusal(path: &Path, names: &[String], error: &RecordError) -> anyhow::Error {
+pub(super) fn refusal(path: &Path, names: &[String], error: &RecordError) -> anyhow::Error {
     let cause = Voice { names, markup: Markup::Plain }.say(&error.cause);
     anyhow!("{}, line {}: {cause}", path.display(), error.line)
 }
 
-fn read(path: &Path) -> Result<Record> {
+pub(super) fn read(path: &Path) -> Result<Record> {
     let mut file = Vec::new();
     File::open(path)
         .and_then(|opened| opened.take(Record::ENOUGH_BYTES).read_to_end(&mut file))

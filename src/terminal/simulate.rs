@@ -4,25 +4,23 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail};
+use parking_lot::Mutex;
 use serde_json::json;
 
-use super::{progress_bar, refused};
-use crate::computer::{Ending, Lineup, Skill, Tally};
+use super::{progress_bar, refused, threads_or_cores};
+use crate::computer::{Ending, Lineup, Skill, Tally, for_each_in_parallel};
 use crate::game::{Chance, Listing, Options, Record, Seat, Seed, Setup, counted};
 use crate::master::{Catalogue, CatalogueEntry};
 use crate::titles::TITLES;
-
-const MOST_THREADS: usize = 1024;
 
 #[derive(Debug, clap::Args)]
 pub struct Simulation {
     /// The game to play
     title: String,
-    /// A level for each seat: random, easy or strong
+    /// A level for each seat: random, easy, medium or strong
     #[arg(long, value_name = "LEVELS", default_value = "strong,easy,easy,easy")]
     players: String,
     /// How many games to play; the players move on a seat after each
@@ -31,7 +29,7 @@ pub struct Simulation {
     /// Fixes every game, whatever the number of threads
     #[arg(long, value_name = "S", default_value = "1")]
     seed: String,
-    /// The games that strong imagines for a decision [default: the title's own]
+    /// The games that medium and strong imagine for a decision [default: the title's own]
     #[arg(long, value_name = "ITERATIONS", value_parser = clap::value_parser!(u32).range(1..))]
     effort: Option<u32>,
     /// How many games to play at once [default: one for each core]
@@ -54,7 +52,6 @@ struct Series<'a> {
     seed: Seed,
 }
 
-#[derive(Clone)]
 struct Results {
     /// In the order of `--players`.
     tallies: Vec<Tally>,
@@ -92,38 +89,21 @@ impl<'a> Series<'a> {
     }
 
     fn play_all(&self) -> Result<Results> {
-        let games = self.asked.games;
-        let next = AtomicU32::new(0);
         let bar = progress_bar(self.asked.games);
-        let none = Results { tallies: vec![Tally::default(); self.skills.len()], moves: 0 };
-        let take_next =
-            || next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |game| (game < games).then(|| game + 1)).ok();
-        let work = || {
-            let mut results = none.clone();
-            while let Some(game) = take_next() {
-                let played = self.play(game).with_context(|| format!("game {}", game + 1));
-                let ending = played.inspect_err(|_| next.store(games, Ordering::Relaxed))?;
-                results.moves += ending.length;
-                for seat in (0..self.skills.len()).map(Seat::from_index) {
-                    results.tallies[self.player_in(seat, game)].count(&ending, seat);
-                }
-                bar.inc(1);
+        let results = Mutex::new(Results { tallies: vec![Tally::default(); self.skills.len()], moves: 0 });
+        let play = |game: u32| {
+            let ending = self.play(game).with_context(|| format!("game {}", game + 1))?;
+            let mut results = results.lock();
+            results.moves += ending.length;
+            for seat in (0..self.skills.len()).map(Seat::from_index) {
+                results.tallies[self.player_in(seat, game)].count(&ending, seat);
             }
-            anyhow::Ok(results)
+            bar.inc(1);
+            anyhow::Ok(())
         };
-        let threads = self.asked.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let results = std::thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..threads.min(games as usize).min(MOST_THREADS)).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_fold(none.clone(), |mut all, worker| {
-                let part = worker.join().map_err(|_| anyhow!("a game panicked"))??;
-                all.moves += part.moves;
-                all.tallies.iter_mut().zip(part.tallies).for_each(|(all, part)| *all += part);
-                Ok(all)
-            })
-        });
+        let played = for_each_in_parallel(0..self.asked.games, threads_or_cores(self.asked.threads), play);
         bar.finish_and_clear();
-        results
+        played.map(|()| results.into_inner())
     }
 
     fn player_in(&self, seat: Seat, game: u32) -> usize {

@@ -8,7 +8,7 @@ pub mod stock_exchange;
 #[cfg(test)]
 pub mod suite;
 #[cfg(test)]
-mod toy;
+pub mod toy;
 
 use crate::game::Listing;
 

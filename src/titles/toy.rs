@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::kit::{Verb, read_move};
 use crate::game::{
-    About, Amount, BoardWording, Chance, Judgement, Legal, Line, Notation, Orders, PanelWording, Picture, Planning,
-    PreviewWording, PromptWording, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Teaching, Text, Title, Viewer,
-    Words, text,
+    About, Amount, BoardWording, Chance, Judgement, Learning, Legal, Line, Notation, Orders, PanelWording, Picture,
+    Planning, PreviewWording, PromptWording, Rules, Score, Seat, Seats, Setup, SetupError, Sink, Teaching, Text, Title,
+    Viewer, Words, text,
 };
 
 const START_CASH: Amount = 10;
@@ -175,6 +175,8 @@ impl Planning for OnceAround {}
 impl Orders for OnceAround {
     type Order = ();
 }
+
+impl Learning for OnceAround {}
 
 impl Judgement for OnceAround {
     type Weights = IgnoredAny;

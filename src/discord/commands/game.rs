@@ -21,6 +21,7 @@ use crate::titles::TITLES;
         "status",
         "log",
         "sheet",
+        "review",
         "export",
         "import",
         "settings",
@@ -73,6 +74,12 @@ async fn sheet(ctx: Context<'_>) -> Result<()> {
     look(ctx, Look::Sheet(0)).await
 }
 
+/// See who was winning when in a finished game, and your three costliest decisions
+#[poise::command(slash_command)]
+async fn review(ctx: Context<'_>) -> Result<()> {
+    look(ctx, Look::Review(None)).await
+}
+
 /// Get a finished game's record, or a running game's log, as a file
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Result<()> {
@@ -105,12 +112,16 @@ pub enum ComputerLevel {
     Easy,
     #[name = "strong"]
     Strong,
+    // Discord sends a choice as its place in this list, so a new one goes last.
+    #[name = "medium"]
+    Medium,
 }
 
 impl From<ComputerLevel> for Level {
     fn from(level: ComputerLevel) -> Self {
         match level {
             ComputerLevel::Easy => Self::Easy,
+            ComputerLevel::Medium => Self::Medium,
             ComputerLevel::Strong => Self::Strong,
         }
     }

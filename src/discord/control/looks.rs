@@ -1,6 +1,7 @@
 //! The controls that only show something, and their ids.
 
 use super::split;
+use crate::game::Seat;
 use crate::table::{Bookmark, LogScope, Spot, Stride};
 
 /// What can be seen without changing anything.
@@ -24,6 +25,8 @@ pub enum Look {
     Settings,
     Epilogue,
     Hint,
+    /// With the decisions of this seat. By default they are those of whoever asks, or of the first seat.
+    Review(Option<Seat>),
     /// The working of my rating, or the question of the name to submit it under.
     Rating {
         asks_name: bool,
@@ -46,6 +49,8 @@ pub(super) fn write_look(look: &Look) -> String {
         Look::Sheet(topic) => format!("sheet:{topic}"),
         Look::Epilogue => "epilogue".into(),
         Look::Hint => "hint".into(),
+        Look::Review(None) => "review".into(),
+        Look::Review(Some(seat)) => format!("review:{}", seat.number()),
         Look::Rating { asks_name } => format!("rating:{asks_name}"),
         Look::Since(None) => "since".into(),
         Look::Since(Some(page)) => format!("since:{page}"),
@@ -78,6 +83,7 @@ pub(super) fn read_look(fields: &str) -> Option<Look> {
         ("sheet", topic) => Look::Sheet(topic.parse().ok()?),
         ("epilogue", "") => Look::Epilogue,
         ("hint", "") => Look::Hint,
+        ("review", seat) => Look::Review(seat.parse().ok().and_then(Seat::from_number)),
         ("rating", asks_name) => Look::Rating { asks_name: asks_name.parse().ok()? },
         ("board", page) => Look::Board(Style::Picture(page.parse().unwrap_or(0))),
         ("since", page) => Look::Since(page.parse().ok()),

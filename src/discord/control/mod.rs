@@ -187,6 +187,7 @@ mod tests {
             ("game:1:7:wake", ask(Request::WakeComputers)),
             ("game:1:7:claim:2", ask(Request::Claim(Seat::from_index(1)))),
             ("game:1:7:hint", Control::Look(GameId(7), Look::Hint)),
+            ("game:1:7:review:2", Control::Look(GameId(7), Look::Review(Some(Seat::from_index(1))))),
             ("game:1:forget:9", Control::Forget(UserId(9))),
             ("game:1:7:log:3", Control::Look(GameId(7), Look::Log(Some(3)))),
             ("game:1:7:end:4", ask(Request::ConfirmEnd { seen: 4 })),

@@ -57,8 +57,16 @@ impl Handler {
             Look::Settings => settings(&layout, viewer),
             Look::AdminLog => admin_log(&layout, &self.master.history(table).await?.admin_records),
             Look::Rating { asks_name } => return Ok(leaderboards::rating(&layout, caller.actor.person.id, *asks_name)),
-            Look::Hint => match self.master.hint(table, caller.actor.person.id).await {
+            Look::Hint => match self.master.hint(table, caller.actor.person.id).await? {
                 Ok(panel) => layout.panel(Vec::new(), &panel),
+                Err(refusal) => Message::saying(layout.say(&refusal.text())),
+            },
+            Look::Review(seat) => match self.master.review(table).await? {
+                Ok(reviewed) => {
+                    let seat =
+                        seat.filter(|&seat| game.seats().contains(seat)).or(table.seat_of(caller.actor.person.id));
+                    layout.review(&reviewed, seat.unwrap_or_default())
+                }
                 Err(refusal) => Message::saying(layout.say(&refusal.text())),
             },
             Look::Epilogue => match game.epilogue().filter(|_| table.status == Status::Over) {

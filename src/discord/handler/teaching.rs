@@ -18,7 +18,7 @@ use crate::titles::TITLES;
 
 const HELP: &str = "**Boardroom** is the game master for board games that you play in a channel.
 • `/game new` opens a lobby. Friends press **Join**, and you press **Start**. `/game add-computer` fills a seat.
-• When it is your move you are pinged. Press a button under the latest message, or type a command such as `/bid`.
+• When it is your move you are pinged. Press a button under the latest message, or type it with `/move`.
 • `/me` brings your holdings and your buttons, `/board` the board, and **Since my last move** what you missed.
 • `/learn` teaches a game in ten minutes. `/rules` has the rules by topic, and `/card` looks up any card.
 • `/sandbox` lets you try moves in private, and leave them as a plan.

@@ -167,6 +167,7 @@ impl Layout<'_> {
         let rating = has_boards.then(|| self.look("Submit Rating", Look::Rating { asks_name: false }));
         message.with_buttons(&epilogue.into_iter().chain(rating).collect::<Vec<_>>()).with_buttons(&[
             button("Rematch", Tone::Main, &Control::Rematch(self.table.id)),
+            self.look("Review", Look::Review(None)),
             self.look("Board", Look::Board(Style::Picture(0))),
             self.look("Log", Look::Log(None)),
             self.look("Record", Look::Export),

@@ -9,6 +9,7 @@ mod lobby;
 mod log;
 mod panel;
 mod question;
+mod review;
 
 use super::control::{Control, Look};
 use super::message::{Button, LABEL_LIMIT, cut};

@@ -48,7 +48,7 @@ async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>, lim
     let store = Store::open(&folder.join("boardroom.sqlite")).await.unwrap();
     let time = Arc::clone(time);
     let clock = Arc::new(move || *time.lock().unwrap());
-    let master = Arc::new(Master::new(store, Catalogue::load(None).unwrap(), clock, limits));
+    let master = Arc::new(Master::new(store, Catalogue::load(Some(folder)).unwrap(), clock, limits));
     master.note_start().await.unwrap();
     master.end_outage().await.unwrap();
     let channels = Paced::new(fake.clone(), u32::MAX);

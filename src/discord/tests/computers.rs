@@ -22,14 +22,14 @@ async fn a_run_of_computer_moves_is_one_message_and_survives_a_restart() {
     let mut club = alone(TITLE, DECK).await;
     club.pinged();
     club.play_all("Ana pass").await;
-    assert_says(&club.last(), "Easy bot is thinking…");
+    assert_says(&club.last(), "Birch (easy) is thinking…");
     let posts = club.channel().len();
     club.pass_time("1m");
     club.restart().await;
     club.let_computers_move().await;
     assert_eq!((club.channel().len(), club.pinged()), (posts + 1, vec!["Ana".to_owned()]));
-    assert_says(&club.last(), "#2 Easy bot ");
-    assert_says(&club.last(), "#3 Easy bot 2 ");
+    assert_says(&club.last(), "#2 Birch (easy) ");
+    assert_says(&club.last(), "#3 Cedar (easy) ");
     assert_says(&club.look("Ana", Look::Status).await, "not rated: a computer held a seat");
 }
 
@@ -98,7 +98,7 @@ async fn a_time_out_seats_a_computer_until_its_player_comes_back_to_their_notes(
     club.ask("Ana", Request::Note("buy MHE".into())).await;
     club.live_through("1h").await;
     assert_eq!(club.table().await.roster.players()[0].computer, Some(Computer::Level(Level::Strong)));
-    assert!(club.text().contains("Time ran out for Ana.") && club.text().contains("Strong bot takes seat 1."));
+    assert!(club.text().contains("Time ran out for Ana.") && club.text().contains("(strong) takes seat 1."));
     assert_says(&club.click("Di", "Take this seat").await, "for someone else");
     club.click("Ana", "Take this seat").await;
     let ana = club.table().await.roster.players()[0].clone();
@@ -114,7 +114,7 @@ async fn an_admin_the_host_or_a_vote_can_seat_a_computer() {
     club.tap("Admin", "Confirm").await;
     club.ask("Cy", Request::GiveUpSeat).await;
     club.ask("Ana", Request::AddLevel(Level::Strong)).await;
-    assert_eq!(club.table().await.roster.names(), ["Ana", "Easy bot", "Strong bot"]);
+    assert_eq!(club.table().await.roster.names(), ["Ana", "Elm (easy)", "Birch (strong)"]);
     assert!(consent::questions(&club.table().await).is_empty());
 
     let mut club = Club::playing().await;
@@ -122,7 +122,7 @@ async fn an_admin_the_host_or_a_vote_can_seat_a_computer() {
     club.click("Bo", "Seat a computer").await;
     assert_eq!(club.table().await.roster.names()[0], "Ana");
     club.click("Cy", "Seat a computer").await;
-    assert_eq!(club.table().await.roster.names()[0], "Strong bot");
+    assert!(club.table().await.roster.names()[0].ends_with("(strong)"));
 }
 
 #[tokio::test]
@@ -131,7 +131,7 @@ async fn a_hint_is_private_plays_nothing_and_is_only_for_those_allowed() {
     club.let_computers_move().await;
     let before = club.moves().await;
     let channel = club.text();
-    assert_says(&club.click("Ana", "Hint").await, "The strong computer would");
+    assert_says(&club.click("Ana", "Hint").await, "(3) **");
     assert_eq!((club.moves().await, club.text()), (before, channel));
     club.tap("Ana", "Confirm").await;
     assert!(club.text().lines().any(|line| line.starts_with('#') && line.contains("Ana")));

@@ -40,7 +40,7 @@ async fn people_claim_the_seats_of_a_notepad_file_and_play_on_unrated() {
     club.play_all("Ana bid 9").await;
     assert_says(
         &club.look("Bo", Look::Log(None)).await,
-        "#1 Easy bot opens MHE at $8.\n#2 Bo leaves the auction.\n#3 Ana",
+        "#1 Cedar (easy) opens MHE at $8.\n#2 Bo leaves the auction.\n#3 Ana",
     );
     assert_says(&club.look("Bo", Look::Status).await, "not rated: it was imported");
 }

@@ -3,6 +3,7 @@
 mod admin;
 mod clocks;
 mod club;
+mod coach;
 mod computers;
 mod confirmations;
 mod damage;

@@ -27,7 +27,10 @@ async fn an_auction_by_buttons_reads_as_a_log_with_one_live_message() {
     assert_eq!(shrunk[1].content, "#1 Ana opens MHE at $8.");
     assert_eq!(shrunk[2].content, "#2 Bo leaves the auction.");
     assert!(shrunk.iter().all(|message| message.rows.is_empty() && message.picture.is_none()));
-    assert!(live.content.starts_with("#3 Cy bids $9.\n\n") && live.content.ends_with("<@1>, raise or leave."));
+    assert!(
+        live.content.starts_with("#3 Cy bids $9.\n\n")
+            && live.content.ends_with("<@1>, raise, or pass to leave the auction.")
+    );
     assert_eq!(labels(live)[..3], ["Bid $10", "Bid $11", "Bid…"]);
 }
 

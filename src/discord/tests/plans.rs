@@ -168,7 +168,7 @@ async fn an_order_acknowledges_and_passes_until_a_trade_of_the_kind_chosen() {
     let mut club = with_news().await;
     club.play_all("Ana buy FIZ 2").await;
     club.click("Ana", "Auto-pass until a trade").await;
-    club.tap("Ana", "Until a trade in my companies").await;
+    club.tap("Ana", "Auto-pass until mine are traded").await;
     club.play_all("Bo buy CRU 2").await;
     assert!(club.text().contains("Ana has read the news") && club.text().contains("Ana passes"));
     club.play_all("Bo buy FIZ 2").await;

@@ -34,9 +34,9 @@ async fn it_goes_back_starts_again_survives_a_restart_and_ignores_a_double_tap()
     let again = club.press("Di", &id_of(&page, "Back").unwrap(), Input::None, None).await;
     assert_says(&again, "earlier moment");
     assert_says(&again, "1 move tried");
-    assert_says(&club.tap("Di", "Start again").await, "0 moves tried");
+    assert_says(&club.tap("Di", "Start again").await, "copied at");
     assert_says(&club.sandbox("Di", None, Some("pass; acution KME 5")).await, "Did you mean auction?");
-    assert_says(&club.sandbox("Di", None, None).await, "0 moves tried");
+    assert_says(&club.sandbox("Di", None, None).await, "copied at");
 }
 
 #[tokio::test]
@@ -61,7 +61,7 @@ async fn it_offers_to_catch_up_and_can_begin_at_an_earlier_move() {
     assert_says(&club.sandbox("Bo", None, None).await, "The real game has moved on.");
     assert_says(&club.tap("Bo", "Catch up").await, "Ana leads at $5");
     let earlier = club.sandbox("Bo", Some("start"), Some("pass; pass")).await;
-    assert_says(&earlier, "2 moves tried after its move 0");
+    assert_says(&earlier, "2 moves tried after its start");
     assert!(id_of(&earlier, "Play this for real").is_none());
 }
 
@@ -72,7 +72,7 @@ async fn hands_and_hidden_figures_are_labelled_as_guesses() {
     club.play_all("Ana place 3B, Ana found Tower").await;
     let page = club.sandbox("Bo", None, Some("buy Tower 1")).await;
     assert_says(&page, "cash −$200 (a guess)");
-    assert_says(&club.sandbox("Di", None, None).await, "What Ana holds in secret is a guess.");
+    assert_says(&club.sandbox("Di", None, None).await, "You are playing as Ana, whose secrets are a guess.");
 }
 
 #[tokio::test]

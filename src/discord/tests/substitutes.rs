@@ -15,12 +15,12 @@ async fn a_newcomer_gets_the_seat_and_a_catch_up_and_nothing_of_its_last_holder(
     assert!(club.look("Ana", Look::Me).await.embed.unwrap().contains(r"Buy \*\*KME\*\*"));
     club.ask("Ana", Request::GiveUpSeat).await;
     club.play_all("Bo bid 6, Cy pass").await;
-    assert_says(&club.last(), "Seat 1 (open), raise or leave.");
+    assert_says(&club.last(), "Seat 1 (open), raise, or pass to leave the auction.");
     assert_says(&club.click("Bo", "Take this seat").await, "Nobody who has a seat");
 
     let welcome = club.click("Di", "Take this seat").await;
     assert_says(&welcome, "#1 Ana opens KME at $5.");
-    assert_says(&welcome, "**Di**, raise or leave.");
+    assert_says(&welcome, "**Di**, raise, or pass to leave the auction.");
     assert!(!club.look("Di", Look::Me).await.embed.unwrap().contains("notes"));
     assert_eq!(club.moves().await, 3, "the old holder's order is gone");
     assert!(club.text().contains("Ana leaves the game.") && club.text().contains("Di takes seat 1."));

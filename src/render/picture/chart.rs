@@ -1,4 +1,4 @@
-//! The chart of every seat's score over a game.
+//! The chart of every seat's score, or of another measure, over a game.
 
 use std::cmp::Reverse;
 
@@ -46,7 +46,19 @@ fn share<T: TryInto<i128>>(length: i32, part: T, whole: T) -> i32 {
 
 /// Every seat's score over a game. Each moment is its stage, such as "Turn 3 · Investment", and the scores then.
 pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
-    let (mut sheet, _) = Sheet::headed("Scores over the game");
+    chart_of(about, &Measure { heading: "Scores over the game", name: "score", show: about.score }, moments)
+}
+
+/// What a chart shows of each seat.
+pub struct Measure {
+    pub heading: &'static str,
+    pub name: &'static str,
+    /// A value with its unit.
+    pub show: fn(Score) -> String,
+}
+
+pub fn chart_of(about: &About, measure: &Measure, moments: &[(&str, &[Score])]) -> Drawing {
+    let (mut sheet, _) = Sheet::headed(measure.heading);
     let unit = moments.first().and_then(|(stage, _)| turn_of(stage).split_once(' '));
     let across = unit.map(|(unit, _)| format!(", by {}", unit.to_lowercase())).unwrap_or_default();
     sheet.line(format!("{}{across}", about.name), Style::CAPTION);
@@ -55,7 +67,7 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
     standings.sort_by_key(|&(_, score)| Reverse(score));
 
     let scale = Scale::over(moments.iter().flat_map(|(_, scores)| scores.iter().copied()));
-    let figures = scale.grid_scores().map(|score| Size::Small.room(&(about.score)(score))).max().unwrap_or(0);
+    let figures = scale.grid_scores().map(|score| Size::Small.room(&(measure.show)(score))).max().unwrap_or(0);
     sheet.row(14);
     let mut plot = sheet.row(HEIGHT);
     let axis = plot.cut_left(figures + 3);
@@ -63,7 +75,7 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
     for score in scale.grid_scores() {
         let y = scale.y(plot, score);
         let area = Rect { y: y - 7, height: 14, width: figures, ..axis };
-        sheet.label(area, (about.score)(score), Style::CAPTION.right());
+        sheet.label(area, (measure.show)(score), Style::CAPTION.right());
         grid_line(&mut sheet, [(plot.x, y), (plot.right(), y)], if score == 0 { Ink::Muted } else { Ink::Raised });
     }
     mark_turns(&mut sheet, plot, moments);
@@ -77,15 +89,20 @@ pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
         sheet.add(Shape::Line { points, weight: 2, dash, ink });
         let mut area = Rect { y: y - LABEL_HEIGHT / 2, height: LABEL_HEIGHT, ..ends };
         area.cut_left(LEAD);
-        sheet.label(area.cut_right(figures + 2), (about.score)(score), Style::SMALL.bold().right());
+        sheet.label(area.cut_right(figures + 2), (measure.show)(score), Style::SMALL.bold().right());
         sheet.badged(area, seat, seat, Style::SMALL);
     }
-    Drawing { seat_colours: about.seat_colours, ..sheet.finish(describe(about, &standings)) }
+    Drawing { seat_colours: about.seat_colours, ..sheet.finish(describe(about, measure, &standings)) }
 }
 
 /// "Turn 3" of "Turn 3 · Investment".
 fn turn_of(stage: &str) -> &str {
     stage.split_once(" · ").map_or(stage, |(turn, _)| turn)
+}
+
+/// "3" of "Round 3 of 10". A turn without a number keeps its name.
+fn number_of(turn: &str) -> &str {
+    turn.split(' ').find(|word| word.parse::<u32>().is_ok()).unwrap_or(turn)
 }
 
 fn grid_line(sheet: &mut Sheet, ends: [Point; 2], ink: Ink) {
@@ -108,20 +125,19 @@ fn score_line(plot: Rect, scale: &Scale, moments: &[(&str, &[Score])], seat: Sea
 
 /// Draws a grid line and a number for each turn that there is room for.
 fn mark_turns(sheet: &mut Sheet, plot: Rect, moments: &[(&str, &[Score])]) {
-    let turns: Vec<&str> = moments.iter().map(|(stage, _)| turn_of(stage)).collect();
+    let turns: Vec<&str> = moments.iter().map(|(stage, _)| number_of(turn_of(stage))).collect();
     sheet.row(4);
     let row = sheet.row(14);
     let mut free = i32::MIN;
-    for (place, turn) in turns.iter().enumerate().filter(|&(place, turn)| place == 0 || turns[place - 1] != *turn) {
+    for (place, &number) in turns.iter().enumerate().filter(|&(place, turn)| place == 0 || turns[place - 1] != *turn) {
         let x = plot.x + share(plot.width, place, turns.len() - 1);
-        let number = turn.split(' ').find(|word| word.parse::<u32>().is_ok()).unwrap_or(turn);
         let width = Size::Small.room(number).min(NAME_WIDTH);
         if x - width / 2 < free {
             continue;
         }
         grid_line(sheet, [(x, plot.y), (x, plot.bottom() + 3)], Ink::Raised);
         sheet.label(Rect { x: (x - width / 2).max(row.x), width, ..row }, number, Style::CAPTION.centred());
-        free = x + width / 2 + 4;
+        free = x + width / 2 + 10;
     }
 }
 
@@ -138,7 +154,13 @@ fn spread(mut heights: Vec<i32>, lowest: i32) -> Vec<i32> {
     heights
 }
 
-fn describe(about: &About, standings: &[(Seat, Score)]) -> Text {
-    let ends: Vec<String> = standings.iter().map(|&(seat, score)| format!("{seat} {}", (about.score)(score))).collect();
-    text!("A line chart of each player's score over a game of {}. It ends with {}.", about.name, ends.join(", "))
+fn describe(about: &About, measure: &Measure, standings: &[(Seat, Score)]) -> Text {
+    let ends: Vec<String> =
+        standings.iter().map(|&(seat, score)| format!("{seat} {}", (measure.show)(score))).collect();
+    text!(
+        "A line chart of each player's {} over a game of {}. It ends with {}.",
+        measure.name,
+        about.name,
+        ends.join(", ")
+    )
 }

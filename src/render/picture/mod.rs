@@ -12,7 +12,7 @@ mod tests;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-pub use self::chart::chart;
+pub use self::chart::{Measure, chart, chart_of};
 pub use self::lettering::Lettering;
 use crate::game::Drawing;
 use crate::game::drawing::WIDTH;

@@ -26,7 +26,10 @@ impl Sandbox {
             Input::StartAgain => Ok(self.going_back_to(0)),
             _ => Ok(Vec::new()),
         };
-        self.after_moves(table, user, before, played)
+        let has_skipped = *input == Input::Skip && played.as_ref().is_ok_and(|lines| !lines.is_empty());
+        let mut page = self.after_moves(table, user, before, played);
+        page.lines.extend(has_skipped.then(|| says::SKIPPED.into()));
+        page
     }
 
     fn going_back_to(&mut self, choices: usize) -> Vec<Line> {

@@ -1,10 +1,10 @@
 //! Who may ask what the strong computer would do, and how they are shown it.
 
-use super::{Panel, choices};
-use crate::computer::Level;
-use crate::game::{Path, Seat, Seats};
+use super::{Choice, Gesture, Panel, choices};
+use crate::computer::{Advice, Level};
+use crate::game::{Path, Seat, Seats, Tone};
 use crate::table::play::{self, Decision};
-use crate::table::wording::panels as says;
+use crate::table::wording::hints as says;
 use crate::table::{Refusal, Table, UserId};
 
 /// The seats that may have hints: those that the lobby allowed, or a person's who plays only computers.
@@ -25,10 +25,20 @@ pub fn hint_decision(table: &Table, user: UserId) -> Result<Decision, Refusal> {
     decision.ok_or(Refusal::NotYourTurn(game.waiting()))
 }
 
-/// The move with its preview, to be confirmed or left.
-pub fn hint(table: &Table, seat: Seat, notation: String) -> Result<Panel, Refusal> {
+/// The best moves with their chances and reasons. The first has its preview, to be confirmed or left.
+pub fn hint(table: &Table, seat: Seat, advised: &[Advice]) -> Result<Panel, Refusal> {
     let choices = choices(table, seat)?;
-    let mut panel = choices.review(&choices.select(&[notation])?)?.panel;
-    panel.lines.insert(0, says::hint());
-    Ok(Panel { back: Some(Path::new()), ..panel })
+    let best = advised.first().ok_or(Refusal::NoHintNow)?;
+    let mut panel = choices.review(&choices.select(std::slice::from_ref(&best.notation))?)?.panel;
+    let mut lines = vec![says::heading(advised)];
+    for (place, advice) in advised.iter().enumerate() {
+        let choice = choices.playing_choice(advice.notation.clone());
+        lines.extend(says::advice(place, advised, &choice.label, seat));
+        if place > 0 {
+            let gesture = Gesture::Review(vec![advice.notation.clone()]);
+            panel.choices.push(Choice { label: says::instead(&choice.label), tone: Tone::Plain, gesture, ..choice });
+        }
+    }
+    lines.append(&mut panel.lines);
+    Ok(Panel { lines, back: Some(Path::new()), ..panel })
 }

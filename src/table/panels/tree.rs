@@ -109,7 +109,7 @@ impl SeatChoices<'_> {
         let choice = self.playing_choice(only);
         // The tap's own words serve only if it settles all of the move.
         if depth + 1 < route.taps.len() || route.pattern.amounts.is_some() {
-            return choice;
+            return Choice { detail: says::both_details(&tap.detail, &choice.detail), ..choice };
         }
         let detail = if tap.detail.is_empty() { choice.detail } else { tap.detail.clone() };
         Choice { label: tap.label.clone(), detail, ..choice }

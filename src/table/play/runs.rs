@@ -1,4 +1,4 @@
-//! The moves of `easy` and `strong`. They are thought out elsewhere, on a copy of the table, and come back as a run.
+//! The moves of the computers of each level. They are thought out elsewhere, on a copy of the table, and come back as a run.
 
 use jiff::Timestamp;
 

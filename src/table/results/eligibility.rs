@@ -14,6 +14,9 @@ pub struct Eligibility {
     /// Whether the last move ended the game by a player's call, and not by the rules of play.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_called_off: bool,
+    /// Whether its lobby said that a hint would unrate it. Games from before that rule stay rated.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hints_unrate: bool,
 }
 
 /// A reason that a game does not count toward ratings.
@@ -29,6 +32,7 @@ pub enum Unrated {
     Imported,
     CalledOff,
     SecondSeat,
+    Hint,
 }
 
 impl Eligibility {
@@ -36,6 +40,14 @@ impl Eligibility {
         if !self.unrated.contains(&why) {
             self.unrated.push(why);
         }
+    }
+
+    pub fn let_hints_unrate(&mut self) {
+        self.hints_unrate = true;
+    }
+
+    pub(super) fn would_a_hint_unrate(&self) -> bool {
+        self.hints_unrate && !self.unrated.iter().any(|why| matches!(why, Unrated::Hint | Unrated::Computer))
     }
 
     pub fn note_move(&mut self, calls_the_game_off: bool) {
@@ -49,13 +61,13 @@ impl Eligibility {
     }
 
     /// A public leaderboard takes a game that ended early, but none in which someone could have known too much. Nor
-    /// does it take one with `easy` or `strong`, which the rules count as people.
+    /// does it take one with a hint, or with a computer of a level, which the rules count as a person.
     pub(super) fn why_not_for_leaderboards(&self) -> Option<Unrated> {
-        use Unrated::{Computer, FixedChance, Imported, SecondSeat, SeenAhead};
+        use Unrated::{Computer, FixedChance, Hint, Imported, SecondSeat, SeenAhead};
         self.unrated
             .iter()
             .copied()
-            .find(|why| matches!(why, FixedChance | SeenAhead | SecondSeat | Imported | Computer))
+            .find(|why| matches!(why, FixedChance | SeenAhead | SecondSeat | Imported | Computer | Hint))
     }
 
     pub(super) fn has_submitted(&self, seat: Seat) -> bool {

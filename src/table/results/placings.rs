@@ -17,6 +17,19 @@ pub fn why_unrated(table: &Table) -> Option<Unrated> {
     table.eligibility.why_unrated(!table.roster.computers().is_empty(), table.status == Status::Over)
 }
 
+/// Whether a hint now would be the first that is taken against people, in a game that this unrates.
+pub fn would_a_hint_unrate(table: &Table) -> bool {
+    let has_opponents = table.roster.users(table.roster.seats()).len() > 1;
+    table.status == Status::Running && has_opponents && table.eligibility.would_a_hint_unrate()
+}
+
+pub fn note_hint(table: &mut Table) {
+    if would_a_hint_unrate(table) {
+        table.eligibility.unrate(Unrated::Hint);
+        table.journal.push(Change::Private);
+    }
+}
+
 /// Stores the result of a game that has just ended, and takes back that of one whose end is undone.
 pub fn update(table: &mut Table, status_before: Status) {
     if table.status == Status::Over || status_before == Status::Over {

@@ -3,7 +3,8 @@
 use crate::computer::Level;
 use crate::game::Seat;
 use crate::profile::Profile;
-use crate::table::{Actor, Revision, UserId, wording};
+use crate::table::wording::seating::{COMPUTER_NAMES, NAMELESS, computer_name};
+use crate::table::{Actor, Revision, UserId};
 
 /// With the number of their seat, the name of a person who was forgotten.
 pub const FORGOTTEN: &str = "Former player";
@@ -54,7 +55,7 @@ pub(in crate::table) fn printable(name: &str) -> String {
 impl Person {
     pub fn new(id: UserId, name: &str) -> Self {
         let name: String = printable(name).chars().take(LONGEST_NAME).collect();
-        Self { id, name: if name.is_empty() { wording::seating::NAMELESS.to_owned() } else { name } }
+        Self { id, name: if name.is_empty() { NAMELESS.to_owned() } else { name } }
     }
 }
 
@@ -65,8 +66,12 @@ impl Player {
         Self { user: Some(*id), name: free_name(others, name), profile: actor.profile.clone(), ..Self::default() }
     }
 
+    /// Its name begins with a letter that no other does, so its badge in a picture is its own.
     pub(super) fn of_level(others: &[Self], level: Level) -> Self {
-        let name = free_name(others, &wording::seating::computer_name(level));
+        let initial = |name: &str| name.chars().next().map(|letter| letter.to_ascii_uppercase());
+        let is_distinct = |name: &&str| others.iter().all(|other| initial(&other.name) != initial(name));
+        let tree = COMPUTER_NAMES.into_iter().find(is_distinct).unwrap_or(COMPUTER_NAMES[0]);
+        let name = free_name(others, &computer_name(tree, level));
         Self { computer: Some(Computer::Level(level)), name, ..Self::default() }
     }
 

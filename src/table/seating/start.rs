@@ -26,6 +26,7 @@ pub fn start(table: &mut Table, actor: &Actor, context: Context<'_>) -> Result<A
     if table.roster.has_computer_of_a_level() {
         table.eligibility.unrate(Unrated::Computer);
     }
+    table.eligibility.let_hints_unrate();
     table.settings.note_seating(table.listing.about, table.roster.named_computers(), table.roster.host())?;
     table.journal.push(Change::Players);
     table.journal.notify(Notice::Break);

@@ -16,14 +16,17 @@ pub const BOARD: &str = "Board";
 pub const SHOW_ME: &str = "Show me";
 pub const STEP_BACK: &str = "Previous step";
 
-pub const GUESSES: &str = "Whatever you have not seen in the real game is a guess here: cards, tiles and dice.";
+pub const GUESSES: &str = "Whatever you have not seen in the real game is only a guess here.";
 pub const MOVED_ON: &str = "The real game has moved on. Catch up starts again from where it is now.";
+pub const SKIPPED: &str = "The others made the moves that change least, which they may not in the real game.";
 pub const OVER: &str = "In the sandbox, the game ends here.";
 pub const EARLIER_LINES: &str = "…";
 
 pub fn sandbox_heading(from_number: u32, moves: usize) -> Text {
     let heading = Strong("🧪 Sandbox");
-    text!("{heading} · not the real game · {} tried after its move {from_number}", counted(moves, "move"))
+    let start = if from_number == 0 { "its start".to_owned() } else { format!("its move {from_number}") };
+    let tried = if moves == 0 { "copied at".to_owned() } else { format!("{} tried after", counted(moves, "move")) };
+    text!("{heading} · not the real game · {tried} {start}")
 }
 
 /// A line of what happened. It has no number, since it is no entry of the log.
@@ -36,7 +39,7 @@ pub fn play_as(seat: Seat) -> Text {
 }
 
 pub fn guessed_hand(seat: Seat) -> Text {
-    text!("What {seat} holds in secret is a guess.")
+    text!("You are playing as {seat}, whose secrets are a guess.")
 }
 
 pub fn changes_heading() -> Text {

@@ -29,6 +29,7 @@ pub fn open(about: &'static About, roster: &Roster, settings: &Settings, people:
     ];
     lines.extend(settings.in_force(about).map(|option| text!("• {option}")));
     lines.extend(hints(settings.hints(), roster.seats()));
+    lines.extend((!settings.hints().is_empty()).then(|| "Once anyone takes a hint, the game is not rated.".into()));
     if settings.fixes_chance(about) {
         lines.push("The options fix this game's chance, so it will not be rated.".into());
     }

@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod clocks;
 pub mod consent;
+pub mod hints;
 pub mod history;
 pub mod imagined;
 pub mod lobby;

@@ -1,6 +1,6 @@
 //! A seat's private panels.
 
-use crate::game::{Preview, Seat, Seats, Strong, Tap, Text, listed, text};
+use crate::game::{Preview, Seat, Seats, Strong, Tap, Text, joined, listed, text};
 use crate::table::Field;
 
 pub const CONFIRM: &str = "Confirm";
@@ -22,6 +22,11 @@ pub fn taps_so_far(taps: &[Tap]) -> Vec<Text> {
     let labels: Vec<String> = taps.iter().map(|tap| tap.label.to_string()).collect();
     let details = taps.iter().filter(|tap| !tap.detail.is_empty()).map(|tap| text!("{}: {}", tap.label, tap.detail));
     [text!("{}", Strong(labels.join(" › ")))].into_iter().chain(details).collect()
+}
+
+/// What is known of a tap, and what the only move behind it would do. Either may be empty.
+pub fn both_details(of_tap: &Text, of_move: &Text) -> Text {
+    joined([of_tap, of_move].into_iter().filter(|detail| !detail.is_empty()), " · ").into()
 }
 
 /// The label of a choice that opens another panel.
@@ -59,8 +64,4 @@ pub fn orders_heading() -> Text {
 
 pub fn cancel_order(number: u32) -> Text {
     text!("Cancel ({number})")
-}
-
-pub fn hint() -> Text {
-    text!("{} The strong computer would choose this. Only you see it.", Strong("Hint."))
 }

@@ -5,7 +5,8 @@ use crate::game::{Occasion, Plan, PlannedMove, Strong, Text, joined, text};
 pub const STOPPED_AT_A_REVEAL: &str = "Something new has come to light, so the rest of the plan is left to you.";
 pub const PLAYS_NOW: &str = "It is your turn, so it plays at once, until something new comes to light or another \
                              player must decide. Moves for a later turn wait as a standing order.";
-pub const WAITS: &str = "It waits as a standing order, which only you see and /orders can cancel.";
+pub const WAITS: &str = "It waits as a standing order, which only you see and /orders can cancel. If you are first \
+                         asked about news or a deal, it goes on as soon as you have answered.";
 pub const IF_NOT: &str =
     "If a move is not legal or its condition fails, the rest is dropped and you are asked as usual.";
 

@@ -98,6 +98,12 @@ pub enum Refusal {
     NoHints,
     #[error("The computer has no hint just now. Try again in a moment.")]
     NoHintNow,
+    #[error("A game can be reviewed once it is over.")]
+    ReviewComesLater,
+    #[error("The review is still being worked out. Ask again in a minute.")]
+    ReviewUnderWay,
+    #[error("The computer has not learned games like this one, so it cannot review it.")]
+    NoReview,
 
     // History, sandboxes and plans.
     #[error("That position is no longer stored, and the game's record no longer plays through to it.")]

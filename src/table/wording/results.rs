@@ -41,6 +41,7 @@ fn reason(why: Unrated) -> &'static str {
         Unrated::Computer => "a computer held a seat",
         Unrated::Imported => "it was imported",
         Unrated::SecondSeat => "a substitute may have seen another seat's secrets",
+        Unrated::Hint => "someone took a hint",
         Unrated::CalledOff => "one side chose when to end it",
     }
 }

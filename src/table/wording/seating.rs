@@ -1,7 +1,7 @@
 //! Joining, starting, leaving and substitutes.
 
 use crate::computer::Level;
-use crate::game::{About, Quoted, Seat, Seats, Seed, Strong, Text, capitalised, listed, text};
+use crate::game::{About, Quoted, Seat, Seats, Seed, Strong, Text, listed, text};
 
 pub const NAMELESS: &str = "Player";
 pub const SEATED: &str = "You have a seat.";
@@ -24,8 +24,13 @@ pub const SOMEONE_ELSE_INVITED: &str = "Someone else is invited.";
 pub const DECLINED: &str = "The invitation is declined.";
 pub const YOU_DECLINED: &str = "You have declined.";
 
-pub fn computer_name(level: Level) -> String {
-    format!("{} bot", capitalised(level.word()))
+/// Trees, each with an initial of its own.
+pub const COMPUTER_NAMES: [&str; 12] =
+    ["Alder", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Juniper", "Larch", "Maple", "Oak", "Pine", "Willow"];
+
+/// "Alder (strong)".
+pub fn computer_name(name: &str, level: Level) -> String {
+    format!("{name} ({level})")
 }
 
 pub fn free_seat_name(seat: Seat) -> String {

@@ -301,7 +301,7 @@ impl TerminalGame<'_> {
     }
 
     async fn show_hint(&mut self) -> Result<()> {
-        match self.master.hint(&self.table, self.actor()?.person.id).await {
+        match self.master.hint(&self.table, self.actor()?.person.id).await? {
             Ok(panel) => self.show_panel(panel),
             Err(refusal) => self.say(&[refusal.text()]),
         }

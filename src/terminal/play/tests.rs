@@ -131,8 +131,8 @@ async fn a_hand_is_shown_only_once_the_keyboard_is_passed() {
 async fn computers_sit_where_they_are_named_give_hints_and_wait_after_an_undo() {
     let new = NewGame { players: Some("easy, Zoë, easy".into()), ..with_deck() };
     let out = sit(tempfile::tempdir().unwrap().path(), &new, "hint\nundo start\n\n").await.unwrap();
-    assert!(out.contains("begins for Easy bot, Zoë and Easy bot 2.") && out.contains("Hint."), "{out}");
-    assert!(out.split_once("Press Enter to let them go on.").unwrap().1.contains("#1 Easy bot "), "{out}");
+    assert!(out.contains("begins for Alder (easy), Zoë and Birch (easy).") && out.contains("Hint."), "{out}");
+    assert!(out.split_once("Press Enter to let them go on.").unwrap().1.contains("#1 Alder (easy) "), "{out}");
     let nobody = NewGame { players: Some("easy,strong".into()), ..NewGame::default() };
     assert!(
         sit(tempfile::tempdir().unwrap().path(), &nobody, "").await.unwrap_err().to_string().contains("one person")

@@ -79,10 +79,10 @@ fn auto_passes(position: &Position, seat: Seat) -> Vec<Orderable<Order>> {
     };
     let mut offers = vec![
         passing(vec![Tap::first(pass_path(position), AUTO_PASS)], Until::News, AUTO_PASS),
-        until_a_trade(Until::AnyTrade, "any", "Until any trade"),
+        until_a_trade(Until::AnyTrade, "any", "Auto-pass until any trade"),
     ];
     if position[seat].held().next().is_some() {
-        offers.push(until_a_trade(Until::TradeInAHolding, "held", "Until a trade in my companies"));
+        offers.push(until_a_trade(Until::TradeInAHolding, "held", "Auto-pass until mine are traded"));
     }
     offers
 }

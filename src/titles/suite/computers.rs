@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::playout::Playout;
+use super::playout::{Playout, shortest_options};
 use super::secrets::redealt;
 use crate::computer::{ComputerListing, Level, Lineup, MoveQuery, Opponent, Skill};
-use crate::game::{OffersMade, Playable, Proposal, Seat, Seed, Viewer};
+use crate::game::{Features, OffersMade, Playable, Proposal, Seat, Seed, Viewer};
 
 pub fn opponent<T: Playable>() -> Arc<dyn Opponent> {
     (ComputerListing::of::<T>().load)(T::WEIGHTS).unwrap()
@@ -92,10 +92,44 @@ pub fn wild_weights_still_end_a_game<T: Playable>(game: &Playout<T>) {
     }
     let start = game.restored(&game.steps[0].before);
     let mut skills = vec![Skill::Level(Level::Easy); game.seats.len()];
-    skills[0] = Skill::Level(Level::Strong);
+    skills[0] = Skill::Level(Level::Medium);
     for wild in [0.0, -1e30, 1e30, f64::INFINITY, f64::NAN] {
         let opponent = (ComputerListing::of::<T>().load)(&file::<T>(Some(wild)).to_string()).unwrap();
         let lineup = Lineup { skills: &skills, seed: Seed::from(1), effort: Some(1), keeps_moves: false };
         assert_eq!(opponent.play_out(&*start, lineup).err(), None, "{wild}");
+    }
+}
+
+/// Training describes real positions. It uses the default options, under which only cards and tiles are secret.
+pub fn a_position_has_the_same_features_whatever_is_hidden<T: Playable>(game: &Playout<T>) {
+    let weights = weights::<T>(None);
+    let settled = game.sample(40).filter(|step| game.title.follow_up(&step.before).is_none());
+    for (step, seed) in settled.zip(0..) {
+        let features = |position: &T::Position| {
+            let mut features = Features::default();
+            features.clear(game.seats.len());
+            game.title.write_features(&weights, position, step.seat, &mut features);
+            features
+        };
+        let real = features(&step.before);
+        assert!(!real.stakes().is_empty());
+        if game.options == shortest_options::<T>() {
+            assert_eq!(features(&redealt(game, &step.before, Viewer::Seat(step.seat), seed)), real);
+        }
+    }
+}
+
+/// Only the judgement, whose fairness is tested, may bind a computer to a deal.
+pub fn a_further_move_is_never_an_offer_or_a_call_to_end<T: Playable>(game: &Playout<T>) {
+    let weights = weights::<T>(None);
+    for step in game.sample(40) {
+        let seat = game.title.asked(&step.before).first().unwrap();
+        let mut moves = Vec::new();
+        game.title.further_moves(&weights, &step.before, seat, &mut moves);
+        for chosen in moves {
+            let is_accepting = game.title.print(chosen).starts_with("accept");
+            let is_offer = game.title.proposal(&step.before, seat, chosen).is_some();
+            assert!(!is_accepting && !is_offer && !T::is_call_to_end(chosen), "{chosen:?}");
+        }
     }
 }

@@ -48,6 +48,8 @@ macro_rules! suite {
             orders::a_redeal_changes_nothing_about_its_viewers_orders,
             computers::every_move_that_a_computer_considers_is_legal,
             computers::a_computer_makes_the_same_move_whatever_is_hidden_from_it,
+            computers::a_position_has_the_same_features_whatever_is_hidden,
+            computers::a_further_move_is_never_an_offer_or_a_call_to_end,
             computers::computers_end_their_game_and_pester_nobody,
             computers::wild_weights_still_end_a_game
         );)*

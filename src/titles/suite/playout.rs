@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Amount, Chance, Edition, Legal, Line, Match, OptionKind, Options, PathKind, Playable, Seat, Seats, Seed, Setup,
-    Text, Viewer,
+    Amount, Chance, Legal, Line, Match, OptionKind, Options, PathKind, Playable, Seat, Seats, Seed, Setup, Text, Typed,
+    Viewer,
 };
 use crate::render::{Markup, Voice};
 
@@ -114,7 +114,7 @@ impl<T: Playable> Playout<T> {
 
     /// The position as the layers above get it, by way of its stored form.
     pub fn restored(&self, position: &T::Position) -> Box<dyn Match> {
-        Arc::clone(&self.title).restore(self.seats.len(), &serde_json::to_vec(position).unwrap()).unwrap()
+        Typed::restored(&self.title, position)
     }
 
     pub fn lines(&self, events: &[T::Event]) -> Vec<Line> {

@@ -1,6 +1,7 @@
 //! The computer players' judgement, with one file for each task that it weighs.
 
 mod buying;
+mod features;
 mod outlook;
 mod placing;
 mod settling;
@@ -11,7 +12,7 @@ use self::weights::Weights;
 use super::components::chains::Chains;
 use super::rules::position::{Step, Task};
 use super::{Acquire, Move, Position};
-use crate::game::{Judgement, OffersMade, Seat, Weighed};
+use crate::game::{Features, Judgement, Learning, Legal, Notation, OffersMade, Rules, Seat, Weighed};
 
 type Choices = Vec<Weighed<Move>>;
 
@@ -41,5 +42,31 @@ impl Judgement for Acquire {
 
     fn era(&self, position: &Position) -> u32 {
         position.turn.into()
+    }
+}
+
+impl Learning for Acquire {
+    const NETWORK: &'static [u8] = include_bytes!("../../../../config/computers/acquire.network");
+
+    fn write_features(&self, weights: &Weights, position: &Position, viewer: Seat, features: &mut Features) {
+        Outlook::new(&self.parts, weights, position, viewer).describe(features);
+    }
+
+    /// Every legal move. Of a sale it tries only all, and all but one.
+    fn further_moves(&self, _weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        for Legal { first, amounts } in self.legal_entries(position, seat) {
+            let Some((least, most)) = amounts else {
+                moves.push(first);
+                continue;
+            };
+            let least = if matches!(first, Move::Sell(_)) { least.max(most - 1) } else { least };
+            moves.extend((least..=most).map(|amount| Self::with_amount(first, amount)));
+        }
+    }
+
+    /// Positions are compared before a tile is placed, and before the first purchase of a turn.
+    fn follow_up(&self, position: &Position) -> Option<Seat> {
+        let is_settled = matches!(position.step, Step::Place | Step::Buy { bought: 0 });
+        position.asked().filter(|_| !is_settled).map(|(seat, _)| seat)
     }
 }

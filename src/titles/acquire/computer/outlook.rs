@@ -41,7 +41,7 @@ pub struct Forecast<'a> {
     /// The chance that it pays at all, which is 1 for an active chain.
     pub life: f32,
     pub held: u8,
-    bank: u8,
+    pub bank: u8,
     /// The two rivals with the most shares.
     leaders: [Holder; 2],
 }

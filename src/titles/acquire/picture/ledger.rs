@@ -23,7 +23,7 @@ impl Painter<'_> {
         let position = self.scene.position;
         sheet.panel(false, |sheet| {
             let mut row = sheet.row(ROW + 1);
-            for (area, caption) in columns(&mut row).into_iter().zip(["★ safe", "Size", "Price", "Bank"]) {
+            for (area, caption) in columns(&mut row).into_iter().zip(["Chain", "Size", "Price", "Bank"]) {
                 sheet.label(
                     area,
                     caption,
@@ -43,8 +43,11 @@ impl Painter<'_> {
                     self.holding(sheet, area, seat, chain);
                 }
             }
-            let key =
-                if position.is_open() { "Filled: most shares · ringed: next most" } else { "Holdings are hidden" };
+            let key = if position.is_open() {
+                "★ safe · filled: most shares · ringed: next most"
+            } else {
+                "★ safe · holdings are hidden"
+            };
             sheet.line(key, Style::CAPTION.right());
         });
     }

@@ -19,7 +19,7 @@ use super::components::money::Money;
 use super::components::tiles::{Tile, Tiles};
 use super::rules::board::Board;
 use super::rules::position::{Player, Position, Step};
-use crate::game::{Edition, Line, Match, Text, Title, Viewer};
+use crate::game::{Line, Match, Text, Title, Typed, Viewer};
 use crate::render::{Markup, Voice};
 use crate::titles::suite::script::{seat, split};
 
@@ -97,7 +97,7 @@ impl Position {
 
     #[track_caller]
     fn after<const N: usize>(&self, moves: [&str; N]) -> Game {
-        let game = Arc::clone(&TITLE).restore(self.players.len(), &serde_json::to_vec(self).unwrap()).unwrap();
+        let game = Typed::restored(&TITLE, self);
         Game { game, log: Vec::new() }.after(moves)
     }
 }

@@ -27,7 +27,10 @@ fn hidden_cash_shows_neither_in_public_buttons_nor_in_the_log() {
 fn a_preview_shows_a_bonus_only_if_holdings_are_open() {
     let table = arranged(3, "LL.TTT").hand(1, "3A").shares('L', &[2, 1, 1]);
     let summary = |game: super::Game| game.game.preview(seat(1), "place 3A").unwrap().1.summary;
-    assert_eq!(summary(table.after([])), "Tower has 6 tiles, $600 a share; your bonus $2,000, a rival's $500".into());
+    assert_eq!(
+        summary(table.after([])),
+        "Tower has 6 tiles, $600 a share; your bonus $2,000, rivals' $500 + $500".into()
+    );
     assert_eq!(summary(table.hidden().after([])), "Tower has 6 tiles, $600 a share".into());
 }
 

@@ -32,7 +32,7 @@ impl PreviewWording for Acquire {
 }
 
 impl Scene<'_> {
-    /// "your bonus $3,000, a rival's $6,000", naming the best rival's sum. Where holdings are hidden, the events stop before the bonuses.
+    /// "your bonus $3,000, a rival's $6,000". Where holdings are hidden, the events stop before the bonuses.
     fn merger_bonuses(self, seat: Seat, events: &[Event]) -> Option<String> {
         // The bonuses that follow the end of the game are no part of a merger.
         let merger = || events.iter().take_while(|event| !matches!(event, Event::Ended(_)));
@@ -45,9 +45,13 @@ impl Scene<'_> {
             Money::ZERO => "no bonus for you".to_owned(),
             sum => format!("your bonus {sum}"),
         };
-        Some(match (self.position.seats() - Seats::only(seat)).iter().filter_map(total).max() {
-            None | Some(Money::ZERO) => own,
-            Some(best) => format!("{own}, a rival's {best}"),
+        let mut theirs: Vec<Money> = (self.position.seats() - Seats::only(seat)).iter().filter_map(total).collect();
+        theirs.retain(|&sum| sum > Money::ZERO);
+        theirs.sort_unstable_by(|a, b| b.cmp(a));
+        Some(match theirs[..] {
+            [] => own,
+            [only] => format!("{own}, a rival's {only}"),
+            _ => format!("{own}, rivals' {}", joined(theirs, " + ")),
         })
     }
 
@@ -90,14 +94,20 @@ impl Scene<'_> {
         })
     }
 
-    /// How a holding would stand to the largest of the others, if those can be seen.
+    /// How a holding would stand in the race for both bonuses, if the other holdings can be seen.
     fn stake(self, seat: Seat, chain: Chain, held: u8) -> String {
         let rivals = (self.position.seats() - Seats::only(seat)).iter();
-        match rivals.filter_map(|rival| self.position.seen_shares(self.viewer, rival, chain)).max() {
+        let mut theirs: Vec<u8> =
+            rivals.filter_map(|rival| self.position.seen_shares(self.viewer, rival, chain)).collect();
+        theirs.sort_unstable_by(|a, b| b.cmp(a));
+        let next = theirs.get(1).copied().unwrap_or_default();
+        match theirs.first().copied() {
             None | Some(0) => format!("you would hold {held}"),
             Some(most) if held > most => format!("you would lead, {held} to {most}"),
             Some(most) if held == most => format!("you would tie for the lead with {held}"),
-            Some(most) => format!("you would trail, {held} to {most}"),
+            Some(most) if held > next => format!("you would be second, {held} to {most}"),
+            Some(most) if held == next => format!("you would tie for second, {held} to {most}"),
+            Some(most) => format!("no bonus yet: {held} to {most} and {next}"),
         }
     }
 

@@ -130,7 +130,7 @@ impl Scene<'_> {
         let mut lines: Vec<Text> = self.merger_lines().into_iter().take(1).collect();
         lines.push(match held {
             1 => text!("Sell: {price}"),
-            _ => text!("Sell: {price} a share, {} for all {held}", price * held),
+            _ => text!("Sell: {price} a share, {} for your {held}", price * held),
         });
         lines.push(match bank {
             0 => text!("Trade: the bank has no {} left", parts[survivor]),
@@ -195,6 +195,8 @@ impl Scene<'_> {
 
         let purse = cash.filter(|_| viewer != Viewer::Seat(asked)).map(|cash| format!(" · {asked} has {cash}"));
         let mut lines = vec![text!("{} · {left} left to buy this turn{}", Strong("Shares"), purse.unwrap_or_default())];
+        let sold_out = position.board.active() - position.on_sale(parts);
+        lines.extend((!sold_out.is_empty()).then(|| text!("Sold out: {}", parts.names(sold_out, "and"))));
         if position.board.allows_the_end(parts) {
             lines.push(text!("The end can be declared, since {}. It is never compulsory.", self.reason_for_the_end()));
             lines.extend((viewer == Viewer::Seat(asked)).then(|| self.outcome(asked)));
@@ -202,8 +204,10 @@ impl Scene<'_> {
         }
         let call = if on_sale.is_empty() {
             text!("declare the end, or play on with Done.")
+        } else if left == 1 {
+            text!("buy one more share, or say Done.")
         } else {
-            text!("buy up to {}, or say Done.", counted(left, "share"))
+            text!("buy up to {left} shares, or say Done.")
         };
         asking(lines, call, buttons)
     }

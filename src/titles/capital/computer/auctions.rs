@@ -39,7 +39,7 @@ impl Outlook<'_> {
     }
 
     /// The most that is worth bidding. It leaves enough to meet the bill.
-    fn limit(&self, lot: Lot) -> f32 {
+    pub fn limit(&self, lot: Lot) -> f32 {
         let Self { parts, position, seat, weights, .. } = *self;
         let foreclosed = |lot| position.foreclosed.iter().find(|building| Lot::Building(building.id) == lot);
         let upkeep = |lot| foreclosed(lot).map_or(Money::ZERO, |building| self.maintenance_if_bought(building));

@@ -2,13 +2,22 @@
 
 use super::outlook::FORECLOSURE_LOSS;
 use super::{Choices, Outlook, best, dollars, real};
-use crate::game::Weighed;
+use crate::game::{Seat, Weighed};
+use crate::titles::capital::components::Components;
 use crate::titles::capital::components::money::Money;
 use crate::titles::capital::rules::moves::Move;
-use crate::titles::capital::rules::position::Phase;
+use crate::titles::capital::rules::position::{Phase, Position};
 
 /// Trades within this many shares of the best trade are considered too.
 const LATITUDE: i32 = 1;
+
+/// A computer trades shares once in a step, and before any bond. So it never undoes a trade.
+pub fn may_trade_shares(parts: &Components, position: &Position, seat: Seat) -> bool {
+    let player = &position[seat];
+    // If the business value has changed since the valuation, the seat has already traded shares.
+    let has_traded = position.business_value(parts, seat) != player.valued;
+    !(has_traded || player.this_round.borrowed || player.this_round.repaid)
+}
 
 impl Outlook<'_> {
     /// Lists the seat's stock and bond moves. `closing` is the move to make after them: an answer, an offer or `ready`.
@@ -20,10 +29,7 @@ impl Outlook<'_> {
         if !position.pending.contains(self.seat) || player.this_round.dealt {
             return choices.push(closing);
         }
-        // If the business value has changed since the valuation, the seat has already traded shares.
-        let has_traded = position.business_value(self.parts, self.seat) != player.valued;
-        let has_moved = has_traded || player.this_round.borrowed || player.this_round.repaid;
-        if !has_moved && !self.weigh_stock(choices) {
+        if may_trade_shares(self.parts, position, self.seat) && !self.weigh_stock(choices) {
             return;
         }
         // The moves below all trade no shares. The best of them gets worth 0, to compare with the trades above.

@@ -1,9 +1,11 @@
 //! The computer players' judgement. Every worth is in dollars of final business value.
 
 mod auctions;
+mod candidates;
 mod construction;
 mod deals;
 mod depot;
+mod features;
 mod finance;
 mod hauling;
 mod income;
@@ -19,7 +21,7 @@ use self::weights::Weights;
 use super::rules::position::Phase;
 use super::rules::task::Task;
 use super::{Capital, Money, Move, Position};
-use crate::game::{Amount, Judgement, OffersMade, Proposal, Seat, Seats, Weighed};
+use crate::game::{Amount, Features, Judgement, Learning, OffersMade, Proposal, Seat, Seats, Weighed};
 
 type Choices = Vec<Weighed<Move>>;
 
@@ -77,6 +79,29 @@ impl Judgement for Capital {
     fn proposal(&self, position: &Position, seat: Seat, chosen: Move) -> Option<Proposal> {
         let (Some(Task::UnsentOffer(unsent)), Move::Price(price)) = (position[seat].task, chosen) else { return None };
         offers::proposal(position, unsent, price)
+    }
+}
+
+impl Learning for Capital {
+    const NETWORK: &'static [u8] = include_bytes!("../../../../config/computers/capital.network");
+
+    /// Training does not play the long game.
+    fn is_familiar(&self, position: &Position) -> bool {
+        position.target == self.parts.game.target_score
+    }
+
+    fn write_features(&self, weights: &Weights, position: &Position, _viewer: Seat, features: &mut Features) {
+        features::describe(&self.parts, weights, position, features);
+    }
+
+    fn further_moves(&self, _weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        candidates::list(&self.parts, position, seat, moves);
+    }
+
+    /// Whoever is in the middle of a task, or owes an answer to an offer.
+    fn follow_up(&self, position: &Position) -> Option<Seat> {
+        let busy = position.waiting().iter().find(|&seat| position[seat].task.is_some());
+        busy.or_else(|| position.offers().next().map(|(_, offer)| offer.buyer))
     }
 }
 

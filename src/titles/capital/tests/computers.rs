@@ -18,13 +18,13 @@ impl Game {
         opponent::<Capital>().choose(&*self.erased(), query).unwrap()
     }
 
-    /// The seat's next moves, on which both levels must agree.
+    /// The seat's next moves, on which both levels that play by the judgement must agree.
     #[track_caller]
     fn moves(&self, number: usize, count: usize) -> Vec<String> {
         let mut game = self.clone();
         let next = |_| {
-            let [easy, strong] = Level::ALL.map(|level| game.choice(number, level, &OffersMade::default()));
-            assert_eq!(easy, strong);
+            let [easy, medium] = [Level::Easy, Level::Medium].map(|it| game.choice(number, it, &OffersMade::default()));
+            assert_eq!(easy, medium);
             game = game.after(&format!("{number} {easy}"));
             easy
         };

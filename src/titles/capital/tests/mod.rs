@@ -23,7 +23,7 @@ use super::Capital;
 use super::components::goods::Commodity;
 use super::components::money::Money;
 use super::rules::position::Position;
-use crate::game::{Amount, Draws, Edition, Match, Record, Rules, Score, Seed, Text, Title};
+use crate::game::{Amount, Draws, Match, Record, Rules, Score, Seed, Text, Title, Typed};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{lines, numbers, played, seat};
@@ -128,7 +128,7 @@ impl Game {
     }
 
     fn erased(&self) -> Box<dyn Match> {
-        Arc::clone(&TITLE).restore(self.position.players.len(), &serde_json::to_vec(&self.position).unwrap()).unwrap()
+        Typed::restored(&TITLE, &self.position)
     }
 
     #[track_caller]

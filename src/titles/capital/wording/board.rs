@@ -56,7 +56,7 @@ impl BoardWording for Capital {
                 Figure::count(seat, "products", count_of(|ware| !matches!(ware, Ware::Resource | Ware::Material))),
                 Figure::count(seat, "executive actions", player.executive),
                 Figure::count(seat, "shares", player.shares),
-                Figure::count(seat, "bonds", player.bonds.len()),
+                Figure::count(seat, "bonds", player.bonds.len()).no_asset(),
             ]
         };
         position.seats().iter().flat_map(of_seat).collect()

@@ -21,7 +21,11 @@ impl PreviewWording for Capital {
         let found = found.or_else(|| scene.trip_preview(event, later)).or_else(|| scene.answer_preview(event, later));
         let mut preview = found.unwrap_or_default();
         if matches!(chosen, Move::Build { .. } | Move::Upgrade(..) | Move::Borrow | Move::Repay(_) | Move::Buyback(_)) {
-            preview.warnings.extend(scene.shortfall(seat, chosen));
+            let shortfall = scene.shortfall(seat, chosen);
+            if shortfall.is_some() {
+                preview.summary = text!("too little left for the bill · {}", preview.summary);
+            }
+            preview.warnings.extend(shortfall);
         }
         if events.iter().any(|event| matches!(*event, Event::Bankrupt { seat: ruined, .. } if ruined == seat)) {
             preview.warnings.push(text!("You could not pay your bill, and would be bankrupt."));

@@ -95,8 +95,10 @@ impl Scene<'_> {
         let progress = format!("action {} of {}", taken + 1, position.turn_length(parts));
         let mut lines = vec![
             text!("{} · {progress} · {seat} has {cash}, bill {bill}", Strong("Turn")),
-            text!("Actions left: {}", self.actions_left(seat)),
+            text!("Actions left this round: {}", self.actions_left(seat)),
         ];
+        let rebates: Money = position.buildings_of(seat).map(|building| position.rebate(parts, building)).sum();
+        lines.extend((rebates > Money::ZERO).then(|| text!("The bill is {rebates} less while buildings stand idle.")));
         lines.extend(self.stores(seat));
         let passing = position.laws.iter().filter(|in_force| in_force.lasts == Lasts::Round);
         let mut events: Vec<&str> = passing.map(|in_force| parts[in_force.card].name.as_str()).collect();
@@ -136,9 +138,15 @@ impl Scene<'_> {
         let position = self.position;
         let best = position.seats().iter().map(|seat| position.score(self.parts, seat)).max().unwrap_or_default();
         if best >= position.target {
-            text!("{}", Strong(format!("A score is at {best}, so this round is likely the last.")))
+            text!(
+                "{}",
+                Strong(format!(
+                    "A score is at {best}. If one is {} or more once the bills are paid, the game ends.",
+                    position.target
+                ))
+            )
         } else {
-            text!("The best score is {best}, and {} ends the game.", position.target)
+            text!("The best score is {best}. {} after the bills ends the game.", position.target)
         }
     }
 
@@ -306,7 +314,7 @@ impl Scene<'_> {
         let may_borrow = |seat| self.legal(seat).iter().any(|entry| entry.first == Move::Borrow);
         buttons.extend(match own {
             Some(seat) => self.plain_buttons(seat, &[Move::Borrow]),
-            None if seats.iter().any(may_borrow) => vec![Button::play("Borrow", Tone::Plain, Move::Borrow)],
+            None if seats.iter().any(may_borrow) => vec![Button::play("Take next bond", Tone::Plain, Move::Borrow)],
             None => Vec::new(),
         });
         buttons.extend(self.panel_buttons(seats, Tone::Plain, &["repay", "offer"]));

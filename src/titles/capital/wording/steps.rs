@@ -71,6 +71,7 @@ impl Scene<'_> {
     fn garage_lines(self, garage: BuildingId, points: Amount) -> Vec<Text> {
         let unit = &self.parts.unit;
         let name = capitalised(&self.building_name(garage));
+        let to_a_neighbour = self.parts.transport.stop_movement + self.parts.transport.link_movement;
         let mut lines = vec![
             text!("{} · {} to spend", Strong(name), counted(points, "point")),
             text!(
@@ -78,6 +79,7 @@ impl Scene<'_> {
                 unit.build_points,
                 unit.upgrade_points
             ),
+            text!("Capacity is the goods that a trip may load. Movement {to_a_neighbour} reaches a neighbouring city."),
         ];
         let trucks = (1..).zip(&self.position[garage].transports);
         lines.extend(

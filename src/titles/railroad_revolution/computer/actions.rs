@@ -4,6 +4,7 @@ use super::appraisal::Appraisal;
 use crate::titles::railroad_revolution::components::Ability;
 use crate::titles::railroad_revolution::components::gains::{Cost, Effect, Gain, Offer};
 use crate::titles::railroad_revolution::components::pieces::{Action, Car, City, Colour, Piece, Section, ids};
+use crate::titles::railroad_revolution::rules::moves::Move;
 use crate::titles::railroad_revolution::rules::yields::Yield;
 
 /// The ability of a worker that is about to be placed, or that has been.
@@ -61,6 +62,16 @@ impl Appraisal<'_> {
             Action::Trade => self.trade_action(perks),
         };
         Some(worth - use_of(colour) * self.weights.reserve)
+    }
+
+    /// For each action, the worker that does best there.
+    pub fn placement_for_each_action(&self) -> impl Iterator<Item = Move> {
+        Action::ALL.into_iter().filter_map(|action| {
+            let supply = Colour::ALL.into_iter().filter(|&colour| self.player.supply[colour] > 0);
+            let weighed = supply.filter_map(|colour| Some((colour, self.placement(colour, action, false)?)));
+            let (colour, _) = weighed.max_by(|a, b| a.1.total_cmp(&b.1))?;
+            Some(Move::Place { colour, action, as_white: false })
+        })
     }
 
     fn placed(&self) -> Perks {

@@ -3,6 +3,7 @@
 mod actions;
 mod aims;
 mod appraisal;
+mod features;
 mod prospect;
 mod railway;
 mod shortlist;
@@ -14,9 +15,9 @@ mod weights;
 use self::appraisal::Appraisal;
 use self::weights::Weights;
 use super::components::pieces::MOST_SEATS;
-use super::rules::position::Phase;
+use super::rules::position::{Phase, Question};
 use super::{Move, Position, RailroadRevolution};
-use crate::game::{Judgement, OffersMade, Orders, Seat, Weighed};
+use crate::game::{Features, Judgement, Learning, OffersMade, Orders, Seat, Weighed};
 
 #[expect(clippy::cast_precision_loss, reason = "counts and money are far below seven digits")]
 fn real(number: u32) -> f32 {
@@ -63,4 +64,38 @@ impl Judgement for RailroadRevolution {
         let turn = if position.phase == Phase::Draft { 0 } else { position.active.index() };
         u32::try_from(usize::from(position.round) * MOST_SEATS + turn).unwrap_or(u32::MAX)
     }
+}
+
+impl Learning for RailroadRevolution {
+    const NETWORK: &'static [u8] = include_bytes!("../../../../config/computers/railroad-revolution.network");
+
+    fn write_features(&self, weights: &Weights, position: &Position, _viewer: Seat, features: &mut Features) {
+        features::describe(&self.parts, weights, position, features);
+    }
+
+    fn further_moves(&self, weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        let parts = &self.parts;
+        match position.question(seat) {
+            Some(Question::Place) => {
+                moves.extend(Appraisal::new(parts, weights, position, seat).placement_for_each_action())
+            }
+            Some(Question::Main(_) | Question::NextRail | Question::Draft | Question::Keep | Question::Claim) => {
+                position.each_legal(parts, seat, |chosen| moves.extend(is_a_main_choice(chosen).then_some(chosen)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Positions are compared between turns.
+    fn follow_up(&self, position: &Position) -> Option<Seat> {
+        let is_in_mid_turn = |&seat: &Seat| !matches!(position.question(seat), Some(Question::Place | Question::Draft));
+        position.waiting.iter().find(is_in_mid_turn)
+    }
+}
+
+const fn is_a_main_choice(chosen: Move) -> bool {
+    matches!(
+        chosen,
+        Move::Draft(_) | Move::Station(_) | Move::Rail(..) | Move::Office(_) | Move::Keep(_) | Move::ClaimTile(..)
+    )
 }

@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::RailroadRevolution;
 use super::rules::position::Position;
-use crate::game::{Edition, Match, Record, Rules, Score, Text, Title};
+use crate::game::{Match, Record, Rules, Score, Text, Title, Typed};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{lines, numbers, played, seat};
@@ -76,7 +76,7 @@ impl Game {
     }
 
     fn erased(&self) -> Box<dyn Match> {
-        Arc::clone(&TITLE).restore(self.position.players.len(), &serde_json::to_vec(&self.position).unwrap()).unwrap()
+        Typed::restored(&TITLE, &self.position)
     }
 
     #[track_caller]

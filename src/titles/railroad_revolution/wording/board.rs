@@ -39,7 +39,7 @@ impl BoardWording for RailroadRevolution {
                 Figure::count(seat, "shares", player.shares),
                 Figure::count(seat, "workers", player.workers()),
                 Figure::count(seat, "trains", player.trains.len()),
-                Figure::count(seat, "pieces to the end", player.pieces_before_logo(&self.parts)),
+                Figure::count(seat, "pieces to the end", player.pieces_before_logo(&self.parts)).no_asset(),
             ]
         };
         position.seats().iter().flat_map(of_seat).collect()

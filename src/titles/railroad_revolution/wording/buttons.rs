@@ -8,7 +8,7 @@ use super::routes::first_tap;
 use super::shortcuts::{goals, repeats};
 use super::{Scene, phrases};
 use crate::game::{Button, Legal, PanelWording, Seat, Seats, Shortcut, Tap, Text, Tone, path_of};
-use crate::titles::railroad_revolution::components::pieces::Action;
+use crate::titles::railroad_revolution::components::pieces::{Action, Colour};
 use crate::titles::railroad_revolution::rules::moves::Move;
 
 const MOST_BUTTONS: usize = 15;
@@ -154,7 +154,8 @@ impl Scene<'_> {
         let parts = self.parts;
         match chosen {
             Move::Promote(milestone, place, _) => {
-                format!("Promote {} to {}", place.id(), phrases::milestone_name(parts, milestone)).into()
+                let worker = place.colour().map_or("a worker", Colour::id);
+                format!("Promote {worker} to {}", phrases::milestone_name(parts, milestone)).into()
             }
             Move::Exchange(worker, _) => format!("Exchange {} ({})", worker.colour.id(), worker.whence.id()).into(),
             Move::ClaimTile(tile, _) => phrases::scorer(&parts[tile].scorer).into(),

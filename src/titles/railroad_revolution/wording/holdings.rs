@@ -3,7 +3,7 @@
 use super::Scene;
 use super::phrases::{self, all_or, city};
 use crate::game::{Score, Seat, Section, Text, View, capitalised, counted, listed, text};
-use crate::titles::railroad_revolution::components::pieces::{Car, Milestone, Piece, Slot, ids};
+use crate::titles::railroad_revolution::components::pieces::{Car, Milestone, Piece, Place, Slot, ids};
 use crate::titles::railroad_revolution::rules::position::{Goal, Reward, Train};
 
 impl Scene<'_> {
@@ -92,7 +92,11 @@ impl Scene<'_> {
             let short = need.min.saturating_sub(player.count(self.parts, &need.count));
             (short > 0).then(|| format!("{short} {}", phrases::count(&need.count, short == 1)))
         });
-        format!("lacks {}", all_or(open.map(|(&place, _)| phrases::place(place)).chain(unmet), "nothing"))
+        let workers = match open.map(|(&place, _)| place).collect::<Vec<_>>()[..] {
+            [Place::Any, Place::Any] => vec!["any 2 workers".to_owned()],
+            ref places => places.iter().map(|&place| phrases::place(place)).collect(),
+        };
+        format!("lacks {}", all_or(workers.into_iter().chain(unmet), "nothing"))
     }
 
     pub(super) fn train_state(self, train: Train) -> String {

@@ -6,7 +6,7 @@ use crate::game::{Preview, PreviewWording, Seat, Text, counted, listed, text};
 use crate::titles::railroad_revolution::RailroadRevolution;
 use crate::titles::railroad_revolution::components::Ability;
 use crate::titles::railroad_revolution::components::gains::Effect;
-use crate::titles::railroad_revolution::components::pieces::{Action, Colour, Source};
+use crate::titles::railroad_revolution::components::pieces::{Action, Colour, Slot, Source, ids};
 use crate::titles::railroad_revolution::rules::events::{Cause, Event, Laid, Paid};
 use crate::titles::railroad_revolution::rules::moves::Move;
 use crate::titles::railroad_revolution::rules::position::{Phase, Position};
@@ -34,7 +34,10 @@ impl PreviewWording for RailroadRevolution {
             Move::Place { colour, action, as_white } => {
                 facts.push(scene.worker_adds(action, if as_white { Colour::White } else { colour }, own));
             }
-            Move::Step => facts.extend(own.iter().rev().find_map(|event| scene.step_reached(event))),
+            Move::Step => {
+                facts.extend(own.iter().find_map(|event| scene.tile_forgone(seat, event)));
+                facts.extend(own.iter().rev().find_map(|event| scene.step_reached(event)));
+            }
             _ => {
                 let is_news = |event: &&Event| matches!(event, Event::Gained { .. } | Event::DealOpened { .. });
                 facts.extend(own.iter().flat_map(|event| scene.cities_reached(event)));
@@ -115,6 +118,20 @@ impl Scene<'_> {
         self.parts.step(step).map(|face| format!("step {step}: {}", phrases::step(face)))
     }
 
+    fn tile_forgone(self, seat: Seat, event: &Event) -> Option<String> {
+        let Event::Stepped { step, .. } = *event else { return None };
+        self.no_room_at(seat, step)
+    }
+
+    /// Says so if the step offers a Performance tile for which the seat has no free slot.
+    pub(super) fn no_room_at(self, seat: Seat, step: u8) -> Option<String> {
+        let parts = self.parts;
+        let row = parts.step(step)?.tiles? - 1;
+        let mut slots = ids::<Slot, _>(&parts.slots).filter(|&slot| parts[slot].row == row);
+        let is_full = slots.all(|slot| self.position[seat].tile_in(slot).is_some());
+        is_full.then(|| format!("no tile unless you first raise one from {}", phrases::row(row)))
+    }
+
     fn cities_reached(self, event: &Event) -> Vec<String> {
         let Event::RailLaid { connects, .. } = *event else { return Vec::new() };
         connects.iter().map(|reached| format!("connects {}", city(self.parts, reached))).collect()
@@ -158,12 +175,12 @@ impl Scene<'_> {
             }
             Event::Stepped { step, paid, .. } => {
                 let worth = parts.step(step).map(|face| format!("the marker scores {} VP", face.vp));
-                vec![payment(paid), worth.unwrap_or_default()]
+                vec![payment(paid), self.tile_forgone(seat, event).unwrap_or_default(), worth.unwrap_or_default()]
             }
             Event::Lifted { tile, to, points, paid, .. } => {
                 let worth = player.points_from(parts, &parts[tile].scorer) * parts.extension[parts[to].row].multiplier;
                 let rise = format!("{} to {}", counted(points, "point"), phrases::slot_row(parts, to));
-                vec![rise, payment(paid), format!("then worth {worth} VP")]
+                vec![rise, payment(paid), format!("then worth {worth} VP"), phrases::scorer(&parts[tile].scorer)]
             }
             Event::RewardClaimed { piece, .. } => {
                 vec![format!("pay {}", phrases::cost(parts.reward_cost)), format!("a free {} later", piece.id())]
@@ -179,7 +196,8 @@ impl Scene<'_> {
             }
             Event::TileClaimed { tile, slot, .. } => {
                 let points = player.points_from(parts, &parts[tile].scorer);
-                vec![format!("worth {} VP now", points * parts.extension[parts[slot].row].multiplier)]
+                let worth = points * parts.extension[parts[slot].row].multiplier;
+                vec![format!("worth {worth} VP now in {}", phrases::slot_row(parts, slot))]
             }
             Event::EndTriggered { .. } => vec!["triggers the end".to_owned()],
             _ => Vec::new(),

@@ -138,7 +138,8 @@ impl Scene<'_> {
         if pool[Effect::Advance] > 0
             && let Some(next) = parts.step(player.step + 1)
         {
-            lines.push(text!("Next on the track is step {}: {}.", player.step + 1, phrases::step(next)));
+            let no_room = self.no_room_at(seat, player.step + 1).map(|why| format!(", but {why}")).unwrap_or_default();
+            lines.push(text!("Next on the track is step {}: {}{no_room}.", player.step + 1, phrases::step(next)));
         }
         if pool[Effect::Promote] > 0 {
             let least = parts.game.min_workers;

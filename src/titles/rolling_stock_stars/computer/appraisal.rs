@@ -27,7 +27,7 @@ pub struct Appraiser<'a> {
     pub books: &'a Books,
     pub calendar: Calendar,
     /// The mean face value in the offering.
-    going_rate: f32,
+    pub going_rate: f32,
     /// How much a dollar gained by one rival counts as a loss to the seat.
     rivalry: f32,
     spending: Spending,
@@ -46,9 +46,9 @@ pub enum Spending {
 /// What a corporation is worth to its shareholders, in dollars.
 #[derive(Clone, Copy, Default)]
 pub struct Appraisal {
-    share: f32,
+    pub share: f32,
     /// What the presidency is worth, on top of the president's shares.
-    control: f32,
+    pub control: f32,
 }
 
 impl<'a> Appraiser<'a> {

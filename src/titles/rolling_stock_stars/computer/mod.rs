@@ -3,7 +3,9 @@
 mod appraisal;
 mod bargaining;
 mod calendar;
+mod candidates;
 mod deals;
+mod features;
 mod finance;
 mod investment;
 mod weights;
@@ -13,7 +15,7 @@ use self::weights::Weights;
 use super::components::money::Money;
 use super::rules::{Investment, Phase};
 use super::{Move, Position, RollingStockStars};
-use crate::game::{Judgement, OffersMade, Proposal, Seat, Weighed};
+use crate::game::{Features, Judgement, Learning, OffersMade, Proposal, Seat, Weighed};
 
 /// A move that looks this many dollars worse than the best is a blunder, and is not put to search.
 const BLUNDER: f32 = 12.0;
@@ -60,6 +62,25 @@ impl Judgement for RollingStockStars {
 
     fn proposal(&self, position: &Position, seat: Seat, chosen: Move) -> Option<Proposal> {
         bargaining::proposal(position, seat, chosen)
+    }
+}
+
+impl Learning for RollingStockStars {
+    const NETWORK: &'static [u8] = include_bytes!("../../../../config/computers/rolling-stock-stars.network");
+
+    fn write_features(&self, weights: &Weights, position: &Position, _viewer: Seat, features: &mut Features) {
+        features::describe(&self.parts, weights, position, features);
+    }
+
+    fn further_moves(&self, _weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        candidates::list(&self.parts, position, seat, moves);
+    }
+
+    /// Whoever owes an answer to a claim or an offer.
+    fn follow_up(&self, position: &Position) -> Option<Seat> {
+        let phase = position.phase.acquisition()?;
+        let asked = phase.question(&self.parts, &position.books).map(|question| question.asked);
+        asked.or(phase.offers.first().map(|offer| offer.to))
     }
 }
 

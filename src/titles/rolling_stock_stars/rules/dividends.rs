@@ -20,7 +20,7 @@ pub struct Dividends {
     pub acting: Corp,
     /// The corporations still to pay. They go in order of share price, which cannot change until they have paid.
     #[serde(default, skip_serializing_if = "Set::is_none")]
-    later: Set<Corp>,
+    pub later: Set<Corp>,
 }
 
 impl Dividends {

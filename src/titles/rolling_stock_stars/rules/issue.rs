@@ -16,7 +16,7 @@ use crate::titles::rolling_stock_stars::components::{Ability, Components};
 pub struct Issue {
     pub acting: Corp,
     #[serde(default, skip_serializing_if = "Set::is_none")]
-    later: Set<Corp>,
+    pub later: Set<Corp>,
 }
 
 impl Issue {

@@ -60,7 +60,10 @@ fn several_corporations_reach_the_top_before_the_game_ends() {
         .corporation("DA", 68, 200, "DSB", &[1, 0, 0, 1])
         .corporation("VM", 61, 200, "NS", &[0, 2, 0, 0])
         .begin(Stage::Dividends);
-    assert_eq!(game.warnings("1 dividend DA 0"), ["This takes DA to $75, which ends the game."]);
+    assert_eq!(
+        game.warnings("1 dividend DA 0"),
+        ["This takes DA to $75, which ends the game.", "The other corporations pay their dividends first."]
+    );
     let game = game.after(["1 dividend DA 0", "2 dividend VM 0"]);
     assert_eq!((game.at("phase"), game.at("scores")), (json!("over"), json!([105, 180, 30])));
 }

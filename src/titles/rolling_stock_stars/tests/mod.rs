@@ -23,7 +23,7 @@ use super::rules::banker::Banker;
 use super::rules::books::{Books, Corporation, Investor};
 use super::rules::position::Position;
 use super::rules::{Stage, run_from};
-use crate::game::{Edition, Line, LogWording, Match, Preview, Record, Seat, Text, Title, Viewer};
+use crate::game::{Line, LogWording, Match, Preview, Record, Seat, Text, Title, Typed, Viewer};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{seat, split};
@@ -126,8 +126,7 @@ impl Arrangement {
         let Self(mut books) = self;
         let mut events = Vec::new();
         let phase = run_from(stage, &mut Banker { parts: &TITLE.parts, books: &mut books, log: &mut events });
-        let stored = serde_json::to_vec(&Position { phase, books: books.clone() }).unwrap();
-        let game = Arc::clone(&TITLE).restore(books.players.len(), &stored).unwrap();
+        let game = Typed::restored(&TITLE, &Position { phase, books });
         Game { game, log: events.iter().filter_map(|event| TITLE.tell(event)).collect() }
     }
 }

@@ -28,11 +28,11 @@ enum Price {
 }
 
 impl Outlook {
-    /// "12★, needs 11".
+    /// "after income 12★, needs 11".
     pub fn in_brief(&self) -> String {
         match self.price {
             Price::Bankrupt => "bankrupt at Income".to_owned(),
-            _ => format!("{}★, needs {}", self.stars, self.required),
+            _ => format!("after income {}★, needs {}", self.stars, self.required),
         }
     }
 

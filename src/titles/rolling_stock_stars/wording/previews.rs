@@ -117,7 +117,9 @@ fn share(parts: &Components, seat: Seat, trade: ShareTrade, verb: &str, later: &
             }
             None => {
                 summary.push_str(", it goes into receivership");
-                warnings.push(text!("You give up the presidency of {code}, which goes into receivership."));
+                warnings.push(text!(
+                    "You give up the presidency of {code}, which goes into receivership: fixed rules run it."
+                ));
             }
         }
     }
@@ -132,7 +134,7 @@ fn acquisition(parts: &Components, event: &AcquisitionEvent) -> Preview {
             (sale, Some(text!("{rivals} may intervene. A claim cannot be withdrawn.")))
         }
         AcquisitionEvent::Claimed { sale, .. } | AcquisitionEvent::Transferred { sale, .. } => {
-            (sale, Some(text!("The sale is made at once.")))
+            (sale, Some(text!("Nobody else has to agree.")))
         }
         AcquisitionEvent::Accepted { sale, .. } | AcquisitionEvent::Intervened { sale, .. } => (sale, None),
         _ => return Preview::default(),
@@ -150,5 +152,7 @@ fn dividend(parts: &Components, paid: Dividend) -> Preview {
         text!("You receive {receives}, and {} keeps {left}.", parts[corp]),
         text!("{stars}★ against {required} required: {price_move}."),
     ];
-    Preview { warnings: price_warnings(parts, corp, card.to), ..gist(text!("{left} left, {price_move}"), details) }
+    let mut warnings = price_warnings(parts, corp, card.to);
+    warnings.extend((card.to == parts.top_card()).then(|| text!("The other corporations pay their dividends first.")));
+    Preview { warnings, ..gist(text!("{left} left, {price_move}"), details) }
 }

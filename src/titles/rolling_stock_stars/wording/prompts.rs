@@ -106,7 +106,7 @@ impl Scene<'_> {
         let span = parts.span(company);
         let others = books.round_from(leader).filter(|&other| other != leader && bidders.contains(other));
         let others = joined(others.map(|other| format!("{other} {}", books[other].cash)), ", ");
-        let mut lines = vec![text!("{} · {starred} · {figures} · sells for {span}", Strong("Auction"))];
+        let mut lines = vec![text!("{} · {starred} · {figures} · a corporation may pay {span}", Strong("Auction"))];
         lines.extend(self.synergies(company));
         lines.extend(self.cost_line().filter(|_| books.cost(parts).on.contains(company)));
         lines.push(text!("{leader} leads at {bid}. Still in: {others}"));
@@ -119,7 +119,7 @@ impl Scene<'_> {
             buttons.push(Button::typed("Bid…", self.path(seat, Move::Bid(bid))));
         }
         buttons.push(self.play_button(seat, Tone::Plain, Move::Pass));
-        Prompt { lines, call: text!("raise or leave."), buttons, with_picture: false }
+        Prompt { lines, call: text!("raise, or pass to leave the auction."), buttons, with_picture: false }
     }
 
     /// The partners that are in the game or may yet be drawn, by bonus.
@@ -159,7 +159,7 @@ impl Scene<'_> {
             text!("{} · corporations buy companies", Strong("Acquisition")),
             text!("Free cash: {}", joined(buyers, ", ")),
         ];
-        lines.extend(priced("For sale", phase.for_sale(books), &|company| parts.span(company)));
+        lines.extend(priced("For sale", self.within_reach(phase), &|company| parts.span(company)));
         lines.extend(priced("Foreign Investor", books.foreign_investor.companies, &|company| {
             self.claim_prices(company)
         }));
@@ -172,11 +172,23 @@ impl Scene<'_> {
         let done = self.done_button(waiting);
         let call = match (done.is_some(), phase.offers.is_empty() && phase.question(parts, books).is_none()) {
             (true, true) => text!("make your deals, then say done."),
-            (true, false) => text!("answer or make offers, then say done."),
+            (true, false) => text!("settle the open offers, then say done."),
             (false, _) => text!("answer the open deal."),
         };
         buttons.extend(done);
         Prompt { lines, call, buttons, with_picture: false }
+    }
+
+    /// The companies for sale that a corporation other than their owner can pay for.
+    fn within_reach(self, phase: &Acquisition) -> Companies {
+        let Self { parts, books, .. } = self;
+        phase.for_sale(books).filter(|company| {
+            let mut buyers = books.corporations.iter().filter(|(_, it)| it.president.is_some());
+            buyers.any(|(corp, corporation)| {
+                !corporation.companies.contains(company)
+                    && *parts[company].span.start() <= phase.free_cash(parts, books, corp)
+            })
+        })
     }
 
     /// "$41", or "$41 ($31 for OS)".

@@ -39,7 +39,7 @@ pub fn pounds(sum: Money) -> f32 {
     sum.0 as f32
 }
 
-fn a_lot(price: Price) -> f32 {
+pub fn a_lot(price: Price) -> f32 {
     pounds(price * Lots(1))
 }
 
@@ -147,6 +147,11 @@ impl<'a> Forecast<'a> {
         let tenure = weights.tenure * f32::from(office == Some(Office::Chairman)) * tips.spread;
         let later = salvage + tenure + weights.volatility * tips.spread - weights.inertia * close;
         count(lots.0) * (close * (1.0 - self.tax(lots, close)) + future * later)
+    }
+
+    /// The standard deviation of a lot's closing price.
+    pub fn spread(&self, company: Company) -> f32 {
+        self.tips[company].spread
     }
 
     /// The part of a holding that the next round's windfall tax is expected to take.

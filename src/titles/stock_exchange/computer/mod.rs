@@ -1,6 +1,7 @@
-//! The judgement of the easy and strong computers.
+//! The judgement of the computers of each level.
 //! The rules treat their seats as people's, so they must acknowledge news. Claude, HAL and Deep Blue are in `scripted`.
 
+mod features;
 mod forecast;
 pub mod scripted;
 mod suspension;
@@ -12,7 +13,11 @@ use self::weights::Weights;
 use super::components::money::Money;
 use super::rules::position::Phase;
 use super::{Move, Position, StockExchange};
-use crate::game::{Judgement, OffersMade, Rules, Seat, Seats, Weighed};
+use crate::game::{Features, Judgement, Learning, Legal, Notation, OffersMade, Rules, Seat, Seats, Weighed};
+
+/// Training plays games of ten rounds, with at most six seats.
+const FAMILIAR_ROUNDS: u32 = 10;
+const FAMILIAR_SEATS: usize = 6;
 
 impl StockExchange {
     /// Whether the next turn taken will close the round.
@@ -80,5 +85,37 @@ impl Judgement for StockExchange {
 
     fn scripted_move(&self, position: &Position, seat: Seat) -> Option<Move> {
         scripted::choose(&self.parts, position, seat)
+    }
+}
+
+impl Learning for StockExchange {
+    const NETWORK: &'static [u8] = include_bytes!("../../../../config/computers/stock-exchange.network");
+
+    fn is_familiar(&self, position: &Position) -> bool {
+        position.round <= FAMILIAR_ROUNDS && position.players.len() <= FAMILIAR_SEATS
+    }
+
+    fn write_features(&self, weights: &Weights, position: &Position, viewer: Seat, features: &mut Features) {
+        features::describe(&self.parts, weights, position, viewer, features);
+    }
+
+    /// Every card, and every trade at its greatest amount. The round's last turn is left to the judgement, since the
+    /// position after it would show one guess at the hands as if it were certain.
+    fn further_moves(&self, _weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        if position.has_unread(seat) || position.period().is_none() || self.is_last_turn(position) {
+            return;
+        }
+        for Legal { first, amounts } in self.legal_entries(position, seat) {
+            if !matches!(first, Move::End | Move::Stay | Move::Repay(_)) {
+                moves.push(amounts.map_or(first, |(_, most)| Self::with_amount(first, most)));
+            }
+        }
+    }
+
+    /// Whoever has news to acknowledge, or a Share Suspend card to decide on.
+    fn follow_up(&self, position: &Position) -> Option<Seat> {
+        let acting = position.acting()?;
+        let reader = position.news.iter().find_map(|news| news.unread.first());
+        reader.or(position.period().is_none().then_some(acting))
     }
 }

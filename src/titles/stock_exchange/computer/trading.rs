@@ -18,7 +18,7 @@ pub struct Investor<'a> {
     position: &'a Position,
     seat: Seat,
     player: &'a Player,
-    forecast: Forecast<'a>,
+    pub forecast: Forecast<'a>,
     /// What each of its holdings is expected to be worth.
     values: ByCompany<f32>,
     /// Whether it has another turn in this round.

@@ -47,7 +47,7 @@ impl Painter<'_> {
             let cash = ("cash", self.tracked(|position| position[seat].cash));
             for (caption, (sum, trend)) in [("net wealth", self.wealth(seat))].into_iter().chain(debt).chain([cash]) {
                 let sum = figures::money(sum);
-                sheet.statistic(row.cut_right(Size::Body.room(&sum).max(54) + 8), caption, sum, trend);
+                sheet.statistic(row.cut_right(Size::Body.room(&sum).max(46) + 16), caption, sum, trend);
             }
             row.cut_right(4);
             sheet.badged(row, seat, seat, Style::BODY.bold());

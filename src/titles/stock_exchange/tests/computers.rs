@@ -1,4 +1,4 @@
-//! Choices that are plainly right, which the easy and the strong computer must both make.
+//! Choices that are plainly right, which the computers of every level must make.
 
 use super::{Game, TITLE, arranged, seat};
 use crate::computer::{Level, MoveQuery};
@@ -18,7 +18,18 @@ impl Game {
 
     #[track_caller]
     fn assert_chooses(&self, number: usize, expected: &str) {
-        for (seed, level) in (0..6).zip(Level::ALL.into_iter().cycle()) {
+        self.assert_levels_choose(&Level::ALL, number, expected);
+    }
+
+    /// The judgement looks no further than the round, whereas `strong` may keep a loan for the next.
+    #[track_caller]
+    fn assert_judgement_chooses(&self, number: usize, expected: &str) {
+        self.assert_levels_choose(&[Level::Easy, Level::Medium], number, expected);
+    }
+
+    #[track_caller]
+    fn assert_levels_choose(&self, levels: &[Level], number: usize, expected: &str) {
+        for (seed, &level) in (0..6).zip(levels.iter().cycle()) {
             assert_eq!(self.choice(number, level, seed), expected, "{level:?}");
         }
     }
@@ -45,7 +56,7 @@ fn it_sells_what_its_tips_will_sink() {
 fn it_follows_rivals_who_have_put_everything_into_one_company() {
     let game = arranged().hand(1, "loan").hand(2, "CRU+10 CRU+20 CRU+30 CRU+40").hand(3, "DRZ+10 DRZ+20 DRZ+30 DRZ+40");
     let game = game.after(["1 pass", "2 buy QUI 17", "3 buy QUI 17", "1 pass", "2 pass", "3 pass"]);
-    game.assert_chooses(1, "buy QUI 17");
+    game.assert_judgement_chooses(1, "buy QUI 17");
 }
 
 #[test]
@@ -56,16 +67,16 @@ fn it_redeems_a_bankrupt_holding() {
 
 /// 7,000 ZEP and a Rights Issue for 3,500 more cost £59,500, and are worth £84,000.
 #[test]
-fn strong_keeps_back_the_cash_for_a_rights_issue() {
+fn a_search_keeps_back_the_cash_for_a_rights_issue() {
     let game = arranged().hand(1, "ZEP+50 rights").after(["1 pass", "2 pass", "3 pass"]);
-    assert_eq!(game.choice(1, Level::Strong, 1), "buy ZEP 14");
+    assert_eq!(game.choice(1, Level::Medium, 1), "buy ZEP 14");
     game.after(["1 buy ZEP 14", "2 pass", "3 pass"]).assert_chooses(1, "rights ZEP");
 }
 
 #[test]
 fn it_repays_a_loan_with_cash_that_would_earn_less_than_the_interest() {
     let game = arranged().debt(1, 11_000);
-    game.clone().hand(1, "GRU+10").in_period_three().assert_chooses(1, "repay 11000");
+    game.clone().hand(1, "GRU+10").in_period_three().assert_judgement_chooses(1, "repay 11000");
     game.hand(1, "FIZ+150").in_period_three().assert_chooses(1, "buy FIZ 40");
 }
 

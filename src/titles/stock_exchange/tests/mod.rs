@@ -21,7 +21,7 @@ use super::components::money::{LOT, Lots, Money, Price};
 use super::components::pieces::{Company, Hand};
 use super::rules::deck;
 use super::rules::position::Position;
-use crate::game::{Draws, Edition, Line, Match, Record, Seat, Seed, Text, Title};
+use crate::game::{Draws, Line, Match, Record, Seat, Seed, Text, Title, Typed};
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
 use crate::titles::suite::script::{seat, split};
@@ -106,7 +106,7 @@ impl Game {
     }
 
     fn erased(&self) -> Box<dyn Match> {
-        Arc::clone(&TITLE).restore(self.position.players.len(), &serde_json::to_vec(&self.position).unwrap()).unwrap()
+        Typed::restored(&TITLE, &self.position)
     }
 
     /// The game after these lines of a record.

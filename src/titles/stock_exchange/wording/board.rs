@@ -6,6 +6,7 @@ use crate::game::{
     BoardWording, Figure, Rating, Score, Seat, Section, Strong, Text, Title, View, Viewer, joined, text,
 };
 use crate::titles::stock_exchange::StockExchange;
+use crate::titles::stock_exchange::components::Components;
 use crate::titles::stock_exchange::components::money::{Money, Price, Signed};
 use crate::titles::stock_exchange::components::pieces::{Card, Company};
 use crate::titles::stock_exchange::rules::position::{Phase, Position};
@@ -152,8 +153,11 @@ impl Scene<'_> {
         };
         let mut lines: Vec<Text> = Company::all().filter_map(tipped).collect();
         let special = hand.cards().iter().filter(|card| !matches!(card, Card::Tip(..)));
-        let special = joined(special.map(|&card| card_name(self.parts, card)), ", ");
-        lines.push(if special.is_empty() { "No special cards.".into() } else { text!("Special: {special}") });
+        let special: Vec<Text> = special
+            .map(|&card| text!("• {}: {}", card_name(self.parts, card), card_in_brief(self.parts, card)))
+            .collect();
+        lines.extend(special.is_empty().then(|| "No special cards.".into()));
+        lines.extend(special);
         lines
     }
 
@@ -181,5 +185,17 @@ impl Scene<'_> {
         let heading =
             if first == last { text!("Heat-map, round {last}") } else { text!("Heat-map, rounds {first} to {last}") };
         Section::of(heading, Company::all().map(row).chain([key]).collect())
+    }
+}
+
+/// What a card does, in a few words.
+fn card_in_brief(parts: &Components, card: Card) -> String {
+    match card {
+        Card::Tip(..) => "moves the price".into(),
+        Card::Currency(_) => "changes everyone's cash".into(),
+        Card::Loan => format!("borrow {}", parts.loan.amount),
+        Card::Rights => format!("buy 1 for {} held, at {}", parts.rights.held_per_new_share, parts.rights.price),
+        Card::Debenture => "sell a bankrupt company's shares".into(),
+        Card::Suspend => "undo one price's change".into(),
     }
 }

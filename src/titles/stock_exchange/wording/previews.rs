@@ -3,23 +3,30 @@
 use crate::game::{Preview, PreviewWording, Seat, Text, text};
 use crate::titles::stock_exchange::StockExchange;
 use crate::titles::stock_exchange::components::Components;
-use crate::titles::stock_exchange::components::money::{Lots, Money, Signed};
+use crate::titles::stock_exchange::components::money::{Lots, Money, Price, Signed};
+use crate::titles::stock_exchange::components::pieces::{Company, Office};
 use crate::titles::stock_exchange::rules::events::{Event, Trade};
 use crate::titles::stock_exchange::rules::moves::Move;
 use crate::titles::stock_exchange::rules::position::Position;
 
 impl PreviewWording for StockExchange {
-    fn preview(&self, _position: &Position, _seat: Seat, _chosen: Move, events: &[Event]) -> Preview {
+    fn preview(&self, position: &Position, seat: Seat, _chosen: Move, events: &[Event]) -> Preview {
         let parts = &self.parts;
         let summary = match events.first() {
             Some(&(Event::Bought(trade) | Event::TookRights(trade))) => bought(parts, trade),
             Some(&(Event::Sold(trade) | Event::Redeemed(trade))) => sold(parts, trade),
             Some(Event::Borrowed { cash, debt, .. }) => {
-                text!("cash {cash}, debt {debt} at {}% a round", parts.loan.interest_percent)
+                text!(
+                    "cash {cash}, debt {debt} at {}% a round, and once more if the game ends",
+                    parts.loan.interest_percent
+                )
             }
             Some(Event::Repaid { cash, debt, .. }) => text!("{cash} left, debt {debt}; does not use your turn"),
-            Some(Event::Suspended { from, to, gain: Money::ZERO, .. }) => text!("{from} → {to}; you hold none"),
-            Some(&Event::Suspended { from, to, gain, .. }) => text!("{from} → {to}; your shares {}", Signed(gain)),
+            Some(&Event::Suspended { company, from, to, gain, .. }) => {
+                let own =
+                    if gain == Money::ZERO { "you hold none".into() } else { format!("your shares {}", Signed(gain)) };
+                text!("{from} → {to}; {own}{}", most_affected_rival(position, seat, company, to - from))
+            }
             Some(Event::DeclinedToSuspend { .. }) => "the card is spent, and prices stand".into(),
             Some(Event::Stayed { .. }) => "withdraws your vote to end the game".into(),
             Some(Event::Voted { votes, needed, .. }) if votes < needed => {
@@ -33,10 +40,24 @@ impl PreviewWording for StockExchange {
     }
 }
 
+/// "; Bo's −£3,000", for the rival who holds the most of the company.
+fn most_affected_rival(position: &Position, seat: Seat, company: Company, change: Price) -> String {
+    let holders = position.seats().without(seat).iter().map(|rival| (rival, position[rival].holdings[company]));
+    let largest = holders.filter(|&(_, lots)| lots > Lots::ZERO).max_by_key(|&(_, lots)| lots);
+    largest.map(|(rival, lots)| format!("; {rival}'s {}", Signed(change * lots))).unwrap_or_default()
+}
+
 fn bought(parts: &Components, Trade { lots, price, cash, held, .. }: Trade) -> Text {
     let office = parts.office(held).filter(|&office| Some(office) != parts.office(held - lots));
-    let rise = office.map(|office| format!(", as {office}")).unwrap_or_default();
+    let rise = office.map(|office| format!(", as {office}: {}", power_of(office))).unwrap_or_default();
     text!("costs {}, {cash} left; you hold {held}{rise}", price * lots)
+}
+
+const fn power_of(office: Office) -> &'static str {
+    match office {
+        Office::Director => "your worst tip for it is dropped",
+        Office::Chairman => "anyone's worst tip for it is dropped",
+    }
 }
 
 fn sold(parts: &Components, Trade { lots, price, cash, held, .. }: Trade) -> Text {

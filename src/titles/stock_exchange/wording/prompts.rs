@@ -42,7 +42,7 @@ impl PromptWording for StockExchange {
             Some(_) => buttons.extend(scene.turn_buttons(seat, viewer)),
             None => buttons.extend(scene.suspension_buttons(seat)),
         }
-        if position.players.iter().any(|player| player.debt > Money::ZERO) {
+        if position[seat].debt > Money::ZERO {
             buttons.push(Button::open("Repay…", Tone::Plain, REPAY));
         }
         if seat == acting {

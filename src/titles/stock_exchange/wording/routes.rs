@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::game::{ASIDE_MARK, Amounts, Legal, PanelWording, PathKind, RefusalWording, Rules, Seat, Tap, Text, text};
 use crate::titles::stock_exchange::StockExchange;
-use crate::titles::stock_exchange::components::money::{Lots, Money, Price, Signed};
+use crate::titles::stock_exchange::components::money::{LOT, Lots, Money, Price, Signed};
 use crate::titles::stock_exchange::components::pieces::{Company, Office};
 use crate::titles::stock_exchange::rules::moves::Move;
 use crate::titles::stock_exchange::rules::position::Position;
@@ -92,11 +92,11 @@ impl PanelWording for StockExchange {
         let question = match entry.first {
             Move::Buy(company, _) => {
                 suggested.extend(gaps(company).map(|(held, needed)| needed.saturating_sub(held)));
-                text!("How many {} shares do you buy?", scene.parts[company])
+                text!("How many {} shares, in lots of {LOT}?", scene.parts[company])
             }
             Move::Sell(company, _) => {
                 suggested.extend(gaps(company).map(|(held, needed)| held.saturating_sub(needed)));
-                text!("How many {} shares do you sell?", scene.parts[company])
+                text!("How many {} shares, in lots of {LOT}?", scene.parts[company])
             }
             _ => {
                 suggested = vec![most / 2, most];

@@ -155,10 +155,11 @@ impl<'a> Scene<'a> {
         let goods = format!("{}s at {}", capitalised(&commodity(heap.commodity)), self.site_name(heap.site));
         let goods_tap =
             Tap::answering(QUESTION, format!("{}:{}", heap.site, heap.commodity), format!("{goods}, to anywhere"))
-                .detailed("choose the destination, and get the cheapest way there");
+                .detailed("choose a destination or two markets, and get the cheapest way there");
         let offer = |(key, destination, haul): (String, String, Haul<'_>)| {
             let load = quantity(haul.tally.count, heap.commodity);
-            let choice = Tap::answering("Where to?", key, text!("{destination}, {}", cost_in_brief(haul.tally)));
+            let cost = cost_in_brief(haul.tally);
+            let choice = Tap::answering("Where to?", key, text!("{destination}: {load}, {cost}"));
             let label = text!("Haul {load} to {}", self.stops_in_words(&haul));
             Shortcut { taps: vec![Tap::first(KEY, "Haul"), goods_tap.clone(), choice], moves: haul.trial.moves, label }
         };

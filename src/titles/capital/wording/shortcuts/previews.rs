@@ -50,6 +50,11 @@ impl Scene<'_> {
             Site::Market(at) => locality_name(at),
             Site::Building(id) => id.to_string(),
         };
+        let mut after = self.position.clone();
+        let is_played = moves.iter().all(|&chosen| after.play(self.parts, seat, chosen, &mut ()).is_ok());
+        let [old_score, new_score] = [self.position, &after].map(|position| position.score(self.parts, seat).0);
+        // A haul that ends the round would count the bill too.
+        let is_comparable = is_played && after.stage() == self.position.stage() && old_score != new_score;
         let facts = [
             (tally.takings > Money::ZERO).then(|| format!("+{}", tally.takings)),
             (tally.purchase > Money::ZERO).then(|| format!("bought for {}", tally.purchase)),
@@ -58,11 +63,10 @@ impl Scene<'_> {
                 0 => format!("{} by your own transport", counted(tally.trips, "trip")),
                 actions => format!("spends {}", counted(actions, "action")),
             }),
+            is_comparable.then(|| format!("score {old_score} → {new_score}")),
             Some(format!("{start} → {}", joined(stops, ", "))),
         ];
 
-        let mut after = self.position.clone();
-        let is_played = moves.iter().all(|&chosen| after.play(self.parts, seat, chosen, &mut ()).is_ok());
         let cash = self.position[seat].cash + tally.profit();
         let bill = after.due(self.parts, seat);
         let leaves_too_little = is_played && tally.profit() < Money::ZERO && cash < bill;

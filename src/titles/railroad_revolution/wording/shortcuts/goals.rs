@@ -114,7 +114,7 @@ impl Scene<'_> {
             }
             Goal::One(_) => unreachable!("any other main action lays rails"),
             Goal::Rails(ref stretch) => Tap::answering(
-                "Where do your rails go?",
+                "Where do your rails go? For two separate rails, use Step by step.",
                 way_key(&stretch.cities),
                 way_name(self.parts, &stretch.cities),
             )
