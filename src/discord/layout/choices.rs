@@ -4,7 +4,7 @@ use super::button;
 use crate::discord::control::Control;
 use crate::discord::message::{
     Button, CONTENT_LIMIT, MODAL_LABEL_LIMIT, MOST_OPTIONS, MOST_ROWS, MenuOption, Message, Modal, OPTION_LIMIT,
-    ROW_WIDTH, Row, cut, joined_length,
+    ROW_WIDTH, Row, cut, joined_length, length,
 };
 use crate::game::{self, About, Seat, Strong, Text, Tone, text};
 use crate::render::{Markup, Voice};
@@ -12,6 +12,8 @@ use crate::table::{Choice, Field, Gesture, Panel};
 
 /// More choices than this go into menus: so many buttons are hard to read on a phone.
 const MOST_BUTTONS: usize = 18;
+/// A phone cuts off a button's label at about this length. A menu shows all of it.
+const LONGEST_BUTTON: usize = 50;
 
 pub struct ChoiceLayout<'a> {
     pub names: &'a [String],
@@ -41,7 +43,9 @@ impl ChoiceLayout<'_> {
         let details = panel.choices.iter().filter(|choice| !choice.detail.is_empty()).map(detail);
         let spelt_out: Vec<String> = lines.iter().cloned().chain(details).collect();
         let room = MOST_BUTTONS.min((MOST_ROWS * ROW_WIDTH).saturating_sub(after.len()));
-        if panel.choices.len() <= room && joined_length(&spelt_out) <= CONTENT_LIMIT {
+        let is_cut_off = |choice: &Choice| length(&self.plain(&choice.label)) > LONGEST_BUTTON;
+        let is_a_list_of_long_labels = panel.choices.iter().filter(|choice| is_cut_off(choice)).count() > 1;
+        if panel.choices.len() <= room && !is_a_list_of_long_labels && joined_length(&spelt_out) <= CONTENT_LIMIT {
             let buttons: Vec<Button> = panel.choices.iter().map(as_button).chain(after).collect();
             return Message::of(&spelt_out).with_buttons(&buttons);
         }

@@ -101,12 +101,14 @@ async fn a_plan_stops_at_a_die_while_its_owner_is_there() {
 }
 
 #[tokio::test]
-async fn a_pass_for_investment_does_not_leave_an_auction() {
+async fn a_pass_for_investment_does_not_leave_an_auction_and_outlasts_it() {
     let mut club = Club::playing().await;
     plan(&mut club, "Bo", "pass").await;
     club.play_all("Ana auction KME 5").await;
     assert_eq!(club.moves().await, 1);
-    assert_says(&club.look("Bo", Look::Status).await, "about the auction of KME");
+    assert_says(&club.look("Bo", Look::Status).await, "Plan: Pass");
+    club.play_all("Bo pass, Cy pass").await;
+    assert_eq!(club.moves().await, 4);
 }
 
 #[tokio::test]

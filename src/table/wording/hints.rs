@@ -11,7 +11,7 @@ pub fn heading(advised: &[Advice]) -> Text {
     text!("{} {what} Only you see it.", Strong("Hint."))
 }
 
-/// "(1) Pay $0 a share: 43% to win. Against (2), a turn on: your income +$3, DA cash +$13."
+/// "(1) Pay $0 a share: 43% to win. A turn on, compared with (2): your income +$3, DA cash +$13."
 pub fn advice(place: usize, advised: &[Advice], label: &Text, seat: Seat) -> Option<Text> {
     let Advice { chance, reason, .. } = &advised[place];
     let chance = in_percent((*chance)?);
@@ -31,11 +31,11 @@ fn reason_against(other: usize, reason: &Reason, seat: Seat) -> String {
             None => change,
         })
     };
-    let changes = joined([&reason.gain, &reason.beside].into_iter().flatten().filter_map(in_words), ", with ");
-    match (&reason.gain, &reason.beside) {
-        (Some(_), _) => format!("It soon beats ({other}) by {changes}."),
-        (None, Some(_)) => format!("It soon differs from ({other}) by {changes}."),
-        (None, None) => format!("No figure soon shows it ahead of ({other})."),
+    let changes = joined([&reason.gain, &reason.beside].into_iter().flatten().filter_map(in_words), ", ");
+    if changes.is_empty() {
+        format!("A turn on, no figure shows it ahead of ({other}).")
+    } else {
+        format!("A turn on, compared with ({other}): {changes}.")
     }
 }
 

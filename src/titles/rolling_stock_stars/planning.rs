@@ -29,6 +29,11 @@ impl Planning for RollingStockStars {
         }
     }
 
+    /// An auction is all part of its starter's action, so a plan for one's next action outlasts it.
+    fn is_side_question(&self, position: &Position, _seat: Seat) -> bool {
+        matches!(position.task(&self.parts), Some(Task::Bid(_) | Task::AnswerReceiver(_)))
+    }
+
     fn consequence(&self, _position: &Position, _seat: Seat, events: &[Event]) -> Consequence {
         let (effect, cost) = match events {
             [Event::Investment(InvestmentEvent::Bought(trade) | InvestmentEvent::Sold(trade)), after @ ..] => {

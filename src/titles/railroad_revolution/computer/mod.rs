@@ -77,7 +77,7 @@ impl Learning for RailroadRevolution {
         let parts = &self.parts;
         match position.question(seat) {
             Some(Question::Place) => {
-                moves.extend(Appraisal::new(parts, weights, position, seat).placement_for_each_action())
+                moves.extend(Appraisal::new(parts, weights, position, seat).placement_for_each_action());
             }
             Some(Question::Main(_) | Question::NextRail | Question::Draft | Question::Keep | Question::Claim) => {
                 position.each_legal(parts, seat, |chosen| moves.extend(is_a_main_choice(chosen).then_some(chosen)));

@@ -68,7 +68,7 @@ impl Orders for RollingStockStars {
 
     fn orderable(&self, position: &Position, seat: Seat, held: &[Order]) -> Vec<Orderable<Order>> {
         let mut choices = Proxy::orderable(&self.parts, position, seat);
-        choices.extend(AutoPass::orderable(position));
+        choices.extend(AutoPass::both(position.books.turn).into_iter().filter_map(|order| order.orderable(position)));
         choices.extend(wizard::next_steps(&self.parts, position, seat, held.iter().find_map(Order::plan)));
         choices.extend(NoDeals::orderable(position));
         choices.retain(|choice| choice.limits.is_some() || !held.contains(&choice.order));
@@ -86,7 +86,9 @@ impl Orders for RollingStockStars {
     }
 
     fn replaces(new: &Order, old: &Order) -> bool {
-        discriminant(new) == discriminant(old)
+        let bids_after_all =
+            matches!((new, old), (Order::Proxy(_), Order::AutoPass(AutoPass { leaves_auctions: true, .. })));
+        discriminant(new) == discriminant(old) || bids_after_all
     }
 
     fn describe(&self, order: &Order) -> Text {
@@ -103,7 +105,7 @@ impl Orders for RollingStockStars {
         let plan = Button::open("Plan my turn…", Tone::Plain, wizard::path(turn));
         match (&position.phase, position.phase.auction()) {
             (_, Some(auction)) => Proxy::buttons(&self.parts, auction.company),
-            (Phase::Investment(_), _) => vec![AutoPass { turn }.button()],
+            (Phase::Investment(_), _) => AutoPass::both(turn).map(AutoPass::button).into(),
             (Phase::Acquisition(_), _) => vec![plan, NoDeals { turn }.button()],
             (Phase::Over, _) => Vec::new(),
             _ => vec![plan],

@@ -12,6 +12,9 @@ use crate::titles::rolling_stock_stars::rules::position::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AutoPass {
     pub turn: u32,
+    /// Players know such an order as Sit out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub leaves_auctions: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,10 +23,17 @@ pub struct NoDeals {
 }
 
 impl AutoPass {
-    const LABEL: &str = "Auto-pass";
+    /// The one that stays in auctions, and the one that leaves them.
+    pub(super) fn both(turn: u32) -> [Self; 2] {
+        [false, true].map(|leaves_auctions| Self { turn, leaves_auctions })
+    }
+
+    const fn label(self) -> &'static str {
+        if self.leaves_auctions { "Sit out" } else { "Auto-pass" }
+    }
 
     fn path(self) -> Path {
-        format!("{ORDER_MARK}pass{}", self.turn)
+        format!("{ORDER_MARK}{}{}", if self.leaves_auctions { "out" } else { "pass" }, self.turn)
     }
 
     fn lasts(self, position: &Position) -> bool {
@@ -31,22 +41,21 @@ impl AutoPass {
     }
 
     pub(super) fn button(self) -> Button {
-        Button::play(Self::LABEL, Tone::Plain, self.path())
+        Button::play(self.label(), Tone::Plain, self.path())
     }
 
-    pub(super) fn orderable(position: &Position) -> Option<Orderable<Order>> {
-        let order = Self { turn: position.books.turn };
-        let summary =
-            text!("passes until someone sells, buys a stock you hold or outbids you; never leaves an auction");
-        order.lasts(position).then(|| Order::AutoPass(order).at_one_tap(order.path(), Self::LABEL, summary))
+    pub(super) fn orderable(self, position: &Position) -> Option<Orderable<Order>> {
+        let auctions = if self.leaves_auctions { "leaves every auction" } else { "never leaves an auction" };
+        let summary = text!("passes until someone sells, buys a stock you hold or outbids you; {auctions}");
+        self.lasts(position).then(|| Order::AutoPass(self).at_one_tap(self.path(), self.label(), summary))
     }
 
     pub(super) fn describe(self) -> Text {
-        text!("Auto-pass in the Investment phase of turn {}", self.turn)
+        text!("{} in the Investment phase of turn {}", self.label(), self.turn)
     }
 
     pub(super) fn obey(self, position: &Position) -> Obeying<Move> {
-        if self.lasts(position) && position.phase.auction().is_none() {
+        if self.lasts(position) && (self.leaves_auctions || position.phase.auction().is_none()) {
             Obeying::Plays(Move::Pass)
         } else {
             Obeying::Waits
@@ -68,7 +77,7 @@ impl AutoPass {
             Move::Bid(_) => led.map(|auction| text!("{seat} outbid you for {}", parts[auction.company])),
             _ => None,
         };
-        Review { ends: cause.is_some(), why: cause.map(|cause| text!("Auto-pass is cancelled: {cause}.")) }
+        Review { ends: cause.is_some(), why: cause.map(|cause| text!("{} is cancelled: {cause}.", self.label())) }
     }
 }
 

@@ -86,6 +86,15 @@ fn auto_pass_never_leaves_an_auction() {
 }
 
 #[test]
+fn sitting_out_leaves_auctions_too_until_a_maximum_is_set() {
+    let game = market().ordered(["2 +out1", "1 auction MHE 8", "3 pass"]);
+    assert_eq!((game.record(), game.waiting()), (vec!["2 pass".to_owned(); 2], vec![3]));
+
+    let game = market().ordered(["3 +out1", "1 auction MHE 8", "3 +max-MHE = 9", "2 pass"]);
+    assert_eq!(game.record(), ["3 bid 9"]);
+}
+
+#[test]
 fn auto_pass_is_cancelled_by_any_sale() {
     let game = market().ordered(["2 +pass1", "1 sell DA"]);
     assert_eq!(game.notices(2), ["Auto-pass is cancelled: Red sold a share of DA."]);
@@ -144,7 +153,7 @@ fn an_auction_calls_its_other_bidders_once_and_takes_orders_only_from_those_stil
     assert_eq!(game.call(), [2, 3]);
     let game = game.after(["2 pass"]);
     assert!(game.call().is_empty());
-    assert_eq!(game.paths(seat(2)), ["+pass1", "+nodeals1"]);
+    assert_eq!(game.paths(seat(2)), ["+pass1", "+out1", "+nodeals1"]);
 }
 
 #[test]
@@ -187,7 +196,7 @@ fn the_prompt_has_the_buttons_of_its_phase() {
         TITLE.order_buttons(&game.position()).iter().map(|button| say(&button.label)).collect()
     };
     let table = || arranged().player(1, 30, "MHE").corporation("DA", 12, 15, "DSB", &[1, 0, 0, 1]);
-    assert_eq!(labels(market()), ["Auto-pass"]);
+    assert_eq!(labels(market()), ["Auto-pass", "Sit out"]);
     assert_eq!(labels(market().after(["1 auction MHE 8"])), ["Bid for me up to…", "Leave when my turn comes"]);
     assert_eq!(labels(table().begin(Stage::Acquisition)), ["Plan my turn…", "No deals this turn"]);
     assert_eq!(labels(table().begin(Stage::Issue)), ["Plan my turn…"]);
@@ -198,7 +207,10 @@ fn is_allowed(Fired { before, order, chosen, seat, .. }: &Fired<RollingStockStar
     let turn = before.books.turn;
     let task = before.task(parts).unwrap();
     match order {
-        Order::AutoPass(order) => (order.turn, task, *chosen) == (turn, Task::Invest, Move::Pass),
+        Order::AutoPass(order) => {
+            let is_its_task = task == Task::Invest || order.leaves_auctions && matches!(task, Task::Bid(_));
+            is_its_task && (order.turn, *chosen) == (turn, Move::Pass)
+        }
         Order::Proxy(order) => {
             let next = before.phase.auction().unwrap().bid + Money(1);
             let within = order.limit.is_some_and(|limit| next <= limit);

@@ -41,7 +41,7 @@ fn the_wizard_offers_one_decision_at_a_time_with_previews_of_the_turn_ahead() {
 #[test]
 fn there_is_no_planning_in_investment() {
     let game = arranged().player(1, 30, "MHE").offering("KME").begin(Stage::Investment).ordered([]);
-    assert_eq!(game.paths(seat(1)), ["+pass1", "+nodeals1"]);
+    assert_eq!(game.paths(seat(1)), ["+pass1", "+out1", "+nodeals1"]);
 }
 
 #[test]
