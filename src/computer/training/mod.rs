@@ -4,6 +4,7 @@
 //! their positions in a shuffled order. Every game is seeded by its number, so neither the number of threads nor a
 //! break between rounds changes the weights.
 
+mod league;
 mod returns;
 mod schedule;
 mod self_play;
@@ -13,6 +14,7 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
+use self::league::League;
 use self::schedule::Stage;
 pub use self::trainee::{Contest, Shipped, Trainee, USUAL_SEATS};
 use super::Tally;
@@ -45,12 +47,13 @@ pub struct Training {
     pub played: u32,
     pub network: Network,
     adam: Adam,
+    league: League,
 }
 
 impl Training {
     pub fn begin(course: Course) -> Self {
         let network = Network::untrained(&mut Chance::branch(course.seed, FOR_FIRST_WEIGHTS));
-        Self { course, played: 0, network, adam: Adam::default() }
+        Self { course, played: 0, network, adam: Adam::default(), league: League::default() }
     }
 
     pub const fn is_finished(&self) -> bool {
@@ -61,7 +64,10 @@ impl Training {
         let Course { seed, games, .. } = self.course;
         let stage = Stage::at(roughly(self.played) / roughly(games));
         let numbers = self.played..self.played.saturating_add(GAMES_IN_A_ROUND).min(games);
-        let play = |number: u32| trainee.play_itself(&self.network, stage, Chance::branch(seed, number.into()));
+        let play = |number: u32| {
+            let mut chance = Chance::branch(seed, number.into());
+            trainee.play_itself(&self.network, self.league.draw(&mut chance), stage, chance)
+        };
         let mut samples: Vec<Sample> =
             each_in_parallel(numbers.clone(), threads, play)?.into_iter().flatten().collect();
         Chance::branch(seed, FOR_SHUFFLING + u64::from(self.played)).shuffle(&mut samples);
@@ -71,6 +77,7 @@ impl Training {
             self.adam.step(&mut self.network, &mut gradient, stage.rate);
         }
         self.played = numbers.end;
+        self.league.keep_up(&self.network, self.played, games);
         Ok(())
     }
 
@@ -87,18 +94,19 @@ impl Training {
         Ok(each_in_parallel(0..games, threads, compete)?.into_iter().sum())
     }
 
-    /// A line of JSON, and then the weights and Adam's memory.
+    /// A line of JSON, and then the weights, Adam's memory and the league.
     pub fn to_bytes(&self) -> Vec<u8> {
         let heading = serde_json::to_vec(&(&self.course, self.played)).expect("it is plain data");
-        [heading, vec![b'\n'], self.network.to_bytes(), self.adam.means.to_bytes(), self.adam.squares.to_bytes()]
-            .concat()
+        let weights = [&self.network, &self.adam.means, &self.adam.squares].map(Network::to_bytes).concat();
+        [heading, vec![b'\n'], weights, self.league.to_bytes()].concat()
     }
 
     pub fn read(bytes: &[u8]) -> Option<Self> {
         let (heading, mut rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        let (course, played) = serde_json::from_slice(heading).ok()?;
+        let (course, played): (Course, u32) = serde_json::from_slice(heading).ok()?;
         let network = Network::take_from(&mut rest)?;
         let adam = Adam { means: Network::take_from(&mut rest)?, squares: Network::take_from(&mut rest)? };
-        rest.is_empty().then_some(Self { course, played, network, adam })
+        let league = League::take_from(&mut rest, played, course.games)?;
+        rest.is_empty().then_some(Self { course, played, network, adam, league })
     }
 }

@@ -11,13 +11,16 @@ use crate::game::{Chance, Learning, OffersMade, Seat, Seats};
 const MOST_MOVES: usize = 4_000;
 /// The share of decisions at which any candidate is as likely as any other.
 const AT_RANDOM: f32 = 0.02;
-/// The share of games in which some seats play by the judgement, so that the network knows other styles than its own.
+/// Of the games without an earlier network, the share in which some seats play by the judgement. The network then knows
+/// other styles than its own.
 const WITH_GUESTS: f32 = 0.2;
 /// The share of positions that are also learned as a seat other than the mover sees them.
 const WATCHED: f32 = 0.25;
 
 pub struct SelfPlay<'a, T: Learning> {
     glancer: Glancer<'a, T>,
+    /// An earlier state of the network, which plays the guests' seats in place of the judgement.
+    earlier: Option<Glancer<'a, T>>,
     stage: Stage,
     chance: Chance,
     candidates: Vec<Candidate<T::Move>>,
@@ -26,15 +29,15 @@ pub struct SelfPlay<'a, T: Learning> {
 }
 
 impl<'a, T: Learning> SelfPlay<'a, T> {
-    pub fn new(glancer: Glancer<'a, T>, stage: Stage, chance: Chance) -> Self {
-        Self { glancer, stage, chance, candidates: Vec::new(), forgone: Forecast::default() }
+    pub fn new(glancer: Glancer<'a, T>, earlier: Option<Glancer<'a, T>>, stage: Stage, chance: Chance) -> Self {
+        Self { glancer, earlier, stage, chance, candidates: Vec::new(), forgone: Forecast::default() }
     }
 
     /// An error means a bug in the title.
     pub fn play(mut self, mut position: T::Position) -> Result<Vec<Sample>, String> {
         let title = self.glancer.title;
         let seats = title.seats(&position);
-        let has_guests = self.chance.fraction() < WITH_GUESTS;
+        let has_guests = self.earlier.is_some() || self.chance.fraction() < WITH_GUESTS;
         let guests: Seats = seats.filter(|_| has_guests && self.chance.below(2) == 0);
         let mut offers_made = vec![OffersMade::default(); seats.len()];
         let mut moments = Vec::new();
@@ -45,8 +48,10 @@ impl<'a, T: Learning> SelfPlay<'a, T> {
             };
             last = Some(seat);
             let offers_made = &mut offers_made[seat.index()];
-            self.glancer.glance(&position, seat, offers_made, &mut self.chance, &mut self.candidates);
-            let chosen = if guests.contains(seat) { self.choose_by_judgement() } else { self.choose(seat) };
+            let is_guest = guests.contains(seat);
+            let glancer = self.earlier.as_mut().filter(|_| is_guest).unwrap_or(&mut self.glancer);
+            glancer.glance(&position, seat, offers_made, &mut self.chance, &mut self.candidates);
+            let chosen = if is_guest { self.choose_as_a_guest(seat) } else { self.choose(seat) };
             if let Some(proposal) = title.proposal(&position, seat, chosen) {
                 offers_made.note(proposal);
             }
@@ -67,8 +72,11 @@ impl<'a, T: Learning> SelfPlay<'a, T> {
         Moment { viewer, features: self.glancer.features().clone(), forecast, forgone: self.forgone }
     }
 
-    fn choose_by_judgement(&self) -> T::Move {
-        self.candidates[place_of_best(self.candidates.iter().map(|it| -it.doubt))].chosen
+    fn choose_as_a_guest(&self, seat: Seat) -> T::Move {
+        let liking = |it: &Candidate<T::Move>| {
+            if self.earlier.is_some() { it.merit(seat, self.stage.trust) } else { -it.doubt }
+        };
+        self.candidates[place_of_best(self.candidates.iter().map(liking))].chosen
     }
 
     /// Mostly the best move, often one that is nearly as good, and now and then any.

@@ -35,7 +35,14 @@ pub trait Trainee: Sync {
     /// How many games a run has by default.
     fn usual_games(&self) -> u32;
 
-    fn play_itself(&self, network: &Network, stage: Stage, chance: Chance) -> Result<Vec<Sample>, String>;
+    /// `earlier` is an earlier state of the network, which then plays some of the seats.
+    fn play_itself(
+        &self,
+        network: &Network,
+        earlier: Option<&Network>,
+        stage: Stage,
+        chance: Chance,
+    ) -> Result<Vec<Sample>, String>;
 
     /// Game `number` of a contest. The new network plays each deal once from every seat.
     fn compete(&self, network: &Network, contest: Contest, seed: Seed, number: u32) -> Result<Tally, String>;
@@ -76,11 +83,18 @@ impl<T: Playable> Trainee for Shipped<T> {
         self.settings.training_games
     }
 
-    fn play_itself(&self, network: &Network, stage: Stage, mut chance: Chance) -> Result<Vec<Sample>, String> {
+    fn play_itself(
+        &self,
+        network: &Network,
+        earlier: Option<&Network>,
+        stage: Stage,
+        mut chance: Chance,
+    ) -> Result<Vec<Sample>, String> {
         let sizes: Vec<usize> = T::ABOUT.seats.clone().filter(|&seats| seats <= MOST_SEATS).collect();
         let seats = if chance.fraction() < OF_ANY_SIZE { sizes[chance.below(sizes.len())] } else { USUAL_SEATS };
         let start = self.start(seats, chance.seed())?;
-        SelfPlay::new(Glancer::new(&*self.title, self.learner(network)), stage, chance).play(start)
+        let glancer = |network| Glancer::new(&*self.title, self.learner(network));
+        SelfPlay::new(glancer(network), earlier.map(glancer), stage, chance).play(start)
     }
 
     fn compete(&self, network: &Network, contest: Contest, seed: Seed, number: u32) -> Result<Tally, String> {
@@ -105,7 +119,7 @@ impl<T: Playable> Trainee for Shipped<T> {
         let mut chance = Chance::new(Seed::default());
         let network = Network::untrained(&mut chance);
         let mut digest = Sha256::new();
-        for Sample { features, .. } in self.play_itself(&network, Stage::at(0.0), chance)? {
+        for Sample { features, .. } in self.play_itself(&network, None, Stage::at(0.0), chance)? {
             let inputs = (0..features.parts()).flat_map(|part| features.inputs_of(part));
             inputs.for_each(|input| digest.update(format!("{} {:.2} ", input.index, input.value)));
             features.stakes().iter().for_each(|stake| digest.update(format!("{:.2} ", stake.size)));
