@@ -35,7 +35,7 @@ pub struct Medium {
     pub trust: f32,
 }
 
-/// A merit is what the network makes of a position for a seat: three quarters of its chance, plus its margin.
+/// A merit is what the network makes of a position for a seat: its margin, plus its chance of winning.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LearnerSettings {
@@ -50,6 +50,8 @@ pub struct LearnerSettings {
     /// The most eras that it runs for.
     pub horizon: u32,
     pub played_by: ImaginedPlayers,
+    /// What a sure win adds to a merit.
+    pub worth_of_a_win: f32,
     /// The share that the first sight of a move keeps in its merit, beside the imagined games.
     pub faith: f32,
     /// The largest random error that is added to a move's merit in an imagined game.

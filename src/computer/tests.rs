@@ -16,6 +16,7 @@ const LEARNER: &str = "
     depth = 2
     horizon = 1
     played_by = 'network'
+    worth_of_a_win = 0.75
     faith = 0.5
     noise = 0.0
     blunder = 5.0

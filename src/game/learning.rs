@@ -47,6 +47,17 @@ pub trait Learning: Judgement {
     ) {
     }
 
+    /// For a move that ends by showing secrets, the position just before they show. The network judges that one, since
+    /// the position after it would treat one guess at them as certain.
+    fn short_of_a_reveal(
+        &self,
+        _position: &Self::Position,
+        _seat: Seat,
+        _chosen: Self::Move,
+    ) -> Option<Self::Position> {
+        None
+    }
+
     /// The seat that must go on with something half done, such as a trip or an offer that awaits its answer. Moves are
     /// compared where they end: the judgement makes the follow-ups, and only then is the network asked.
     fn follow_up(&self, _position: &Self::Position) -> Option<Seat> {

@@ -18,6 +18,15 @@ pub struct Candidate<M> {
     pub forecast: Forecast,
 }
 
+/// What counts in a move's merit, beside the seat's margin. The margin keeps it sensible when far ahead or behind.
+#[derive(Clone, Copy)]
+pub struct Aims {
+    /// What a sure win adds.
+    pub worth_of_a_win: f32,
+    /// What the judgement's full doubt takes off.
+    pub trust: f32,
+}
+
 pub struct Glancer<'a, T: Learning> {
     pub title: &'a T,
     pub learner: Learner<'a, T::Weights>,
@@ -27,9 +36,8 @@ pub struct Glancer<'a, T: Learning> {
 }
 
 impl<M> Candidate<M> {
-    /// `trust` is what the judgement's full doubt counts for.
-    pub fn merit(&self, seat: Seat, trust: f32) -> f32 {
-        self.forecast.merit(seat) - trust * self.doubt
+    pub fn merit(&self, seat: Seat, aims: Aims) -> f32 {
+        aims.worth_of_a_win * self.forecast.chance(seat) + self.forecast.margins[seat.index()] - aims.trust * self.doubt
     }
 }
 
@@ -90,11 +98,13 @@ impl<'a, T: Learning> Glancer<'a, T> {
 
     /// Plays the move and its follow-ups. Returns whether it was legal.
     pub fn play_to_its_end(&mut self, position: &mut T::Position, seat: Seat, chosen: T::Move) -> bool {
-        let is_legal = self.title.play(position, seat, chosen, &mut ()).is_ok();
-        if is_legal {
-            self.follow_up(position);
+        if let Some(unrevealed) = self.title.short_of_a_reveal(position, seat, chosen) {
+            *position = unrevealed;
+        } else if self.title.play(position, seat, chosen, &mut ()).is_err() {
+            return false;
         }
-        is_legal
+        self.follow_up(position);
+        true
     }
 
     /// Lets the judgement finish whatever is half done.

@@ -6,7 +6,7 @@ mod reasons;
 mod search;
 
 pub use coach::{Advice, SecondGuess};
-pub use glance::{Candidate, Glancer};
+pub use glance::{Aims, Candidate, Glancer};
 pub use reasons::Reason;
 pub use search::Search;
 

@@ -4,7 +4,7 @@
 //! for their own gain, one move deep, and the network judges where they get to. After each share of the effort the
 //! worse half of the moves is dropped.
 
-use super::{Candidate, Glancer, Learner};
+use super::{Aims, Candidate, Glancer, Learner};
 use crate::computer::MoveQuery;
 use crate::computer::network::Forecast;
 use crate::computer::parameters::ImaginedPlayers;
@@ -139,7 +139,12 @@ impl<'a, T: Learning> Search<'a, T> {
     }
 
     fn merit(&self, tried: &Tried<T::Move>) -> f32 {
-        self.forecast(tried).merit(self.query.seat) - self.glancer.learner.settings.trust * tried.candidate.doubt
+        Candidate { forecast: self.forecast(tried), ..tried.candidate }.merit(self.query.seat, self.aims())
+    }
+
+    fn aims(&self) -> Aims {
+        let settings = self.glancer.learner.settings;
+        Aims { worth_of_a_win: settings.worth_of_a_win, trust: settings.trust }
     }
 
     pub(super) fn sort(&self, tried: &mut [Tried<T::Move>]) {
@@ -193,11 +198,11 @@ impl<'a, T: Learning> Search<'a, T> {
     }
 
     fn play_by_network(&mut self, position: &mut T::Position, mover: Seat, chance: &mut Chance) -> bool {
-        let settings = self.glancer.learner.settings;
+        let noise = self.glancer.learner.settings.noise;
+        let aims = self.aims();
         self.glancer.glance(position, mover, &OffersMade::allowing_none(), chance, &mut self.replies);
-        let with_noise = |reply: &Candidate<T::Move>| {
-            (reply.chosen, reply.merit(mover, settings.trust) + settings.noise * chance.fraction())
-        };
+        let with_noise =
+            |reply: &Candidate<T::Move>| (reply.chosen, reply.merit(mover, aims) + noise * chance.fraction());
         let best = self.replies.iter().map(with_noise).max_by(|a, b| a.1.total_cmp(&b.1));
         best.is_some_and(|(chosen, _)| self.glancer.title.play(position, mover, chosen, &mut ()).is_ok())
     }

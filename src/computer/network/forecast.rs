@@ -2,9 +2,6 @@
 
 use crate::game::{Score, Seat, Seats, roughly};
 
-/// What a sure win is worth beside a margin of 1. The margin keeps a computer sensible when it is far ahead or behind.
-const WORTH_OF_A_WIN: f32 = 0.75;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Forecast {
     /// By seat. They add up to 1.
@@ -46,11 +43,6 @@ impl Forecast {
 
     pub const fn chance(&self, seat: Seat) -> f32 {
         self.chances[seat.index()]
-    }
-
-    /// What the seat plays for.
-    pub fn merit(&self, seat: Seat) -> f32 {
-        WORTH_OF_A_WIN * self.chance(seat) + self.margins[seat.index()]
     }
 
     pub fn add_times(&mut self, other: &Self, times: f32) {

@@ -55,6 +55,10 @@ impl<'a, T: Learning> SelfPlay<'a, T> {
             if let Some(proposal) = title.proposal(&position, seat, chosen) {
                 offers_made.note(proposal);
             }
+            if let Some(mut unrevealed) = title.short_of_a_reveal(&position, seat, chosen) {
+                self.glancer.follow_up(&mut unrevealed);
+                moments.push(self.moment(&unrevealed, seat));
+            }
             let played = title.play(&mut position, seat, chosen, &mut ());
             played.map_err(|refusal| format!("“{}” was refused: {refusal:?}", title.print(chosen)))?;
             if title.follow_up(&position).is_none() && !title.waiting(&position).is_empty() {
@@ -74,15 +78,15 @@ impl<'a, T: Learning> SelfPlay<'a, T> {
 
     fn choose_as_a_guest(&self, seat: Seat) -> T::Move {
         let liking = |it: &Candidate<T::Move>| {
-            if self.earlier.is_some() { it.merit(seat, self.stage.trust) } else { -it.doubt }
+            if self.earlier.is_some() { it.merit(seat, self.stage.aims) } else { -it.doubt }
         };
         self.candidates[place_of_best(self.candidates.iter().map(liking))].chosen
     }
 
     /// Mostly the best move, often one that is nearly as good, and now and then any.
     fn choose(&mut self, seat: Seat) -> T::Move {
-        let Stage { trust, noise, .. } = self.stage;
-        let merits = self.candidates.iter().map(|it| it.merit(seat, trust));
+        let Stage { aims, noise, .. } = self.stage;
+        let merits = self.candidates.iter().map(|it| it.merit(seat, aims));
         let best = place_of_best(merits.clone());
         let tried = if self.chance.fraction() < AT_RANDOM {
             self.chance.below(self.candidates.len())

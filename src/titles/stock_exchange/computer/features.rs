@@ -3,6 +3,7 @@
 //! A stake is a sum of money over the seats' mean wealth.
 
 use super::forecast::{Forecast, a_lot, count, pounds};
+use super::signals::Signals;
 use super::trading::Investor;
 use super::weights::Weights;
 use crate::game::{Features, Part, Seat};
@@ -49,10 +50,7 @@ pub fn describe(parts: &Components, weights: &Weights, position: &Position, view
 impl Describer<'_> {
     /// The turns that the seat still has in this round.
     fn turns_left(&self, seat: Seat) -> usize {
-        let position = self.position;
-        let later = position.period().map_or(0, |period| self.parts.game.periods_per_round - period);
-        let mut have_moved = position.rotation().take_while(|&other| Some(other) != position.acting());
-        usize::from(later) + usize::from(have_moved.all(|other| other != seat))
+        (self.parts.game.periods_per_round - self.position.turns_taken(seat)).into()
     }
 
     fn table(&self, part: &mut Part<'_>) {
@@ -60,7 +58,7 @@ impl Describer<'_> {
         let to_come = position.terms.rounds.map_or(u32::MAX, |rounds| rounds.saturating_sub(position.round));
         part.one_of(position.players.len(), 7);
         part.one_of(to_come as usize, MOST_ROUNDS_TO_COME as usize + 1);
-        part.one_of(position.period().map_or(0, usize::from), 4);
+        part.one_of(position.period().map_or(0, usize::from), 5);
         part.curve(self.mean / pounds(parts.game.start_cash), &[0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 300.0]);
         part.flag(position.tax_looms);
     }
@@ -120,5 +118,12 @@ impl Describer<'_> {
         let hand = &position[self.viewer].hand;
         part.flag(is_own && hand.holds(Card::Rights) && self.turns_left(seat) > 0);
         part.flag(is_own && hand.holds(Card::Suspend));
+        // A pool that is empty only because the viewer has bought it up was still on sale to the rivals.
+        let own = &position[self.viewer];
+        let is_on_sale =
+            position.pool(parts, company) > Lots::ZERO || own.holdings[company] > own.opening_holdings[company];
+        for signal in Signals::read(position, self.viewer, company, is_on_sale).all() {
+            part.number(signal * spread / size);
+        }
     }
 }

@@ -104,11 +104,10 @@ impl<'a> Forecast<'a> {
     /// A rival who has had a turn to sell a company, and has kept it, probably holds good tips for it.
     fn read_rivals(&mut self, seat: Seat) {
         let Self { parts, weights, position, .. } = *self;
-        let has_moved: Seats = position.rotation().take_while(|&other| Some(other) != position.acting()).collect();
         let own_wealth = pounds(position.net_wealth(seat)).max(1.0);
         let rivals = position.seats() - Seats::only(seat);
         for rival in rivals.iter() {
-            let hint = match position.period().unwrap_or(1) - 1 + u8::from(has_moved.contains(rival)) {
+            let hint = match position.turns_taken(rival) {
                 0 => 0.0,
                 1 => weights.early_hint,
                 _ => weights.late_hint,

@@ -4,6 +4,7 @@
 mod features;
 mod forecast;
 pub mod scripted;
+mod signals;
 mod suspension;
 mod trading;
 mod weights;
@@ -71,6 +72,10 @@ impl Judgement for StockExchange {
     /// A new era begins at each round's last turn, so the search stops before the hands are revealed.
     /// It then judges by expected prices, which vary far less than the prices from one random deal.
     fn era(&self, position: &Position) -> u32 {
+        // Nothing is played on from `short_of_a_reveal`.
+        if position.period() > Some(self.parts.game.periods_per_round) {
+            return u32::MAX;
+        }
         2 * position.round + u32::from(position.period().is_none() || self.is_last_turn(position))
     }
 
@@ -99,17 +104,24 @@ impl Learning for StockExchange {
         features::describe(&self.parts, weights, position, viewer, features);
     }
 
-    /// Every card, and every trade at its greatest amount. The round's last turn is left to the judgement, since the
-    /// position after it would show one guess at the hands as if it were certain.
-    fn further_moves(&self, _weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
-        if position.has_unread(seat) || position.period().is_none() || self.is_last_turn(position) {
+    /// Every card, and every trade at its greatest amount. On its last turn of the game a seat has no use for a loan.
+    fn further_moves(&self, weights: &Weights, position: &Position, seat: Seat, moves: &mut Vec<Move>) {
+        let Some(period) = position.period().filter(|_| !position.has_unread(seat)) else { return };
+        let is_final = position.terms.rounds == Some(position.round) && period == self.parts.game.periods_per_round;
+        if is_final && Investor::new(&self.parts, weights, position, seat).repayment() > Money::ZERO {
             return;
         }
         for Legal { first, amounts } in self.legal_entries(position, seat) {
-            if !matches!(first, Move::End | Move::Stay | Move::Repay(_)) {
+            let is_left_out =
+                matches!(first, Move::End | Move::Stay | Move::Repay(_)) || is_final && first == Move::Loan;
+            if !is_left_out {
                 moves.push(amounts.map_or(first, |(_, most)| Self::with_amount(first, most)));
             }
         }
+    }
+
+    fn short_of_a_reveal(&self, position: &Position, seat: Seat, chosen: Move) -> Option<Position> {
+        self.is_last_turn(position).then(|| position.before_the_close(&self.parts, seat, chosen))?
     }
 
     /// Whoever has news to acknowledge, or a Share Suspend card to decide on.

@@ -116,6 +116,19 @@ impl Rules for StockExchange {
 }
 
 impl Position {
+    /// The position once this turn is taken and every period is over, but before the hands are revealed.
+    /// `None` if the move is illegal, or takes no turn.
+    pub fn before_the_close(&self, parts: &Components, seat: Seat, chosen: Move) -> Option<Self> {
+        let takes_no_turn = matches!(chosen, Move::Ack | Move::End | Move::Stay | Move::Repay(_));
+        if takes_no_turn || self.check(parts, seat, chosen).is_err() {
+            return None;
+        }
+        let mut after = self.clone();
+        after.take_turn(parts, seat, chosen, &mut ());
+        after.phase = Phase::Trading { period: parts.game.periods_per_round + 1, seat: self.leader() };
+        Some(after)
+    }
+
     fn check(&self, parts: &Components, seat: Seat, chosen: Move) -> Result<(), Refusal> {
         let acting = self.acting().ok_or(Refusal::Over)?;
         match chosen {

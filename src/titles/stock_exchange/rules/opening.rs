@@ -16,6 +16,7 @@ impl Position {
         self.opening = self.prices;
         for seat in self.seats().iter() {
             self[seat].opening_wealth = self.net_wealth(seat);
+            self[seat].opening_holdings = self[seat].holdings;
         }
         self.deal(parts);
         log.push(Event::RoundOpened { round: self.round });

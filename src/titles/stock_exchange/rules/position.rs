@@ -66,7 +66,7 @@ pub struct Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// `period` counts from 1.
+    /// `period` counts from 1. A computer also imagines a period after the last, in which nobody moves.
     Trading {
         period: u8,
         seat: Seat,
@@ -89,6 +89,9 @@ pub struct Player {
     pub hand: Hand,
     /// Net wealth as this round opened.
     pub opening_wealth: Money,
+    /// The holdings as this round opened. Only the computers read them, to guess at the hand.
+    #[serde(default)]
+    pub opening_holdings: ByCompany<Lots>,
     /// What perfect play would have gained in the rounds that have closed.
     pub maximum: Money,
     /// The Rights Issue cards that it was dealt and no longer holds.
@@ -173,6 +176,12 @@ impl Position {
             Phase::Trading { period, .. } => Some(period),
             _ => None,
         }
+    }
+
+    /// How many turns the seat has taken in this round. It is 0 once the hands are revealed.
+    pub fn turns_taken(&self, seat: Seat) -> u8 {
+        let mut have_moved = self.rotation().take_while(|&other| Some(other) != self.acting());
+        self.period().map_or(0, |period| period - 1 + u8::from(have_moved.any(|other| other == seat)))
     }
 
     /// "Round 3 of 10 · Period 2".

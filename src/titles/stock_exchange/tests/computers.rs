@@ -94,3 +94,10 @@ fn it_acknowledges_news_out_of_turn() {
     assert_eq!(TITLE.asked(&game.position), Seats::from_iter([seat(2), seat(3)]));
     game.assert_chooses(3, "ack");
 }
+
+/// Had it looked at one guess at the hands, it would buy whatever that guess favours.
+#[test]
+fn on_a_rounds_last_turn_it_trusts_its_own_tips() {
+    let game = arranged().hand(3, "FIZ+150 FIZ+100").in_period_three().after(["1 pass", "2 pass"]);
+    game.assert_chooses(3, "buy FIZ 40");
+}
