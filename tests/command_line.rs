@@ -186,7 +186,7 @@ fn move_prints_a_legal_move_for_the_seat_that_has_one_and_nothing_for_another() 
     std::fs::write(folder.path().join("a.game"), record).unwrap();
     let ask = |seat: &str| boardroom(folder.path()).args(["move", "a.game", seat, "--effort", "0"]).output().unwrap();
     let chosen = String::from_utf8(ask("2").stdout).unwrap();
-    assert!(boardroom::Game::from_record(&format!("{record}2 {chosen}")).is_ok(), "{chosen}");
+    assert!(boardroom::Game::from_record(format!("{record}2 {chosen}")).is_ok(), "{chosen}");
     assert!(ask("1").status.success() && ask("1").stdout.is_empty());
     assert_fails_with(&ask("3"), "there is no seat 3 in a game of 2");
 }
