@@ -77,7 +77,7 @@ fn any_page_of_any_position_of_a_record_can_be_drawn() {
     assert!(last.starts_with(b"\x89PNG") && last == drawn(&["--at", "1", "--page", "Board"]));
     assert!(last != drawn(&["--at", "0"]) && last != drawn(&["--page", "chart"]));
     assert_fails_with(&run(&["--at", "2"]), "--at must be from 0 to 1");
-    assert_fails_with(&run(&["--page", "map"]), "choose board, corporations, players, companies or chart");
+    assert_fails_with(&run(&["--page", "map"]), "“board”, “corporations”, “players”, “companies” or “chart”");
 }
 
 fn stdout(output: &Output) -> String {
