@@ -66,7 +66,7 @@ async fn an_attached_record_is_imported_and_played_on() {
     club.press(ANA, "Ana", "Start").await;
 
     // Only after both of the record's moves is it for seat 1 to raise from $11, with move 3.
-    club.press(BO, "<@2>, raise or leave.", "Bid $12").await;
+    club.press(BO, "<@2>, raise, or pass to leave the auction.", "Bid $12").await;
     club.posted("#3 Bo bids $12.").await;
     club.stop().await;
 }
