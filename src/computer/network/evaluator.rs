@@ -36,7 +36,7 @@ impl<'a> Evaluator<'a> {
 
     fn take_up_spare(&mut self) -> Forecast {
         let Self { network, instructions, layers, last, spare } = self;
-        let forecast = dispatch!(*instructions, _ => layers.forecast(network, spare, Some(last)));
+        let forecast = dispatch!(*instructions, simd => layers.forecast(simd, network, spare, Some(last)));
         std::mem::swap(last, spare);
         forecast
     }
@@ -44,7 +44,7 @@ impl<'a> Evaluator<'a> {
     /// The forecast for features that are ready. `last` must be those of the call before.
     #[cfg(any(test, feature = "bench"))]
     pub fn forecast_after(&mut self, last: &Features, features: &Features) -> Forecast {
-        dispatch!(self.instructions, _ => self.layers.forecast(self.network, features, Some(last)))
+        dispatch!(self.instructions, simd => self.layers.forecast(simd, self.network, features, Some(last)))
     }
 
     /// Those of the last forecast.
@@ -58,5 +58,5 @@ impl<'a> Evaluator<'a> {
 #[cfg(any(test, feature = "bench"))]
 pub fn forecast_plainly(network: &Network) -> impl FnMut(&Features) -> Forecast {
     let mut layers = Layers::default();
-    move |features| layers.forecast(network, features, None)
+    move |features| dispatch!(Level::baseline(), simd => layers.forecast(simd, network, features, None))
 }

@@ -4,7 +4,7 @@
 
 #![expect(clippy::inline_always, reason = "only inlined code is compiled for the wider instructions")]
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::layers::Layers;
 use super::rows::{Row, WIDTH};
@@ -42,13 +42,13 @@ impl Gradient {
     pub fn add(&mut self, network: &Network, samples: &[Sample]) {
         let instructions = Level::new();
         for sample in samples {
-            dispatch!(instructions, _ => self.add_one(network, sample));
+            dispatch!(instructions, simd => self.add_one(simd, network, sample));
         }
     }
 
     #[inline(always)]
-    fn add_one(&mut self, network: &Network, sample: &Sample) {
-        let mut error = self.layers.forecast(network, &sample.features, None);
+    fn add_one(&mut self, simd: impl Simd, network: &Network, sample: &Sample) {
+        let mut error = self.layers.forecast(simd, network, &sample.features, None);
         error.add_times(&sample.target, -1.0);
         self.back_to_seats(network, &error);
         self.back_to_inputs(&sample.features);
@@ -117,6 +117,7 @@ impl Gradient {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::computer::network::forecast_plainly;
     use crate::game::{Chance, Seat, Seats, Seed};
 
     fn sample() -> Sample {
@@ -132,7 +133,7 @@ mod tests {
     }
 
     fn loss(network: &Network, Sample { features, target }: &Sample) -> f32 {
-        let forecast = Layers::default().forecast(network, features, None);
+        let forecast = forecast_plainly(network)(features);
         let of_seat = |seat: usize| {
             let of_margin = WEIGHT_OF_MARGINS * (forecast.margins[seat] - target.margins[seat]).powi(2) / 2.0;
             of_margin - target.chances[seat] * forecast.chances[seat].ln()

@@ -2,6 +2,8 @@
 
 #![expect(clippy::inline_always, reason = "only inlined code is compiled for the wider instructions")]
 
+use fearless_simd::Simd;
+
 use super::rows::{Row, WIDTH};
 use super::{BIAS, Forecast, MARGIN, Network, OWN, TABLE, WIN};
 use crate::game::{Features, Seat, roughly};
@@ -29,10 +31,16 @@ impl Default for Layers {
 impl Layers {
     /// `last` are the features of the last call, if it had the same network. Their parts are not added up again.
     #[inline(always)]
-    pub fn forecast(&mut self, network: &Network, features: &Features, last: Option<&Features>) -> Forecast {
-        self.add_up_inputs(network, features, last);
+    pub fn forecast(
+        &mut self,
+        simd: impl Simd,
+        network: &Network,
+        features: &Features,
+        last: Option<&Features>,
+    ) -> Forecast {
+        self.add_up_inputs(simd, network, features, last);
         self.add_up_stakes(features);
-        self.mix_seats(network);
+        self.mix_seats(simd, network);
         let mut odds = [0.0; Seat::MOST];
         let mut margins = [0.0; Seat::MOST];
         for (seat, (first, second)) in self.first.iter().zip(&self.second).enumerate() {
@@ -43,18 +51,15 @@ impl Layers {
     }
 
     #[inline(always)]
-    fn add_up_inputs(&mut self, network: &Network, features: &Features, last: Option<&Features>) {
+    fn add_up_inputs(&mut self, simd: impl Simd, network: &Network, features: &Features, last: Option<&Features>) {
         self.sums.resize(features.parts(), Row::ZERO);
         for (part, kept) in self.sums.iter_mut().enumerate() {
             let inputs = features.inputs_of(part);
             if last.is_some_and(|last| last.inputs_of(part) == inputs) {
                 continue;
             }
-            let mut sum = Row::ZERO;
-            for input in inputs {
-                sum.add_times(&network.rows[usize::from(input.index)], input.value);
-            }
-            *kept = sum;
+            let terms = inputs.iter().map(|input| (&network.rows[usize::from(input.index)], input.value));
+            *kept = Row::ZERO.plus_all(simd, terms);
         }
     }
 
@@ -73,16 +78,16 @@ impl Layers {
     }
 
     #[inline(always)]
-    fn mix_seats(&mut self, network: &Network) {
+    fn mix_seats(&mut self, simd: impl Simd, network: &Network) {
         let share = 1.0 / roughly(self.first.len());
         self.table = Row::ZERO;
         for first in &self.first {
             self.table.add_times(first, share);
         }
-        let shared = network.rows[BIAS].plus_mix(&network.rows[TABLE..TABLE + WIDTH], &self.table);
-        self.second.clear();
-        for first in &self.first {
-            self.second.push(shared.plus_mix(&network.rows[OWN..OWN + WIDTH], first).rectified());
+        let shared = network.rows[BIAS].plus_mix(simd, &network.rows[TABLE..TABLE + WIDTH], &self.table);
+        self.second.resize(self.first.len(), Row::ZERO);
+        for (second, first) in self.second.iter_mut().zip(&self.first) {
+            *second = shared.plus_mix(simd, &network.rows[OWN..OWN + WIDTH], first).rectified();
         }
     }
 }
