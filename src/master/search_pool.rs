@@ -75,10 +75,9 @@ impl Master {
         while let Some(table) = self.readable(game).await? {
             let listing = table.listing;
             let host = table.roster.opened_by().unwrap_or(UserId::NOBODY);
-            let began = Instant::now();
             let mut time = RunTime::begin(&self.runs, table.roster.computers().len());
             let mut run = Run::on(table);
-            while let Some(decision) = run.next_decision().filter(|_| began.elapsed() < LONGEST_RUN) {
+            while let Some(decision) = run.next_decision().filter(|_| time.lasted() < LONGEST_RUN) {
                 let seat = decision.seat;
                 let thought = self.think(listing, decision, host, time.allowed(seat), Opponent::choose).await;
                 let (notation, taken) = thought.unwrap_or_default();
@@ -164,13 +163,12 @@ impl Master {
             let query = MoveQuery { seat, level, offers_made: &offers_made, seed, effort: None, is_late };
             (question(&*opponent, &*game, query), began.elapsed())
         };
-        let thought = match level {
-            // It takes microseconds, so it does not queue behind searches.
-            Level::Easy => spawn_blocking(work).await.map_err(anyhow::Error::from),
-            Level::Medium | Level::Strong => {
-                let _turn = self.searchers.lock(asker).await;
-                on_a_core(&self.search_cores, work).await
-            }
+        // A look one move deep takes a few milliseconds at most, so it does not queue behind searches.
+        let thought = if level == Level::Easy || allowed.is_zero() {
+            spawn_blocking(work).await.map_err(anyhow::Error::from)
+        } else {
+            let _turn = self.searchers.lock(asker).await;
+            on_a_core(&self.search_cores, work).await
         };
         thought.inspect_err(|error| tracing::error!("a computer could not think: {error:#}")).ok()
     }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::search_pool::spare_core_count;
 use crate::game::Seat;
@@ -14,8 +14,11 @@ pub const FOR_A_HINT: Duration = Duration::from_millis(1200);
 const FOR_A_SEAT: Duration = Duration::from_millis(900);
 /// Leaves room, within three seconds, for the imagined games that are under way.
 const FOR_A_RUN: Duration = Duration::from_millis(2700);
-/// All the runs that share a core get this much together, so that none waits ten seconds.
+/// All the runs that share a core get this much together.
 const FOR_A_CORE: Duration = Duration::from_secs(6);
+/// A run of many decisions queues for a core many times. After this long it searches no more, so that nobody waits ten
+/// seconds.
+const PATIENCE: Duration = Duration::from_secs(7);
 
 /// Counts the runs that are under way.
 #[derive(Clone)]
@@ -27,6 +30,7 @@ pub struct Runs {
 /// One run's account of its time. The run counts as under way until this is dropped.
 pub struct RunTime {
     runs: Runs,
+    began: Instant,
     computers: usize,
     spent: [Duration; Seat::MOST],
 }
@@ -50,11 +54,19 @@ fn one_of(parts: usize, whole: Duration) -> Duration {
 impl RunTime {
     pub fn begin(runs: &Runs, computers: usize) -> Self {
         runs.count.fetch_add(1, Ordering::Relaxed);
-        Self { runs: runs.clone(), computers, spent: [Duration::ZERO; Seat::MOST] }
+        Self { runs: runs.clone(), began: Instant::now(), computers, spent: [Duration::ZERO; Seat::MOST] }
+    }
+
+    /// By the clock on the wall, with the time that it queued.
+    pub fn lasted(&self) -> Duration {
+        self.began.elapsed()
     }
 
     /// For the seat's next decision.
     pub fn allowed(&self, seat: Seat) -> Duration {
+        if self.lasted() >= PATIENCE {
+            return Duration::ZERO;
+        }
         let for_this_run = one_of(self.runs.under_way().div_ceil(self.runs.cores), FOR_A_CORE).min(FOR_A_RUN);
         let for_the_seat = one_of(self.computers, for_this_run).min(FOR_A_SEAT);
         let left_of_the_run = for_this_run.saturating_sub(self.spent.iter().sum());
@@ -89,6 +101,13 @@ mod tests {
         let mut time = RunTime::begin(&Runs { count: Arc::default(), cores: 1 }, 3);
         assert_eq!(time.allowed(Seat::from_index(0)), Duration::from_millis(450));
         assert!((2690..=2700).contains(&taken_by(&mut time).as_millis()));
+    }
+
+    #[test]
+    fn a_run_that_has_queued_for_long_gets_no_more_time_though_it_has_spent_none() {
+        let mut time = RunTime::begin(&Runs { count: Arc::default(), cores: 1 }, 3);
+        time.began -= PATIENCE;
+        assert_eq!(time.allowed(Seat::from_index(0)), Duration::ZERO);
     }
 
     #[test]
