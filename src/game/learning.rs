@@ -4,8 +4,8 @@ use super::{Features, Judgement, Seat, roughly};
 
 /// How the learning computer sees a title. By default it sees each seat's prospect, and tries the judgement's moves.
 ///
-/// Training calls these methods hundreds of millions of times, so they should neither allocate nor word anything.
-/// A change to any of them outdates the title's network, which must then be trained again.
+/// Training calls most of these methods hundreds of millions of times, so they should neither allocate nor word anything.
+/// A change to one that it calls outdates the title's network, which must then be trained again.
 pub trait Learning: Judgement {
     /// The title's trained network in `config/computers/`, which is compiled in. Empty if it has none.
     const NETWORK: &'static [u8] = &[];
@@ -45,6 +45,12 @@ pub trait Learning: Judgement {
         _seat: Seat,
         _moves: &mut Vec<Self::Move>,
     ) {
+    }
+
+    /// Whether the move undoes one that the seat has just made. Such a pair costs so little that the network cannot tell
+    /// it from a pass, but it keeps the table waiting, so `strong` never makes it. Training does not ask.
+    fn is_reversal(&self, _position: &Self::Position, _seat: Seat, _chosen: Self::Move) -> bool {
+        false
     }
 
     /// For a move that ends by showing secrets, the position just before they show. The network judges that one, since

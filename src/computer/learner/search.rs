@@ -94,6 +94,10 @@ impl<'a, T: Learning> Search<'a, T> {
     pub(super) fn first_look(&mut self, also: Option<T::Move>) -> Vec<Tried<T::Move>> {
         let MoveQuery { seat, offers_made, is_late, .. } = self.query;
         self.glancer.glance(self.real, seat, offers_made, &mut self.chance, &mut self.replies);
+        let goes_on = |reply: &Candidate<T::Move>| !self.glancer.title.is_reversal(self.real, seat, reply.chosen);
+        if self.replies.iter().any(goes_on) {
+            self.replies.retain(goes_on);
+        }
         let unlisted = also.filter(|&chosen| self.replies.iter().all(|listed| listed.chosen != chosen));
         self.replies.extend(unlisted.map(|chosen| Candidate { chosen, doubt: 1.0, forecast: Forecast::default() }));
         let mut tried: Vec<_> = self.replies.iter().copied().map(Tried::not_yet).collect();

@@ -76,6 +76,10 @@ impl Learning for RollingStockStars {
         candidates::list(&self.parts, position, seat, moves);
     }
 
+    fn is_reversal(&self, position: &Position, seat: Seat, chosen: Move) -> bool {
+        matches!(&position.phase, Phase::Investment(phase) if phase.trades.is_reversal(seat, chosen))
+    }
+
     /// Whoever owes an answer to a claim or an offer.
     fn follow_up(&self, position: &Position) -> Option<Seat> {
         let phase = position.phase.acquisition()?;

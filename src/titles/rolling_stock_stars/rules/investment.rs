@@ -7,6 +7,7 @@ use super::books::{Books, Corporation};
 use super::events::{Change, Ending, Event, InvestmentEvent, ShareTrade};
 use super::moves::Move;
 use super::refusals::Refusal;
+use super::trade_memory::TradeMemory;
 use super::{Auction, Flow, Stage};
 use crate::game::{Legal, Seat, Seats, Sink};
 use crate::titles::rolling_stock_stars::components::Components;
@@ -21,12 +22,15 @@ pub struct Investment {
     pub passes: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub auction: Option<Auction>,
+    #[serde(default, skip_serializing_if = "TradeMemory::is_empty")]
+    pub trades: TradeMemory,
 }
 
 impl Investment {
     pub(super) fn begin(banker: &mut Banker<'_, impl Sink<Event>>) -> Option<Self> {
         banker.announce(Stage::Investment);
-        let mut phase = Self { acting: banker.books.order[0], passes: 0, auction: None };
+        let mut phase =
+            Self { acting: banker.books.order[0], passes: 0, auction: None, trades: TradeMemory::default() };
         (phase.skip_idle_seats(banker) == Flow::Waits).then_some(phase)
     }
 
@@ -57,6 +61,7 @@ impl Investment {
     ) -> Result<Flow, Refusal> {
         self.auction = Auction::open(banker, self.acting, company, bid)?;
         self.passes = 0;
+        self.trades.note_auction();
         Ok(self.go_on(banker))
     }
 
@@ -80,6 +85,7 @@ impl Investment {
         let card = purchase(parts, banker.books, seat, corp)?;
         let trade = settle_share(banker.books, seat, corp, card, Money::ZERO - parts[card].price);
         banker.books[corp].shares[seat.index()] += 1;
+        self.trades.note_purchase(seat, corp);
         banker.log.push(InvestmentEvent::Bought(trade).into());
         banker.move_price(corp, card);
         review_presidency(banker, corp, seat);
@@ -100,6 +106,7 @@ impl Investment {
         let card = banker.books.card_after(parts, corp, -1);
         let trade = settle_share(banker.books, seat, corp, card, parts[card].price);
         banker.books[corp].shares[seat.index()] -= 1;
+        self.trades.note_sale(seat, corp);
         banker.log.push(InvestmentEvent::Sold(trade).into());
         banker.move_price(corp, card);
         if !card.is_bankrupt() {

@@ -21,6 +21,7 @@ pub mod position;
 pub mod refusals;
 mod replay;
 pub mod setup;
+mod trade_memory;
 mod wrap_up;
 
 use serde::{Deserialize, Serialize};

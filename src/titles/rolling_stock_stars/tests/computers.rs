@@ -1,9 +1,10 @@
 //! The computers make the plainly right moves, and a person cannot milk them. Seat 1 is the computer.
 
 use super::{Arrangement, Game, RollingStockStars, Stage, TITLE, arranged, seat, started};
+use crate::computer::{Level, MoveQuery};
 use crate::game::{Judgement, Notation, OffersMade, Rules, Weighed};
 use crate::titles::rolling_stock_stars::rules::moves::Move;
-use crate::titles::suite::computers::weights;
+use crate::titles::suite::computers::{opponent, weights};
 
 type Weights = <RollingStockStars as Judgement>::Weights;
 
@@ -196,4 +197,23 @@ fn a_game_ends_whatever_the_weights() {
         });
         assert!(ends, "{wild}");
     }
+}
+
+#[test]
+fn strong_does_not_trade_a_share_back_and_forth() {
+    let table = midgame().offering("").corporation("SM", 20, 0, "DR", &[2, 1, 0, 2]);
+    let game = table.player(1, 80, "").player(2, 80, "").player(3, 80, "").begin(Stage::Investment);
+    // A hint has three moves, so here it has all that `strong` would consider.
+    let considered_after = |moves: [&str; 3]| {
+        let offers_made = &OffersMade::default();
+        let level = Level::Strong;
+        let query = MoveQuery { seat: seat(1), level, offers_made, seed: 1.into(), effort: Some(0), is_late: &|| true };
+        let advised = opponent::<RollingStockStars>().advise(&*game.after(moves).game, query);
+        let mut notations: Vec<String> = advised.into_iter().map(|advice| advice.notation).collect();
+        notations.sort();
+        notations
+    };
+    assert_eq!(considered_after(["1 buy SM", "2 pass", "3 pass"]), ["buy SM", "pass"]);
+    assert_eq!(considered_after(["1 buy SM", "2 sell SM", "3 pass"]), ["buy SM", "pass", "sell SM"]);
+    assert_eq!(considered_after(["1 sell SM", "2 buy SM", "3 pass"]), ["pass", "sell SM"]);
 }
