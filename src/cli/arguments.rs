@@ -1,5 +1,6 @@
 //! The command line. Its doc comments are its help.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
@@ -49,7 +50,7 @@ pub enum Command {
     },
     /// Play a game record through, and print its log and final position
     Replay {
-        /// The record
+        /// The record, or a game's JSON export from 18xx.games
         file: PathBuf,
         /// Print every position instead, as one JSON object a line
         #[arg(long)]
@@ -66,7 +67,7 @@ pub enum Command {
     },
     /// Chart each seat's chance of winning through a record, and print its three costliest decisions
     Review {
-        /// The record
+        /// The record, or a game's JSON export from 18xx.games
         file: PathBuf,
         /// Also draw the chances as a PNG file
         #[arg(long, value_name = "OUT.png")]
@@ -99,6 +100,9 @@ pub enum Command {
         /// Fixes every game
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
+        /// The edition whose weights are improved
+        #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN)]
+        edition: NonZeroUsize,
     },
     /// Copy the database, also while the bot runs
     Backup {

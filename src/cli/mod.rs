@@ -55,9 +55,9 @@ fn run(arguments: Arguments) -> Result<()> {
         }
         Some(Command::Train(run)) => terminal::train(&run, &mut io::stdout()),
         Some(Command::Simulate(simulation)) => terminal::simulate(&simulation, &catalogue, &mut io::stdout()),
-        Some(Command::Tune { title, games, seed }) => terminal::tune(
+        Some(Command::Tune { title, games, seed, edition }) => terminal::tune(
             &title,
-            TuningRun { games, seed: seed.into() },
+            TuningRun { games, seed: seed.into(), edition: edition.get() },
             &catalogue,
             &mut io::stdout(),
             &mut io::stderr(),

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::learner::{Advice, Glancer, Learner, Reason, Search, SecondGuess};
 use super::network::{Network, NetworkFile};
-use super::parameters::Parameters;
+use super::parameters::{Parameters, ParametersByEdition};
 use super::playout::{Ending, Lineup, play_out};
 use super::search::{Chooser, Minds, MoveQuery};
 use super::training::{Shipped, Trainee};
@@ -46,7 +46,7 @@ pub trait Opponent: Send + Sync {
 
 struct Loaded<T: Learning> {
     file: String,
-    parameters: Parameters<T::Weights>,
+    parameters: ParametersByEdition<T::Weights>,
     /// By edition. Each is read when it is first needed.
     trained: Vec<OnceLock<Option<Trained<T::Weights>>>>,
 }
@@ -79,11 +79,11 @@ pub fn unattended<T: Judgement>() -> Options {
 impl<T: Learning> Loaded<T> {
     fn read(file: &str) -> Result<Self, String> {
         let trained = T::NETWORKS.iter().map(|_| OnceLock::new()).collect();
-        Ok(Self { file: file.to_owned(), parameters: Parameters::read(file)?, trained })
+        Ok(Self { file: file.to_owned(), parameters: ParametersByEdition::read(file)?, trained })
     }
 
     fn minds(&self, game: &Typed<T>) -> Minds<'_, T::Weights> {
-        Minds { parameters: &self.parameters, learner: self.learner(game) }
+        Minds { parameters: self.parameters.of(game.edition), learner: self.learner(game) }
     }
 
     fn with_learner<'a>(&'a self, game: &'a dyn Match) -> Option<(&'a Typed<T>, Learner<'a, T::Weights>)> {
@@ -93,11 +93,14 @@ impl<T: Learning> Loaded<T> {
 
     /// A network knows only the components and the kinds of game that it was trained on.
     fn learner(&self, game: &Typed<T>) -> Option<Learner<'_, T::Weights>> {
-        let place = game.shipped_edition.filter(|_| game.title.is_familiar(&game.position))? - 1;
-        let settings = self.parameters.learner?;
+        if !game.is_as_shipped || !game.title.is_familiar(&game.position) {
+            return None;
+        }
+        let place = game.edition - 1;
+        let settings = self.parameters.of(game.edition).learner?;
         let read = || {
             let network = NetworkFile::read(T::NETWORKS[place])?.network;
-            Some(Trained { network, weights: Parameters::read(T::WEIGHTS).ok()?.weights })
+            Some(Trained { network, weights: Parameters::read(T::WEIGHTS, game.edition).ok()?.weights })
         };
         let Trained { network, weights } = self.trained.get(place)?.get_or_init(read).as_ref()?;
         Some(Learner { network, weights, settings })
@@ -143,6 +146,7 @@ impl<T: Playable> Opponent for Loaded<T> {
     }
 
     fn tune(&self, editions: &Editions, run: TuningRun, progress: &dyn Fn()) -> Result<Tuned, String> {
-        tune::<T>(&self.file, editions, &self.unattended(), run, progress)
+        let options = self.unattended().with(&Options::of_edition(run.edition));
+        tune::<T>(&self.file, editions, &options, run, progress)
     }
 }

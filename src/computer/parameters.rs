@@ -1,7 +1,12 @@
 //! A title's file in `config/computers/`: how its levels think, and the weights of their judgement.
+//!
+//! A table such as `[edition.2.weights]` changes them for a later edition of the title.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::Table;
+
+use crate::game::tables_by_edition;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,8 +78,29 @@ pub enum ImaginedPlayers {
     Judgement,
 }
 
-impl<W: DeserializeOwned> Parameters<W> {
+/// The parameters of each edition that the file names. Any other edition has those of the first.
+pub struct ParametersByEdition<W>(Vec<Parameters<W>>);
+
+impl<W: DeserializeOwned> ParametersByEdition<W> {
     pub fn read(file: &str) -> Result<Self, String> {
-        toml::from_str(file).map_err(|error| error.message().replace('\n', "; "))
+        let read =
+            |table: Table| table.try_into().map_err(|error: toml::de::Error| error.message().replace('\n', "; "));
+        tables_by_edition(file)?.into_iter().map(read).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn of(&self, edition: usize) -> &Parameters<W> {
+        &self.0[self.place_of(edition)]
+    }
+
+    fn place_of(&self, edition: usize) -> usize {
+        if edition <= self.0.len() { edition - 1 } else { 0 }
+    }
+}
+
+impl<W: DeserializeOwned> Parameters<W> {
+    pub fn read(file: &str, edition: usize) -> Result<Self, String> {
+        let mut all = ParametersByEdition::read(file)?;
+        let place = all.place_of(edition);
+        Ok(all.0.swap_remove(place))
     }
 }

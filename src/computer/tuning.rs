@@ -26,6 +26,7 @@ const FIRST_STEP: f64 = 0.04;
 pub struct TuningRun {
     pub games: u32,
     pub seed: Seed,
+    pub edition: usize,
 }
 
 pub struct Tuned {
@@ -52,7 +53,8 @@ pub fn tune<T: Learning>(
     run: TuningRun,
     progress: &dyn Fn(),
 ) -> Result<Tuned, String> {
-    let mut tuner = Tuner { old: Parameters::read(file)?, editions, options, chance: Chance::new(run.seed) };
+    let mut tuner =
+        Tuner { old: Parameters::read(file, run.edition)?, editions, options, chance: Chance::new(run.seed) };
     let old = tuner.old.weights.clone();
     let mut new = old.clone();
     for game in 0..run.games {
@@ -67,7 +69,8 @@ pub fn tune<T: Learning>(
     }
     let checks = run.games.div_ceil(10);
     let edge = (0..checks).map(|game| tuner.play_game::<T>([&new, &old], game)).sum::<Result<f64, _>>()?;
-    Ok(Tuned { file: rewritten(file, &new), above: f64::midpoint(edge / f64::from(checks), 1.0) })
+    let file = if run.edition == 1 { rewritten(file, &new) } else { with_later_weights(file, run.edition, &new) };
+    Ok(Tuned { file, above: f64::midpoint(edge / f64::from(checks), 1.0) })
 }
 
 impl Tuner<'_> {
@@ -95,7 +98,7 @@ impl Tuner<'_> {
     }
 }
 
-/// The file with these weights in it. Its order and its comments are kept.
+/// The file with these weights for the first edition. Its order and its comments are kept.
 fn rewritten(file: &str, values: &Values) -> String {
     let mut section = "";
     let line = |line| {
@@ -115,6 +118,21 @@ fn rewritten(file: &str, values: &Values) -> String {
     file.lines().map(line).collect()
 }
 
+/// The file with these weights for a later edition. Their table goes at the end, in place of any that it had.
+fn with_later_weights(file: &str, edition: usize, values: &Values) -> String {
+    let heading = format!("[edition.{edition}.weights]");
+    let mut is_in_the_table = false;
+    let is_kept = |line: &&str| {
+        if line.starts_with('[') {
+            is_in_the_table = line.trim() == heading;
+        }
+        !is_in_the_table
+    };
+    let kept: Vec<&str> = file.lines().filter(is_kept).collect();
+    let weights: Vec<String> = values.iter().map(|(name, value)| format!("{name} = {value:.3}")).collect();
+    format!("{}\n\n{heading}\n{}\n", kept.join("\n").trim_end(), weights.join("\n"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -124,5 +142,14 @@ mod tests {
         let file = "[easy]\nnoise = 2\n\n[weights]\n# Why.\nnoise = 1 # How.\n";
         let new = rewritten(file, &Values::from([("noise".to_owned(), 1.25)]));
         assert_eq!(new, "[easy]\nnoise = 2\n\n[weights]\n# Why.\nnoise = 1.250 # How.\n");
+    }
+
+    #[test]
+    fn a_later_editions_weights_are_added_or_replaced_and_the_firsts_are_kept() {
+        let first = "[weights]\npace = 1\n";
+        let values = Values::from([("pace".to_owned(), 2.5)]);
+        let expected = "[weights]\npace = 1\n\n[edition.2.weights]\npace = 2.500\n";
+        assert_eq!(with_later_weights(first, 2, &values), expected);
+        assert_eq!(with_later_weights(&format!("[edition.2.weights]\npace = 9\n{first}"), 2, &values), expected);
     }
 }

@@ -1,6 +1,6 @@
 //! The editions of a title: the sets of components that one components file describes.
 //!
-//! The file as it stands is edition 1. A later edition is a table of its changes to that:
+//! The file as it stands is edition 1. A later edition is a table of its [changes](super::overlay) to that:
 //!
 //! ```toml
 //! [edition.2]
@@ -8,18 +8,17 @@
 //! options = { deals = "open" }
 //! building = [{ id = "lab", value = [30, 20] }]
 //! ```
-//!
-//! Tables are changed key by key, and lists whose items have an `id` item by item. Any other value is replaced.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use toml::{Table, Value};
+use toml::Table;
 
 use super::options::EDITION;
 use super::{
-    About, Line, Match, Options, Playable, Reference, Seats, Setup, SetupError, Teaching, Text, Typed, listed, text,
+    About, Line, Match, Options, Playable, Reference, Seats, Setup, SetupError, Teaching, Text, Typed, listed,
+    tables_by_edition, text,
 };
 
 #[derive(Clone)]
@@ -46,8 +45,9 @@ trait LoadedTitle: Send + Sync {
 
 struct Loaded<T> {
     title: Arc<T>,
-    /// See [`Typed::shipped_edition`].
-    shipped_edition: Option<usize>,
+    edition: usize,
+    /// See [`Typed::is_as_shipped`].
+    is_as_shipped: bool,
 }
 
 /// An edition as its file has it.
@@ -56,7 +56,6 @@ struct Written {
     summary: String,
     #[serde(default)]
     options: BTreeMap<String, String>,
-    /// In the file, a later edition has only its changes. [`editions_in`] fills in the rest.
     #[serde(flatten)]
     components: Table,
 }
@@ -79,8 +78,8 @@ impl Editions {
             }
             let is_same =
                 |shipped: &Vec<Written>| shipped.get(place).is_some_and(|it| it.components == written.components);
-            let shipped_edition = shipped.as_ref().is_none_or(is_same).then_some(number);
-            let title = Box::new(Loaded { title: Arc::new(title), shipped_edition });
+            let is_as_shipped = shipped.as_ref().is_none_or(is_same);
+            let title = Box::new(Loaded { title: Arc::new(title), edition: number, is_as_shipped });
             all.push(Edition { summary: written.summary, defaults, title });
         }
         Ok(Self { about: T::ABOUT, all: all.into() })
@@ -137,50 +136,18 @@ impl Editions {
 
 /// Every edition of a file, each with all its components.
 fn editions_in(file: &str) -> Result<Vec<Written>, String> {
-    let mut first: Table = toml::from_str(file).map_err(|error| error.to_string())?;
-    let later = first.remove(EDITION.key).map(Value::try_into::<BTreeMap<String, Written>>).transpose();
-    let mut later = later.map_err(|error| format!("an edition: {}", error.message()))?.unwrap_or_default();
-    let mut all = vec![Written { summary: "the original".into(), options: BTreeMap::new(), components: first }];
-    while let Some(written) = later.remove(&(all.len() + 1).to_string()) {
-        let mut components = all[0].components.clone();
-        change_table(&mut components, written.components);
-        all.push(Written { components, ..written });
-    }
-    match later.keys().next() {
-        Some(stray) => Err(format!("[edition.{stray}] is out of order: the next edition is {}", all.len() + 1)),
-        None => Ok(all),
-    }
-}
-
-fn change_table(table: &mut Table, changes: Table) {
-    for (key, new) in changes {
-        match table.get_mut(&key) {
-            Some(old) => change(old, new),
-            None => drop(table.insert(key, new)),
-        }
-    }
-}
-
-fn change(old: &mut Value, new: Value) {
-    let have_ids = |items: &[Value]| !items.is_empty() && items.iter().all(|item| item.get("id").is_some());
-    match (old, new) {
-        (Value::Table(table), Value::Table(changes)) => change_table(table, changes),
-        (Value::Array(items), Value::Array(changed)) if have_ids(&changed) => {
-            for new in changed {
-                match items.iter_mut().find(|item| item.get("id") == new.get("id")) {
-                    Some(item) => change(item, new),
-                    None => items.push(new),
-                }
-            }
-        }
-        (old, new) => *old = new,
-    }
+    let read = |(number, components): (usize, Table)| match number {
+        1 => Ok(Written { summary: "the original".into(), options: BTreeMap::new(), components }),
+        _ => components.try_into().map_err(|error: toml::de::Error| format!("edition {number}: {}", error.message())),
+    };
+    (1..).zip(tables_by_edition(file)?).map(read).collect()
 }
 
 impl<T: Playable> Loaded<T> {
     fn game(&self, seats: usize, position: T::Position) -> Box<dyn Match> {
         let title = Arc::clone(&self.title);
-        Box::new(Typed { title, shipped_edition: self.shipped_edition, seats: Seats::all(seats), position })
+        let Self { edition, is_as_shipped, .. } = *self;
+        Box::new(Typed { title, edition, is_as_shipped, seats: Seats::all(seats), position })
     }
 }
 
@@ -205,27 +172,8 @@ impl<T: Playable> LoadedTitle for Loaded<T> {
 mod tests {
     use super::*;
 
-    const FILE: &str = "
-        game = { cash = 100, die = [1, 2, 3] }
-        card = [{ id = 'a', cost = 1, gain = 5 }, { id = 'b', cost = 2 }]
-    ";
-
     #[test]
-    fn an_edition_changes_tables_by_key_and_lists_by_id_and_leaves_the_first_as_it_is() {
-        let changes = "[edition.2]\nsummary = ''\ngame.die = [2]\ncard = [{ id = 'a', cost = 3 }, { id = 'c' }]";
-        let second = "
-            game = { cash = 100, die = [2] }
-            card = [{ id = 'a', cost = 3, gain = 5 }, { id = 'b', cost = 2 }, { id = 'c' }]
-        ";
-        let editions = editions_in(&format!("{FILE}{changes}")).unwrap();
-        let components: Vec<Table> = editions.into_iter().map(|written| written.components).collect();
-        assert_eq!(components, [FILE, second].map(|file| file.parse::<Table>().unwrap()));
-    }
-
-    #[test]
-    fn an_edition_that_skips_a_number_or_has_no_summary_is_refused() {
-        let fault = |more: &str| editions_in(&format!("{FILE}{more}")).err().unwrap();
-        assert_eq!(fault("[edition.3]\nsummary = ''"), "[edition.3] is out of order: the next edition is 2");
-        assert_eq!(fault("[edition.2]"), "an edition: missing field `summary`");
+    fn an_edition_without_a_summary_is_refused() {
+        assert_eq!(editions_in("[edition.2]").err().unwrap(), "edition 2: missing field `summary`");
     }
 }

@@ -14,9 +14,10 @@ use super::{
 /// A [`Match`] with its types.
 pub struct Typed<T: Title> {
     pub title: Arc<T>,
-    /// The number of its edition. `None` if its components differ from those that are compiled in, in more than
-    /// layout and comments.
-    pub shipped_edition: Option<usize>,
+    /// The number of its edition, from 1.
+    pub edition: usize,
+    /// Whether its components are those that are compiled in, layout and comments aside.
+    pub is_as_shipped: bool,
     pub seats: Seats,
     pub position: T::Position,
 }
@@ -32,9 +33,15 @@ impl<T: Playable> Typed<T> {
     /// A game of the first edition, by way of its stored form.
     #[cfg(test)]
     pub fn restored(title: &Arc<T>, position: &T::Position) -> Box<dyn Match> {
+        Self::restored_in(1, title, position)
+    }
+
+    /// The same for a title that has the components of this edition.
+    #[cfg(test)]
+    pub fn restored_in(edition: usize, title: &Arc<T>, position: &T::Position) -> Box<dyn Match> {
         let seats = title.seats(position);
         let position = serde_json::from_slice(&serde_json::to_vec(position).unwrap()).unwrap();
-        Box::new(Self { title: Arc::clone(title), shipped_edition: Some(1), seats, position })
+        Box::new(Self { title: Arc::clone(title), edition, is_as_shipped: true, seats, position })
     }
 
     fn button(&self, button: Button<T::Move>) -> Button {

@@ -23,8 +23,7 @@ pub struct Balance {
     seats: Vec<Tally>,
     /// The length of each game.
     rounds: Vec<u32>,
-    /// How many seats have played, and how many have won, in all games together.
-    players: u32,
+    /// How many seats have won, in all games together.
     winners: u32,
     /// By group, and then by name.
     counts: BTreeMap<&'static str, BTreeMap<String, Count>>,
@@ -89,7 +88,6 @@ impl Balance {
         self.seats.resize(ending.scores.len(), Tally::default());
         for (place, tally) in self.seats.iter_mut().enumerate() {
             tally.count(ending, Seat::from_index(place));
-            self.players += 1;
         }
         self.winners += winners.count();
         self.rounds.push(game.rounds);
@@ -130,12 +128,13 @@ impl Balance {
 
     /// The most used first.
     fn use_rows(&self, counts: &BTreeMap<String, Count>, games: u32) -> Vec<UseRow> {
+        let players = games * u32::try_from(self.seats.len()).unwrap_or_default();
         let total = counts.values().map(|count| count.by_all).sum();
         let row = |(name, count): (&String, &Count)| UseRow {
             name: name.clone(),
             games: ratio(count.games, games),
             share: ratio(count.by_all, total),
-            per_player: ratio(count.by_all, self.players),
+            per_player: ratio(count.by_all, players),
             per_winner: ratio(count.by_winners, self.winners),
         };
         let mut rows: Vec<UseRow> = counts.iter().map(row).collect();

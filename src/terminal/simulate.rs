@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use parking_lot::Mutex;
 use serde_json::json;
 
@@ -80,10 +80,6 @@ impl<'a> Series<'a> {
         let skills = asked.players.split(',').map(str::parse).collect::<Result<Vec<Skill>, _>>();
         let skills = skills.map_err(|cause| refused(&cause))?;
         let about = entry.listing.about;
-        if !about.seats.contains(&skills.len()) {
-            let (fewest, most) = about.seats.clone().into_inner();
-            bail!("{} is for {fewest} to {most} players, not {}", about.name, skills.len());
-        }
         let given = Options::read(about, asked.options.as_deref().unwrap_or_default());
         let options = entry.opponent.unattended().with(&given.map_err(|cause| refused(&cause))?);
         let setup = Setup { seats: skills.len(), names: &[], options: &options, seed: Seed::default() };

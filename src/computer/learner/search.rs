@@ -11,7 +11,7 @@ use crate::computer::parameters::ImaginedPlayers;
 use crate::computer::playout::next_of;
 use crate::game::{Chance, Learning, OffersMade, Seat, Seed, Viewer, roughly};
 
-/// How many redeals the first look at each move is averaged over.
+/// How many redeals the first look at each move is averaged over, unless the effort is lower than that.
 const FIRST_LOOKS: usize = 8;
 
 /// One decision of one seat.
@@ -102,7 +102,8 @@ impl<'a, T: Learning> Search<'a, T> {
         self.replies.extend(unlisted.map(|chosen| Candidate { chosen, doubt: 1.0, forecast: Forecast::default() }));
         let mut tried: Vec<_> = self.replies.iter().copied().map(Tried::not_yet).collect();
         if tried.len() > 1 {
-            for look in (1..=FIRST_LOOKS).take_while(|&look| look == 1 || !is_late()) {
+            let looks = self.effort().clamp(1, FIRST_LOOKS);
+            for look in (1..=looks).take_while(|&look| look == 1 || !is_late()) {
                 self.look_again(&mut tried, look);
             }
             self.sort(&mut tried);

@@ -36,6 +36,7 @@ const FOR_SHUFFLING: u64 = 3 << 32;
 pub struct Course {
     pub seed: Seed,
     pub games: u32,
+    #[serde(default)]
     pub options: Options,
     /// See [`Trainee::features_digest`].
     pub features: String,

@@ -63,7 +63,7 @@ pub struct Shipped<T: Playable> {
 impl<T: Playable> Shipped<T> {
     /// `file` is the computers' file, and `options` are those of the games to learn.
     pub fn load(file: &str, options: &Options) -> Result<Self, String> {
-        let parameters = Parameters::read(file)?;
+        let parameters = Parameters::read(file, options.edition())?;
         let settings = parameters.learner.ok_or("the title's computers' file has no [learner]")?;
         let editions = Editions::load::<T>(T::COMPONENTS)?;
         let options = unattended::<T>().with(options);
@@ -104,7 +104,7 @@ impl<T: Playable> Trainee for Shipped<T> {
     }
 
     fn compete(&self, network: &Network, contest: Contest, seed: Seed, number: u32) -> Result<Tally, String> {
-        let mut parameters = Parameters::<T::Weights>::read(&self.file)?;
+        let mut parameters = Parameters::<T::Weights>::read(&self.file, self.options.edition())?;
         parameters.medium.effort /= contest.haste;
         let mut learner = self.learner(network);
         learner.settings.effort /= contest.haste;

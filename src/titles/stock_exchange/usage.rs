@@ -7,6 +7,10 @@ use crate::game::{Usage, Use};
 const CARDS: &str = "Special cards";
 
 impl Usage for StockExchange {
+    fn usable(&self) -> Vec<(&'static str, Vec<String>)> {
+        vec![(CARDS, ["rights", "debenture", "loan", "suspension"].map(str::to_owned).into())]
+    }
+
     fn uses(&self, events: &[Event]) -> Vec<Use> {
         let of_event = |event: &Event| match *event {
             Event::Bought(trade) => Some(Use::of(trade.seat, "Purchases", &self.parts[trade.company].code)),

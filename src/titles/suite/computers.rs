@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::playout::{Playout, shortest_options};
 use super::secrets::redealt;
 use crate::computer::{ComputerListing, Level, Lineup, MoveQuery, Opponent, Skill};
-use crate::game::{Features, OffersMade, Playable, Proposal, Seat, Seed, Viewer};
+use crate::game::{Features, OffersMade, Playable, Proposal, Seat, Seed, Viewer, tables_by_edition};
 
 pub fn opponent<T: Playable>() -> Arc<dyn Opponent> {
     (ComputerListing::of::<T>().load)(T::WEIGHTS).unwrap()
@@ -25,9 +25,15 @@ pub fn weights<T: Playable>(every_weight: Option<f64>) -> T::Weights {
     file::<T>(every_weight)["weights"].clone().try_into().unwrap()
 }
 
+/// Those of the game's edition.
+fn weights_for<T: Playable>(game: &Playout<T>) -> T::Weights {
+    let files = tables_by_edition(T::WEIGHTS).unwrap();
+    files.get(game.options.edition() - 1).unwrap_or(&files[0])["weights"].clone().try_into().unwrap()
+}
+
 /// Random play reaches positions that computers never would, and a computer may take over a seat in any of them.
 pub fn every_move_that_a_computer_considers_is_legal<T: Playable>(game: &Playout<T>) {
-    let weights = weights::<T>(None);
+    let weights = weights_for(game);
     for step in game.sample(150) {
         let asked = game.title.asked(&step.before);
         assert!(!asked.is_empty(), "nobody is asked in {:?}", step.before);
@@ -102,7 +108,7 @@ pub fn wild_weights_still_end_a_game<T: Playable>(game: &Playout<T>) {
 
 /// Training describes real positions. It uses the default options, under which only cards and tiles are secret.
 pub fn a_position_has_the_same_features_whatever_is_hidden<T: Playable>(game: &Playout<T>) {
-    let weights = weights::<T>(None);
+    let weights = weights_for(game);
     let settled = game.sample(40).filter(|step| game.title.follow_up(&step.before).is_none());
     for (step, seed) in settled.zip(0..) {
         let features = |position: &T::Position| {
@@ -121,7 +127,7 @@ pub fn a_position_has_the_same_features_whatever_is_hidden<T: Playable>(game: &P
 
 /// Only the judgement, whose fairness is tested, may bind a computer to a deal.
 pub fn a_further_move_is_never_an_offer_or_a_call_to_end<T: Playable>(game: &Playout<T>) {
-    let weights = weights::<T>(None);
+    let weights = weights_for(game);
     for step in game.sample(40) {
         let seat = game.title.asked(&step.before).first().unwrap();
         let mut moves = Vec::new();

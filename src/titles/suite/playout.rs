@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Amount, Chance, Legal, Line, Match, OptionKind, Options, PathKind, Playable, Seat, Seats, Seed, Setup, Text, Typed,
-    Viewer,
+    Amount, Chance, Editions, Legal, Line, Match, OptionKind, Options, PathKind, Playable, Seat, Seats, Seed, Setup,
+    Text, Typed, Viewer, tables_by_edition,
 };
 use crate::render::{Markup, Voice};
 
@@ -28,7 +28,7 @@ pub struct Step<T: Playable> {
 
 impl<T: Playable> Playout<T> {
     /// Runs a check on two games at each number of seats: one with [`shortest_options`] and one with random ones.
-    /// Then it runs it on a game for each value of an option that those left out.
+    /// Then it runs it on a game for each value of an option that those left out, and on two of each later edition.
     pub fn check_all(check: fn(&Self)) {
         let title = Arc::new(T::load(T::COMPONENTS).unwrap());
         let mut games = Vec::new();
@@ -44,6 +44,17 @@ impl<T: Playable> Playout<T> {
         for (seats, seed, options) in games {
             println!("{seats} seats, seed {seed}, {options:?}");
             check(&Self::play(Arc::clone(&title), seats, seed, options));
+        }
+        let editions = Editions::load::<T>(T::COMPONENTS).unwrap();
+        for (edition, components) in (1..).zip(tables_by_edition(T::COMPONENTS).unwrap()).skip(1) {
+            let components: toml::Table =
+                components.into_iter().filter(|(key, _)| !["summary", "options"].contains(&key.as_str())).collect();
+            let title = Arc::new(T::load(&components.to_string()).unwrap());
+            let options = editions.with_defaults(&shortest_options::<T>().with(&Options::of_edition(edition)));
+            for (seats, seed) in [(4, 200), (*T::ABOUT.seats.end(), 201)] {
+                println!("{seats} seats, seed {seed}, {options:?}");
+                check(&Self::play(Arc::clone(&title), seats, seed, options.clone()));
+            }
         }
     }
 
@@ -122,7 +133,7 @@ impl<T: Playable> Playout<T> {
 
     /// The position as the layers above get it, by way of its stored form.
     pub fn restored(&self, position: &T::Position) -> Box<dyn Match> {
-        Typed::restored(&self.title, position)
+        Typed::restored_in(self.options.edition(), &self.title, position)
     }
 
     pub fn lines(&self, events: &[T::Event]) -> Vec<Line> {
