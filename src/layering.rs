@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::titles::TITLES;
 
-const LAYERS: [&str; 10] =
-    ["game", "titles", "computer", "render", "profile", "table", "store", "master", "discord", "terminal"];
+const LAYERS: [&str; 11] =
+    ["game", "titles", "computer", "render", "profile", "table", "league", "store", "master", "discord", "terminal"];
 
 /// Each source file of a module that is not a test, with its code before any unit tests.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
@@ -76,11 +76,12 @@ fn the_doors_know_only_the_master() {
 }
 
 /// The types in which the rooms of `table` keep their state.
-const ROOM_STATES: [&str; 14] = [
+const ROOM_STATES: [&str; 15] = [
     "Roster",
     "Journal",
     "Timeline",
     "Clocks",
+    "TimeBanks",
     "StandingOrders",
     "Pings",
     "Freshness",

@@ -29,6 +29,7 @@ mod fuzzing;
 mod game;
 #[cfg(test)]
 mod layering;
+mod league;
 mod master;
 mod monitor;
 mod profile;

@@ -1,11 +1,15 @@
 //! The benchmarks' way in to what the library keeps private. It promises nothing.
 
+#[cfg(feature = "bench")]
+mod club;
 mod games;
 mod learners;
 mod service;
 mod taps;
 mod waits;
 
+#[cfg(feature = "bench")]
+pub use club::Club;
 pub use games::{computers_game, titles};
 pub use learners::{Band, EvaluatorSpeed, calibration, evaluator_speeds};
 pub use service::Rig;

@@ -17,13 +17,13 @@ use crate::titles::TITLES;
 const SEATS: usize = 4;
 
 pub struct Rig {
-    master: Master,
+    pub(super) master: Master,
     seed: u64,
     moves: Vec<(Seat, String)>,
     games: Vec<GameId>,
 }
 
-fn actor(seat: usize) -> Actor {
+pub(super) fn actor(seat: usize) -> Actor {
     Actor::new(Person::new(UserId(1 + seat as u64), &format!("Player {seat}")), true)
 }
 

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
+use crate::game::site::GameFile;
 use crate::game::{Amount, Match, Order, Record, Seat, Seats};
 use crate::table::imagined::draft;
 use crate::table::play::rehearsal;
@@ -116,7 +117,7 @@ impl Replay {
         let editions = (record.listing.load)(components).expect("the files that are compiled in are sound");
         let nobody = Actor::new(Person::new(UserId::NOBODY, ""), false);
         let table = import::open(
-            &record,
+            &GameFile { record, notes: Vec::new(), cut_short: None },
             components,
             editions,
             Place { server: 0, channel: 0 },

@@ -2,6 +2,7 @@
 
 use serenity::async_trait;
 
+use super::access::{ChannelAccess, Roles};
 use super::message::Message;
 
 #[async_trait]
@@ -17,6 +18,11 @@ pub trait Channels: Send + Sync {
     async fn is_member(&self, server: u64, user: u64) -> Result<bool, DiscordError>;
     /// Returns the new thread's id.
     async fn open_thread(&self, channel: u64, name: &str, kind: ThreadKind) -> Result<u64, DiscordError>;
+    /// Opens a thread that hangs from a message, unless there is one. It has the message's id.
+    async fn open_thread_from(&self, channel: u64, message: u64, name: &str) -> Result<(), DiscordError>;
+    async fn add_to_thread(&self, thread: u64, user: u64) -> Result<(), DiscordError>;
+    async fn roles(&self, server: u64) -> Result<Roles, DiscordError>;
+    async fn access(&self, channel: u64) -> Result<ChannelAccess, DiscordError>;
     /// An uploaded file, of which little more than `enough` bytes are read.
     async fn download(&self, url: &str, enough: u64) -> Result<Vec<u8>, DiscordError>;
 }
@@ -45,6 +51,8 @@ pub enum DiscordError {
     Unauthorised,
     #[error("that person is not in the server")]
     NotMember,
+    #[error("that message has a thread already")]
+    HasThread,
     /// Its words will never pass.
     #[error("AutoMod blocked it")]
     Blocked,
@@ -64,6 +72,7 @@ impl DiscordError {
         match (status, code) {
             (_, 10008 | 50083) => Self::NotEditable,
             (_, 10003 | 10004 | 50008 | 40058) => Self::ChannelGone,
+            (_, 160_004) => Self::HasThread,
             (_, 10007) => Self::NotMember,
             (_, 10015 | 10062 | 40060 | 50027) => Self::Expired,
             (_, 200_000 | 200_001) => Self::Blocked,

@@ -3,6 +3,9 @@
 //! Only `client` and `commands` use serenity and poise. The rest works on plain values, so that tests can drive it
 //! against a channel in memory.
 
+mod access;
+#[cfg(feature = "bench")]
+mod bench;
 mod channels;
 mod client;
 mod commands;
@@ -17,5 +20,7 @@ mod render_pool;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "bench")]
+pub use bench::ClubDoor;
 pub use client::{Endpoint, Options, Token, run};
 pub use delivery::{ChannelState, LaterEdit};

@@ -26,17 +26,31 @@ impl Preset {
     }
 }
 
-/// The pairs of `key:value` words. A word without a key goes on with the value before it: `remind:2 days`.
+/// Phones type the curly ones.
+pub const QUOTATION_MARKS: [char; 4] = ['"', '“', '”', '„'];
+
+/// The pairs of `key:value` words. A word without a key goes on with the value before it: `remind:2 days`. So does any
+/// word within quotation marks: `name:"Cup: the final"`.
 pub fn option_pairs(typed: &str) -> Result<Vec<(String, String)>, Text> {
+    let is_in_quotes =
+        |value: &str| value.trim_start().starts_with(QUOTATION_MARKS) && value.matches(QUOTATION_MARKS).count() == 1;
     let mut pairs: Vec<(String, String)> = Vec::new();
     for word in typed.split_whitespace() {
         match (word.split_once([':', '=']), pairs.last_mut()) {
+            (key, Some((_, value))) if key.is_none() || is_in_quotes(value) => *value = format!("{value} {word}"),
             (Some((key, value)), _) => pairs.push((key.to_lowercase(), value.to_owned())),
-            (None, Some((_, value))) => *value = format!("{value} {word}"),
-            (None, None) => return Err(text!("Options are key:value words, not {}.", Quoted(word))),
+            (None, _) => return Err(text!("Options are key:value words, not {}.", Quoted(word))),
         }
     }
-    Ok(pairs.into_iter().map(|(key, value)| (key, value.trim_matches([' ', ',']).to_owned())).collect())
+    let tidied = |(key, value): (String, String)| {
+        if is_in_quotes(&value) {
+            return Err(text!("The quotation mark after {} is never closed.", Quoted(&key)));
+        }
+        let value = value.trim_matches([' ', ',']);
+        let quoted = value.strip_prefix(QUOTATION_MARKS).and_then(|rest| rest.strip_suffix(QUOTATION_MARKS));
+        Ok((key, quoted.unwrap_or(value).to_owned()))
+    };
+    pairs.into_iter().map(tidied).collect()
 }
 
 pub fn unknown_option(key: &str, keys: &[&str]) -> Text {

@@ -101,11 +101,15 @@ pub struct Quoted<'a>(pub &'a str);
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 40;
-        let harmless = |c: char| if MARKS.contains(&c) || c.is_control() { '?' } else { c };
-        let shown: String = self.0.chars().take(LONGEST).map(harmless).collect();
+        let shown = without_marks(&self.0.chars().take(LONGEST).collect::<String>());
         let cut = if self.0.chars().nth(LONGEST).is_some() { "…" } else { "" };
         write!(f, "“{shown}{cut}”")
     }
+}
+
+/// What a user typed, made safe to stand whole in a [`Text`].
+pub fn without_marks(typed: &str) -> String {
+    typed.chars().map(|letter| if MARKS.contains(&letter) || letter.is_control() { '?' } else { letter }).collect()
 }
 
 /// The items with `between` between them.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::options::EDITION;
+use super::site::Converter;
 use super::{
     Amount, Learning, OptionSpec, Options, Picture, Planning, Preset, PreviewWording, PromptWording, RefusalWording,
     Score, Teaching, Usage,
@@ -54,6 +55,8 @@ pub struct About {
     pub seat_colours: &'static [&'static str],
     /// A score with its unit: "$120".
     pub score: fn(Score) -> String,
+    /// What reads its games from 18xx.games, where the title has the same name.
+    pub site_converter: Option<Converter>,
     /// Record headers that between them use every key of `options`. The fuzzing starts from these.
     #[cfg(test)]
     pub sample_headers: &'static [&'static str],
@@ -82,6 +85,7 @@ impl About {
         pages: &["Board"],
         seat_colours: &["Red", "Green", "Blue", "Yellow"],
         score: |score| score.to_string(),
+        site_converter: None,
         #[cfg(test)]
         sample_headers: &[],
     };

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::clock_task::HEARTBEAT;
 use super::locks::Guard;
 use super::{Master, Wake, seed_from_the_system};
-use crate::table::{Answer, Change, Context, GameId, Notice, Past, Refusal, Table, clocks, play};
+use crate::table::{Answer, Change, Context, GameId, Notice, Past, Refusal, Status, Table, clocks, play};
 
 /// A request's result, and the table as it then stands.
 pub struct Outcome<T = Answer> {
@@ -57,7 +57,8 @@ impl Master {
         let context = Context { now, past, fresh_seed: seed_from_the_system, shortest_clock };
         let (table, result) = match catch_unwind(AssertUnwindSafe(|| before.changed(now, |table| work(table, context))))
         {
-            Ok(Ok((Some(mut after), answer))) => match self.commit(&mut after, &before, writable, now).await? {
+            Ok(Ok((Some(mut after), answer))) => match Box::pin(self.commit(&mut after, &before, writable, now)).await?
+            {
                 Ok(()) => (after, Ok(answer)),
                 Err(refusal) => (before, Err(refusal)),
             },
@@ -107,6 +108,9 @@ impl Master {
             tracing::debug!(%game, r#move = number, revision = table.journal.revision(), "committed");
         }
         self.wake(game, if owes_ping { Wake::Pinged } else { Wake::Owed });
+        if let Some(id) = table.league.filter(|_| table.status == Status::Over || before.status == Status::Over) {
+            self.wake_league(id.league);
+        }
         if play::computer_to_move(table).is_some() {
             self.wake_computers(game);
         }

@@ -54,6 +54,9 @@ impl Master {
         let _lock = self.game_locks.lock(game).await;
         self.store.shelve(game).await?;
         tracing::warn!(%game, "an admin has shelved it");
+        if let Some(league) = self.league_of(game).await? {
+            self.wake_league(league);
+        }
         Ok(())
     }
 

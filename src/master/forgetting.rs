@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Master, Wake};
 use crate::store::{Trace, Unreadable};
 use crate::table::seating::substitutes;
-use crate::table::{Actor, GameId, Notice, Person, Request, UserId};
+use crate::table::{Actor, GameId, LeagueId, Notice, Person, Request, UserId};
 
 impl Master {
     /// Every game that names this person.
@@ -13,8 +13,18 @@ impl Master {
         self.store.traces_of(user).await
     }
 
+    pub async fn leagues_naming(&self, user: UserId) -> Result<Vec<LeagueId>> {
+        self.store.leagues_naming(user).await
+    }
+
     /// Gives up their seats, and removes all that names them. If it is cut short, asking again finishes it.
     pub async fn forget(&self, user: UserId) -> Result<()> {
+        // Leagues first, so that none seats them again, and none takes in a result without their name.
+        for league in self.leagues_naming(user).await? {
+            if let Err(error) = self.change_league(league, |league| league.forget(user)).await {
+                tracing::warn!(%league, "it is left to the store to forget a member: {error:#}");
+            }
+        }
         for Trace { game, is_open, .. } in self.traces_of(user).await? {
             if is_open {
                 let withdrawn = self.change(game, |table, context| substitutes::withdraw(table, user, context.now));
@@ -33,7 +43,7 @@ impl Master {
         self.store.forget(user).await
     }
 
-    /// Gives up the seat of someone who has left the game's server. Returns whether they had one.
+    /// Gives up the seat of someone who has left the game's server, or its league. Returns whether they had one.
     pub async fn unseat_departed(&self, game: GameId, user: UserId) -> Result<bool> {
         let outcome = self.act(game, &Actor::new(Person::new(user, ""), false), Request::Depart).await?;
         Ok(outcome.is_some_and(|outcome| outcome.result.is_ok()))

@@ -11,9 +11,9 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::Master;
-use crate::store::Unreadable;
+use crate::store::{Unreadable, passing_refusal};
 use crate::table::Status;
-use crate::table::results::late_placings;
+use crate::table::results::{late_pace, late_placings};
 use crate::table::seating::lobby;
 
 const DAY: i64 = 24;
@@ -52,6 +52,7 @@ impl Master {
     pub async fn tidy(&self) -> Result<()> {
         let now = self.now();
         self.score_old_games().await?;
+        self.count_old_pace().await?;
         for game in self.store.untouched(Status::Lobby, now.checked_sub(self.limits.idle_lobby)?).await? {
             if let Err(error) = self.change(game, |table, _| lobby::close_as_idle(table)).await {
                 tracing::warn!(%game, "an idle lobby could not be closed: {error:#}");
@@ -86,18 +87,36 @@ impl Master {
         Ok(())
     }
 
-    /// Deletes the games of servers that removed the bot before this time.
+    /// Counts the pace in steps that an earlier release stored. A game that cannot be read counts for nothing.
+    async fn count_old_pace(&self) -> Result<()> {
+        for (game, up_to) in self.store.unpaced().await? {
+            let _lock = self.game_locks.lock(game).await;
+            let counted = async {
+                let Some(table) = self.store.table(game).await? else { return Ok(Vec::new()) };
+                anyhow::Ok(late_pace(&table, &self.store.timed_steps(&table, up_to).await?))
+            };
+            let counted = match counted.await {
+                Err(error) if passing_refusal(&error).is_some() => return Err(error),
+                counted => counted.unwrap_or_default(),
+            };
+            self.store.add_late_pace(game, &counted).await?;
+        }
+        Ok(())
+    }
+
+    /// Deletes the games, leagues and counts of servers that removed the bot before this time.
     async fn erase_games_left_behind(&self, before: Timestamp) -> Result<()> {
         if !self.knows_its_servers() {
             return Ok(());
         }
+        let had_clubs = self.store.erase_clubs_left_behind(before).await?;
         let games = self.store.games_left_behind(before).await?;
         for &game in &games {
             let _lock = self.game_locks.lock(game).await;
             self.store.erase(game).await?;
             tracing::info!(%game, "deleted, since its server removed the bot");
         }
-        if games.is_empty() { Ok(()) } else { self.store.scrub().await }
+        if games.is_empty() && !had_clubs { Ok(()) } else { self.store.scrub().await }
     }
 
     /// Prunes the games that ended before this time.

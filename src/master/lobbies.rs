@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::search_pool::on_a_core;
 use super::{Master, Wake};
-use crate::game::{Listing, Record, RecordError};
+use crate::game::site::GameFile;
+use crate::game::{Listing, RecordError};
 use crate::table::seating::{apply_options, import, lobby};
 use crate::table::{Actor, Place, Refusal, Table};
 
@@ -27,15 +28,15 @@ impl Master {
         &self,
         place: Place,
         importer: &Actor,
-        record: Record,
+        file: GameFile,
     ) -> Result<Option<Result<Table, RecordError>>> {
         let Some(_only_import) = self.importers.try_lock(importer.person.id) else { return Ok(None) };
-        let entry = self.catalogue.get(record.listing);
+        let entry = self.catalogue.get(file.record.listing);
         let components = entry.components.clone();
         let editions = entry.editions.clone();
         let importer = importer.clone();
         let now = self.now();
-        let play_through = move || import::open(&record, &components, editions, place, &importer, now);
+        let play_through = move || import::open(&file, &components, editions, place, &importer, now);
         on_a_core(&self.replay_core, play_through).await.map(Some)
     }
 

@@ -9,7 +9,9 @@ mod deliveries;
 mod faults;
 mod forgetting;
 mod housekeeping;
+mod leagues;
 mod limits;
+mod lists;
 mod lobbies;
 mod locks;
 mod metrics;
@@ -34,19 +36,23 @@ pub use self::catalogue::{Catalogue, CatalogueEntry, read_small_file};
 pub use self::changes::Outcome;
 pub use self::deliveries::Wake;
 pub use self::housekeeping::Backups;
+pub use self::leagues::LeagueWork;
 pub use self::limits::Limits;
 use self::limits::Presses;
+pub use self::lists::Statistics;
 use self::locks::Locks;
 pub use self::metrics::Metrics;
 pub use self::reviews::Reviewed;
 pub use self::sandboxes::SandboxAnswer;
 pub use self::search_pool::spare_cores;
 use self::thinking_time::Runs;
-pub use self::workers::GameWorkers;
+pub use self::workers::Workers;
 use crate::game::Seed;
 use crate::store::Store;
-pub use crate::store::{DeliveryProgress, GameCounts, Owed, QueuedEdit, TableHistory, Unreadable, passing_refusal};
-use crate::table::{GameId, UserId};
+pub use crate::store::{
+    DeliveryProgress, GameCounts, OpenGame, Owed, QueuedEdit, TableHistory, Unreadable, passing_refusal,
+};
+use crate::table::{GameId, LeagueId, UserId};
 
 /// The time, which tests can set.
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -59,6 +65,9 @@ pub struct Master {
     /// Whoever writes a game's rows holds its lock.
     game_locks: Locks<GameId>,
     sandbox_locks: Locks<(GameId, UserId)>,
+    /// It is taken before a game's lock, and never after.
+    league_locks: Locks<LeagueId>,
+    wakes_leagues: OnceLock<mpsc::UnboundedSender<LeagueId>>,
     wakes_delivery: OnceLock<mpsc::UnboundedSender<(GameId, Wake)>>,
     /// For when a game may be due sooner than the clock task thought.
     wakes_clock_task: Notify,
@@ -80,7 +89,7 @@ pub struct Master {
     shards_listed: Mutex<Vec<bool>>,
 }
 
-fn seed_from_the_system() -> Seed {
+pub fn seed_from_the_system() -> Seed {
     use rand::TryRng;
     let mut bytes = [0; 32];
     rand::rngs::SysRng.try_fill_bytes(&mut bytes).expect("the operating system has randomness");
@@ -96,6 +105,8 @@ impl Master {
             limits,
             game_locks: Locks::default(),
             sandbox_locks: Locks::default(),
+            league_locks: Locks::default(),
+            wakes_leagues: OnceLock::new(),
             wakes_delivery: OnceLock::new(),
             wakes_clock_task: Notify::new(),
             wakes_computers: OnceLock::new(),

@@ -1,12 +1,12 @@
 //! What is kept for one person: their profile, their name at a table, and the private buttons that they were given.
 
 use anyhow::Result;
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::Master;
 use crate::game::{About, Lesson, Text};
 use crate::profile::Profile;
-use crate::table::{GameId, Person, Place, UserId, clocks, play, seating};
+use crate::table::{GameId, Person, Place, Table, UserId, clocks, play, seating};
 
 /// How long someone without Manage Server has to press the Confirm that their `/admin` command brought.
 const GRANT_LASTS: SignedDuration = SignedDuration::from_mins(2);
@@ -33,19 +33,26 @@ impl Master {
 
     /// Changes a person's absence or quiet hours, and with them their clocks in every game.
     pub async fn reschedule<T>(&self, user: UserId, change: impl FnOnce(&mut Profile) -> T) -> Result<T> {
+        self.change_games_of(user, |table, _| clocks::settle_bank(table, user)).await?;
         let result = self.change_profile(user, change).await?;
+        self.change_games_of(user, |table, now| clocks::reschedule(table, user, now)).await?;
+        Ok(result)
+    }
+
+    /// A game that cannot be read is halted, and left out.
+    async fn change_games_of(&self, user: UserId, work: impl Fn(&mut Table, Timestamp)) -> Result<()> {
         for game in self.games_of(user).await? {
-            let rescheduled = self.change(game, |table, context| {
-                clocks::reschedule(table, user, context.now);
+            let changed = self.change(game, |table, context| {
+                work(table, context.now);
                 Ok(())
             });
-            if let Err(error) = rescheduled.await
+            if let Err(error) = changed.await
                 && !self.halt_if_unreadable(&error).await?
             {
                 return Err(error);
             }
         }
-        Ok(result)
+        Ok(())
     }
 
     /// The lobbies and running games in which a person has a seat.

@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout, timeout_at};
 
 use super::thinking_time::{FOR_A_HINT, RunTime};
-use super::{GameWorkers, Master, seed_from_the_system};
+use super::{Master, Workers, seed_from_the_system};
 use crate::computer::{Level, MoveQuery, Opponent};
 use crate::game::{Listing, Match, OffersMade, Seat};
 use crate::table::play::{Decision, Run};
@@ -37,7 +37,7 @@ impl Master {
         let (sender, mut asked) = mpsc::unbounded_channel();
         self.wakes_computers.get_or_init(|| sender);
         self.store.games_thinking().await?.into_iter().for_each(|game| self.wake_computers(game));
-        let workers = GameWorkers::default();
+        let workers = Workers::default();
         tokio::spawn(async move {
             while let Some(game) = asked.recv().await {
                 let master = Arc::clone(&self);

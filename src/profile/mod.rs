@@ -3,9 +3,9 @@
 mod calendar;
 mod zones;
 
-use jiff::civil::Time;
+use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
 pub use self::calendar::{duration_in_words, read_duration};
@@ -20,6 +20,7 @@ const LONGEST_QUIET: SignedDuration = SignedDuration::from_hours(16);
 /// Its JSON is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub struct Profile {
     pub tips_off: bool,
     /// Each as "title/key".
@@ -31,6 +32,9 @@ pub struct Profile {
     quiet: Option<(Time, Time)>,
     pub wants_direct_messages: bool,
     pub wants_early_call: bool,
+    /// Whether everyone may see how quickly they answer, and not only admins.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shares_pace: bool,
 }
 
 /// An absence as it was typed. With neither, the person is back.
@@ -132,6 +136,36 @@ impl Profile {
         let morning = morning.and_then(|date| date.to_datetime(until).to_zoned_datetime(local.time_zone().clone()));
         morning.map_or(at, |morning| morning.timestamp().max(at))
     }
+
+    /// The stretches between quiet hours from this moment on, each as its beginning and its end.
+    fn waking_stretches(&self, from: Timestamp) -> impl Iterator<Item = (Timestamp, Timestamp)> {
+        let zone = self.time_zone();
+        let stretch = move |after: Timestamp| {
+            let begins = self.first_waking(after);
+            let today = begins.to_zoned_datetime(zone.clone()).date();
+            let evening = |date: Date| date.to_datetime(self.quiet?.0).to_zoned_datetime(zone.clone()).ok();
+            let evenings = today.series(1.day()).take(3).filter_map(evening);
+            (begins, evenings.map(|it| it.timestamp()).find(|&ends| ends > begins).unwrap_or(Timestamp::MAX))
+        };
+        std::iter::successors(Some(stretch(from)), move |&(_, ends)| (ends < Timestamp::MAX).then(|| stretch(ends)))
+    }
+
+    /// The time between two moments, without quiet hours.
+    pub fn waking_time(&self, from: Timestamp, to: Timestamp) -> SignedDuration {
+        let stretches = self.waking_stretches(from).take_while(|&(begins, _)| begins < to);
+        stretches.map(|(begins, ends)| ends.min(to).duration_since(begins)).sum()
+    }
+
+    /// When this much time will have passed, without quiet hours.
+    pub fn after_waking_time(&self, from: Timestamp, mut length: SignedDuration) -> Timestamp {
+        for (begins, ends) in self.waking_stretches(from) {
+            if length < ends.duration_since(begins) {
+                return begins + length;
+            }
+            length -= ends.duration_since(begins);
+        }
+        Timestamp::MAX
+    }
 }
 
 #[cfg(test)]
@@ -158,6 +192,18 @@ mod tests {
         for (due, sent) in cases {
             assert_eq!(profile.first_waking(due.parse().unwrap()), sent.parse::<Timestamp>().unwrap(), "{due}");
         }
+    }
+
+    #[test]
+    fn waking_time_leaves_out_each_night() {
+        let profile = with_quiet("22-7").unwrap();
+        // From 20:00 in Berlin: two hours that evening, fifteen the next day, and three after the short night.
+        let [from, to]: [Timestamp; 2] = ["2030-03-29T19:00:00Z", "2030-03-31T08:00:00Z"].map(|it| it.parse().unwrap());
+        let twenty_hours = SignedDuration::from_hours(20);
+        assert_eq!(profile.waking_time(from, to), twenty_hours);
+        assert_eq!(profile.after_waking_time(from, twenty_hours), to);
+        assert_eq!(profile.waking_time(to, from), SignedDuration::ZERO);
+        assert_eq!(Profile::default().waking_time(from, to), SignedDuration::from_hours(37));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The sheet of a game's figures: as a picture, as text and as a CSV file.
 
+use super::spreadsheet::csv_file;
 use super::{Markup, Voice};
 use crate::game::drawing::{Sheet, Size, Style, TALLEST};
 use crate::game::{About, Drawing, FigureSheet, Section, SheetRow, SheetTopic, Text, View, joined, text};
@@ -9,8 +10,6 @@ const OWNER_WIDTH: i32 = 96;
 const CELLS_WIDTH: i32 = 236;
 /// How many of the latest columns the text has.
 const COLUMNS_IN_TEXT: usize = 8;
-/// Tells a spreadsheet that the file is UTF-8.
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 fn cell(row: &SheetRow, column: usize) -> &str {
     row.cells[column].as_deref().unwrap_or("–")
@@ -75,17 +74,10 @@ pub fn csv(figures: &FigureSheet, names: &[String]) -> Vec<u8> {
     let voice = Voice { names, markup: Markup::Plain };
     let rows = || figures.topics.iter().flat_map(|topic| topic.rows.iter().map(move |row| (topic, row)));
     let headings = rows().map(|(topic, row)| format!("{}: {}", topic.name, voice.say(&row.owner)));
-    let mut file =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(BYTE_ORDER_MARK.to_vec());
-    let mut write = |first: &str, rest: Vec<String>| {
-        file.write_record([first.to_owned()].into_iter().chain(rest)).expect("every row has every column");
+    let of_round = |(column, round): (usize, &String)| {
+        let cells = rows().map(|(_, row)| row.cells[column].as_deref().map(bare_number).unwrap_or_default());
+        [round.clone()].into_iter().chain(cells).collect()
     };
-    write("Round", headings.collect());
-    for (column, round) in figures.columns.iter().enumerate() {
-        write(
-            round,
-            rows().map(|(_, row)| row.cells[column].as_deref().map(bare_number).unwrap_or_default()).collect(),
-        );
-    }
-    file.into_inner().expect("writing to memory cannot fail")
+    let first_row = ["Round".to_owned()].into_iter().chain(headings).collect();
+    csv_file([first_row].into_iter().chain(figures.columns.iter().enumerate().map(of_round)))
 }

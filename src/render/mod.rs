@@ -3,7 +3,10 @@
 pub mod figure_sheet;
 pub mod lookup;
 mod picture;
+pub mod ratings;
 pub mod review;
+mod spreadsheet;
+pub mod standings;
 mod text;
 mod topics;
 

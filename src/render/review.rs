@@ -4,8 +4,12 @@ use super::picture::{Measure, chart_of};
 use crate::computer::{GameReview, Mistake};
 use crate::game::{About, Drawing, Score, Seat, Section, Strong, Text, View, joined, text};
 
-const CHANCE: Measure =
-    Measure { heading: "Chances of winning", name: "chance of winning", show: |percent| format!("{percent}%") };
+const CHANCE: Measure = Measure {
+    heading: "Chances of winning",
+    name: "chance of winning",
+    base: 0,
+    show: |percent| format!("{percent}%"),
+};
 
 pub const CAVEAT: &str = "The chances are the computer's estimates, by what each player could know at the time.";
 

@@ -10,6 +10,7 @@ use sqlx::Row;
 use super::Store;
 use super::long_ids::digest;
 use crate::game::{Line, Score};
+use crate::league::LeagueState;
 use crate::profile::Profile;
 use crate::table::Notice;
 
@@ -42,6 +43,7 @@ impl Store {
             column("touch_ups", "'game ' || game || ', message ' || message", "edit", reads_as::<E>),
             column("outbox", "'game ' || game || ', id ' || id", "notice", reads_as::<Notice>),
             column("profiles", "'user ' || user", "profile", reads_as::<Profile>),
+            column("leagues", "'league ' || id", "state", reads_as::<LeagueState>),
             column("drafts", "'key ' || key", "draft", is_long_id),
             column("steps", step, "lines", reads_as::<Vec<Line>>),
             column("steps", step, "scores", reads_as::<Vec<Score>>),

@@ -55,8 +55,10 @@ impl Store {
             "UPDATE results SET player = ?2 WHERE player = ?1",
             "DELETE FROM profiles WHERE user = ?1",
             "DELETE FROM sandboxes WHERE user = ?1",
+            "DELETE FROM pace WHERE user = ?1",
+            "UPDATE league_members SET user = NULL, name = ?3 || ' ' || (place + 1), has_dropped_out = 1 WHERE user = ?1",
         ] {
-            sqlx::query(statement).bind(user.0.cast_signed()).bind(alias).execute(&mut *db).await?;
+            sqlx::query(statement).bind(user.0.cast_signed()).bind(alias).bind(FORGOTTEN).execute(&mut *db).await?;
         }
         db.commit().await?;
         self.scrub().await
@@ -68,9 +70,9 @@ impl Store {
         Ok(())
     }
 
-    /// Those that have any game.
+    /// Those that have any game or league.
     pub async fn servers(&self) -> Result<Vec<u64>> {
-        let ids = sqlx::query_scalar("SELECT DISTINCT server FROM games WHERE server != ?");
+        let ids = sqlx::query_scalar("SELECT server FROM games WHERE server != ? UNION SELECT server FROM leagues");
         let ids: Vec<i64> = ids.bind(Place::TERMINAL.cast_signed()).fetch_all(&self.readers).await?;
         Ok(ids.into_iter().map(i64::cast_unsigned).collect())
     }
@@ -92,6 +94,20 @@ impl Store {
     pub async fn games_left_behind(&self, before: Timestamp) -> Result<Vec<GameId>> {
         let ids = sqlx::query_scalar("SELECT id FROM departures JOIN games USING (server) WHERE at < ?");
         Ok(ids.bind(before.as_millisecond()).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    /// Deletes the leagues and the counts of pace of those servers. Returns whether there were any.
+    pub async fn erase_clubs_left_behind(&self, before: Timestamp) -> Result<bool> {
+        let mut db = self.write().await?;
+        let mut deleted = 0;
+        for statement in [
+            "DELETE FROM leagues WHERE server IN (SELECT server FROM departures WHERE at < ?)",
+            "DELETE FROM pace WHERE server IN (SELECT server FROM departures WHERE at < ?)",
+        ] {
+            deleted += sqlx::query(statement).bind(before.as_millisecond()).execute(&mut *db).await?.rows_affected();
+        }
+        db.commit().await?;
+        Ok(deleted > 0)
     }
 
     /// Deletes a game, with the settings of those who had a seat in no other.

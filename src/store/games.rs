@@ -6,9 +6,11 @@ use crate::table::{
 use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
-use sqlx::{Row, SqliteConnection};
+use sqlx::{Row, Sqlite, SqliteConnection, Transaction};
 
-use super::{ComponentsId, DamagedPosition, Store, Unreadable, deadlines, leaderboards, outbox, results, seats, steps};
+use super::{
+    ComponentsId, DamagedPosition, Store, Unreadable, deadlines, leaderboards, outbox, pace, results, seats, steps,
+};
 
 /// The version of the JSON in `games.state`.
 const FORMAT: i64 = 1;
@@ -172,8 +174,9 @@ impl Store {
             return Ok(Err(refusal));
         }
         let inserted = sqlx::query(
-            "INSERT INTO games (opened_by, server, channel, components, status, revision, head, format, state, changed_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (opened_by, server, channel, components, status, revision, league, league_table,
+                                head, format, state, changed_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0)",
         )
         .bind(table.roster.opened_by().map(|user| user.0.cast_signed()))
         .bind(table.place.server.cast_signed())
@@ -181,46 +184,55 @@ impl Store {
         .bind(components.0)
         .bind(status_name(table.status))
         .bind(table.journal.revision())
-        .bind(table.timeline.head())
-        .bind(FORMAT)
-        .bind(serde_json::to_string(&table.state())?)
-        .bind(now.as_millisecond());
+        .bind(table.league.map(|id| id.league.0))
+        .bind(table.league.map(|id| u32::try_from(id.table)).transpose()?);
         table.id = match inserted.execute(&mut *db).await {
             Err(error) if is_place_taken(&error) => return Ok(Err(Refusal::PlaceTaken)),
             inserted => GameId(inserted?.last_insert_rowid()),
         };
-        apply_changes(&mut db, table, now).await?;
-        db.commit().await?;
-        Ok(Ok(()))
+        let revision = table.journal.revision();
+        commit_table(db, table, revision, now).await
     }
 
     /// Stores all that has happened to a table since it was loaded at revision `loaded`, or none of it.
     pub async fn save(&self, table: &mut Table, loaded: Revision, now: Timestamp) -> Result<Result<(), Refusal>> {
-        let mut db = self.write().await?;
-        let updated = sqlx::query(
-            "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?,
-             due_at = ?, is_thinking = ?, halt = halt * ?, is_pruned = 0 WHERE id = ? AND revision = ?",
-        )
-        .bind(table.place.channel.cast_signed())
-        .bind(status_name(table.status))
-        .bind(table.journal.revision())
-        .bind(table.timeline.head())
-        .bind(FORMAT)
-        .bind(serde_json::to_string(&table.state())?)
-        .bind(now.as_millisecond())
-        .bind(clocks::next_due(table).filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
-        .bind(play::computer_to_move(table).is_some() && table.place.server != Place::TERMINAL)
-        .bind(table.is_halted)
-        .bind(table.id.0)
-        .bind(loaded);
-        match updated.execute(&mut *db).await {
-            Err(error) if is_place_taken(&error) => return Ok(Err(Refusal::PlaceTaken)),
-            updated => ensure!(updated?.rows_affected() == 1, "another program has changed game {}", table.id),
-        }
-        apply_changes(&mut db, table, now).await?;
-        db.commit().await?;
-        Ok(Ok(()))
+        commit_table(self.write().await?, table, loaded, now).await
     }
+}
+
+async fn commit_table(
+    mut db: Transaction<'static, Sqlite>,
+    table: &mut Table,
+    loaded: Revision,
+    now: Timestamp,
+) -> Result<Result<(), Refusal>> {
+    let updated = sqlx::query(
+        "UPDATE games SET channel = ?, status = ?, revision = ?, head = ?, format = ?, state = ?, changed_at = ?,
+         due_at = ?, is_thinking = ?, waits_since = ?, has_room = ?, is_listed = ?, halt = halt * ?, is_pruned = 0
+         WHERE id = ? AND revision = ?",
+    )
+    .bind(table.place.channel.cast_signed())
+    .bind(status_name(table.status))
+    .bind(table.journal.revision())
+    .bind(table.timeline.head())
+    .bind(FORMAT)
+    .bind(serde_json::to_string(&table.state())?)
+    .bind(now.as_millisecond())
+    .bind(clocks::next_due(table).filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
+    .bind(play::computer_to_move(table).is_some() && table.place.server != Place::TERMINAL)
+    .bind(clocks::waits_since(table).map(Timestamp::as_millisecond))
+    .bind(table.has_room())
+    .bind(table.settings.publicity.is_listed())
+    .bind(table.is_halted)
+    .bind(table.id.0)
+    .bind(loaded);
+    match updated.execute(&mut *db).await {
+        Err(error) if is_place_taken(&error) => return Ok(Err(Refusal::PlaceTaken)),
+        updated => ensure!(updated?.rows_affected() == 1, "another program has changed game {}", table.id),
+    }
+    apply_changes(&mut db, table, now).await?;
+    db.commit().await?;
+    Ok(Ok(()))
 }
 
 async fn refusal_by_limits(
@@ -266,6 +278,7 @@ async fn apply_changes(db: &mut SqliteConnection, table: &mut Table, now: Timest
             Change::Players => seats::replace(db, table).await?,
             Change::Rated(row) => leaderboards::add(db, table.listing.about.id, &row).await?,
             Change::Result(placings) => results::replace(db, table.id, &placings, now).await?,
+            Change::Pace(user, counted) => pace::add(db, table.id, &[(user, counted)]).await?,
             Change::Private => {}
             Change::Notice(notice) => outbox::add(db, table.id, &notice, now).await?,
         }

@@ -89,7 +89,8 @@ impl Store {
         for statement in [
             "UPDATE games SET revision = max(revision + ?2, ?1)",
             "INSERT INTO sqlite_sequence SELECT 'games', 0 WHERE 'games' NOT IN (SELECT name FROM sqlite_sequence)",
-            "UPDATE sqlite_sequence SET seq = max(seq + ?2, ?1) WHERE name = 'games'",
+            "INSERT INTO sqlite_sequence SELECT 'leagues', 0 WHERE 'leagues' NOT IN (SELECT name FROM sqlite_sequence)",
+            "UPDATE sqlite_sequence SET seq = max(seq + ?2, ?1) WHERE name IN ('games', 'leagues')",
         ] {
             let floor = now.as_millisecond() - EPOCH.as_millisecond();
             sqlx::query(statement).bind(floor).bind(LEAST_SKIP).execute(&mut *db).await?;

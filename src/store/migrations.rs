@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("sandboxes", include_str!("../../migrations/0005_sandboxes.sql")),
     ("reviews", include_str!("../../migrations/0006_reviews.sql")),
     ("teams", include_str!("../../migrations/0007_teams.sql")),
+    ("clubs", include_str!("../../migrations/0008_clubs.sql")),
 ];
 
 pub(super) fn migrator() -> Migrator {

@@ -51,7 +51,8 @@ impl Store {
         sqlx::query("DELETE FROM grants WHERE expires_at < ?").bind(now.as_millisecond()).execute(&mut *db).await?;
         for statement in [
             "DELETE FROM outages WHERE ended < (SELECT min(changed_at) FROM games WHERE status IN ('lobby', 'running'))",
-            "DELETE FROM departures WHERE NOT EXISTS (SELECT 1 FROM games WHERE games.server = departures.server)",
+            "DELETE FROM departures WHERE NOT EXISTS (SELECT 1 FROM games WHERE games.server = departures.server)
+             AND NOT EXISTS (SELECT 1 FROM leagues WHERE leagues.server = departures.server)",
         ] {
             sqlx::query(statement).execute(&mut *db).await?;
         }

@@ -10,6 +10,9 @@ use super::Store;
 use crate::table::GameId;
 use crate::table::results::{Finish, Placing};
 
+/// The title, game, player, name, seat, place, team and end.
+type ResultRow = (String, i64, i64, String, u8, u8, u8, i64);
+
 impl Store {
     /// A server's rated games by title, each title's in the order that they ended.
     pub async fn results(&self, server: u64) -> Result<BTreeMap<String, Vec<Vec<Finish>>>> {
@@ -18,7 +21,8 @@ impl Store {
                  SELECT user, name, max(changed_at) FROM games JOIN seats ON seats.game = games.id
                  WHERE server = ?1 GROUP BY user
              )
-             SELECT title, game, player, coalesce(latest_names.name, seats.name), place, coalesce(team, seat)
+             SELECT title, game, player, coalesce(latest_names.name, seats.name), seat, place, coalesce(team, seat),
+                    ended_at
              FROM games
              JOIN components ON components.id = games.components
              JOIN results ON results.game = games.id
@@ -26,15 +30,16 @@ impl Store {
              LEFT JOIN latest_names ON latest_names.user = player
              WHERE server = ?1 ORDER BY ended_at, game",
         );
-        let rows: Vec<(String, i64, i64, String, u8, u8)> =
-            rows.bind(server.cast_signed()).fetch_all(&self.readers).await?;
+        let rows: Vec<ResultRow> = rows.bind(server.cast_signed()).fetch_all(&self.readers).await?;
         let mut titles: BTreeMap<String, Vec<Vec<Finish>>> = BTreeMap::new();
         for game in rows.chunk_by(|a, b| a.1 == b.1) {
-            let finishes = game.iter().map(|&(_, _, player, ref name, place, team)| Finish {
+            let finishes = game.iter().map(|&(_, _, player, ref name, seat, place, team, ended_at)| Finish {
                 player,
                 name: (player > 0).then(|| name.clone()),
+                seat,
                 place,
                 team,
+                ended_at: Timestamp::from_millisecond(ended_at).unwrap_or_default(),
             });
             titles.entry(game[0].0.clone()).or_default().push(finishes.collect());
         }

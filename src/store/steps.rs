@@ -23,6 +23,10 @@ const MAKERS: [(Maker, &str); 8] = [
     (Maker::Replay, "replay"),
 ];
 
+pub(super) fn maker_named(stored: &str) -> Option<Maker> {
+    MAKERS.iter().find(|&&(_, name)| name == stored).map(|&(maker, _)| maker)
+}
+
 /// A column of JSON that the game can go on without. `None` if it is damaged.
 pub(super) fn json_in<T: DeserializeOwned>(row: &SqliteRow, column: &str, game: GameId) -> Result<Option<T>> {
     let read = serde_json::from_slice(row.try_get(column)?).ok();
@@ -42,7 +46,7 @@ pub(super) fn step(row: &SqliteRow, game: GameId) -> Result<Step> {
             Act::Move {
                 seat: Seat::from_number(row.try_get::<u8, _>("seat")?.into()).context("a bad seat")?,
                 notation: row.try_get("notation")?,
-                maker: MAKERS.iter().find(|&&(_, name)| name == maker).context("an unknown maker")?.0,
+                maker: maker_named(maker).context("an unknown maker")?,
                 orders_before: orders.and_then(|json| serde_json::from_slice(json).ok()).unwrap_or_default(),
             }
         }

@@ -28,7 +28,7 @@ pub use history::{
     Act, Bookmark, LogScope, LogWindow, Lookback, Maker, Moment, Past, PastBoard, Reach, Snapshot, Spot, Step, Stride,
     Target,
 };
-pub use ids::{GameId, Place, Revision, UserId};
+pub use ids::{GameId, LeagueId, LeagueTableId, Place, Revision, UserId};
 pub use journal::{Change, Entry, Notice};
 pub use panels::{Choice, Field, Gesture, ORDERS_PATH, Panel, PartialMove, Slot, Suggestion};
 pub use request::{Actor, Answer, Press, Request, Stamp};
@@ -36,13 +36,13 @@ pub use seating::{Computer, FORGOTTEN, Guest, Person, Player, Settings};
 pub use stored::{State, StoredTable};
 pub use wording::{Refusal, result_of};
 
-use self::clocks::{Clocks, Pings};
+use self::clocks::{Clocks, Pings, TimeBanks};
 use self::consent::{Ballot, OpenDeals, Openings, QuestionIds, Votes, voting};
 use self::history::{Timeline, undo};
 use self::journal::Journal;
 use self::play::{Computers, Freshness, Receipts, StandingOrders};
 use self::results::Eligibility;
-use self::seating::{Roster, computers, import, lobby, substitutes};
+use self::seating::{Roster, computers, import, invitations, lobby, substitutes};
 use crate::game::{Editions, Listing, Match, Seat, Seats, Seed, Viewer};
 
 #[derive(Clone)]
@@ -57,12 +57,15 @@ pub struct Table {
     pub is_paused: bool,
     /// A fault has stopped it, until an admin steps in.
     pub is_halted: bool,
+    /// Its place in a league, if it was opened by one.
+    pub league: Option<LeagueTableId>,
 
     pub settings: Settings,
     pub roster: Roster,
     pub journal: Journal,
     pub timeline: Timeline,
     pub clocks: Clocks,
+    pub banks: TimeBanks,
     pub orders: StandingOrders,
     pings: Pings,
     freshness: Freshness,
@@ -105,6 +108,7 @@ impl Table {
         work: impl FnOnce(&mut Self) -> Result<T, Refusal>,
     ) -> Result<(Option<Self>, T), Refusal> {
         let mut table = self.clone();
+        clocks::charge_banks(&mut table, now);
         let answer = work(&mut table)?;
         if table.journal.changes().is_empty() {
             return Ok((None, answer));
@@ -134,6 +138,8 @@ impl Table {
             Request::Join if self.is_import_lobby() => import::claim(self, actor, None),
             Request::Join => lobby::join(self, actor),
             Request::Claim(seat) => import::claim(self, actor, Some(seat)),
+            Request::Invite(ref person) => invitations::invite(self, actor, person),
+            Request::Remove(user) => lobby::remove_person(self, actor, user),
             Request::Leave => lobby::leave(self, actor),
             Request::GiveUpSeat | Request::Depart if self.status == Status::Lobby => lobby::leave(self, actor),
             Request::GiveUpSeat => substitutes::ask_to_leave(self, actor, None, context.now),
@@ -154,6 +160,9 @@ impl Table {
             Request::TakeBack { reach, seen } => history::take_back(self, actor, reach, seen, context.past),
             Request::ProposeEnd => voting::propose_end(self, actor, None, context),
             Request::ConfirmEnd { seen } => voting::propose_end(self, actor, Some(seen), context),
+            Request::Vote { question, agree } if self.status == Status::Lobby => {
+                invitations::answer(self, actor, question, agree)
+            }
             Request::Vote { question, agree } if self.openings.find(question).is_some() => {
                 substitutes::answer_opening(self, actor, question, agree)
             }
@@ -162,6 +171,7 @@ impl Table {
             Request::Submit(ref name) => results::submit(self, actor, name),
             Request::Admin { ref action, confirmed } => admin::administer(self, actor, action, confirmed, context),
         }?;
+        seating::start_if_full(self, context)?;
         self.receipts.keep(request, &answer);
         Ok(answer)
     }
@@ -205,6 +215,20 @@ impl Table {
         self.status == Status::Lobby && self.game.is_some()
     }
 
+    /// The name that its host gave it, or else its title's.
+    pub fn name(&self) -> &str {
+        self.settings.publicity.name().unwrap_or(self.listing.about.name)
+    }
+
+    /// Whether anyone could sit down: in a lobby that is not full, or in a seat that is on offer.
+    pub fn has_room(&self) -> bool {
+        match self.status {
+            Status::Lobby => lobby::free_seats(self) > 0,
+            Status::Running => self.openings.offers_to_anyone(self.roster.seats()),
+            Status::Over | Status::Cancelled => false,
+        }
+    }
+
     /// The seats that should move now.
     pub fn waiting(&self) -> Seats {
         self.in_play().map_or(Seats::NONE, Match::waiting)
@@ -225,7 +249,11 @@ impl Table {
     }
 
     /// Refuses anyone but the host, an admin, and in the lobby of an imported game whoever imported it.
+    /// A league's games have no host.
     fn hosted_by(&self, actor: &Actor) -> Result<(), Refusal> {
+        if self.league.is_some() && !actor.is_admin {
+            return Err(Refusal::NotAdmin);
+        }
         let user = Some(actor.person.id);
         let is_importer = self.is_import_lobby() && self.roster.opened_by() == user;
         match self.roster.host_user() {

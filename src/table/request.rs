@@ -1,6 +1,6 @@
 //! What can be asked of a table, and what it says back.
 
-use super::{AdminAction, Entry, Field, Gesture, Panel, Person, QuestionId, Reach, Revision};
+use super::{AdminAction, Entry, Field, Gesture, Panel, Person, QuestionId, Reach, Revision, UserId};
 use crate::computer::Level;
 use crate::game::{Lesson, Path, Plan, Seat, Text};
 use crate::profile::Profile;
@@ -25,6 +25,10 @@ pub enum Request {
     Join,
     /// Takes this seat in the lobby of an imported game.
     Claim(Seat),
+    /// Holds a seat of a lobby for this person.
+    Invite(Person),
+    /// Takes this person's seat in a lobby away, or their invitation.
+    Remove(UserId),
     /// Leaves a lobby, and never a game that has started meanwhile.
     Leave,
     /// Leaves a lobby or a running game.

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clocks::{Clocks, Pings, Stopwatch};
+use super::clocks::{Clocks, Pings, Stopwatch, TimeBanks};
 use super::consent::{OpenDeals, Openings, QuestionIds, Votes};
 use super::history::Timeline;
 use super::journal::Journal;
 use super::play::{Computers, Freshness, Receipts, SeatOrders, StandingOrders};
 use super::results::Eligibility;
 use super::seating::Roster;
-use super::{GameId, Guest, Place, Player, Revision, Settings, Status, Table, UserId};
+use super::{GameId, Guest, LeagueTableId, Place, Player, Revision, Settings, Status, Table, UserId};
 use crate::game::{Editions, Listing, Match, OffersMade, Seat};
 
 /// The rows of a game, but for its position.
@@ -33,6 +33,10 @@ pub struct State {
     is_paused: bool,
     settings: Settings,
     host: Seat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    league: Option<LeagueTableId>,
+    #[serde(skip_serializing_if = "TimeBanks::is_empty")]
+    banks: TimeBanks,
     #[serde(flatten)]
     journal: Journal,
     #[serde(flatten)]
@@ -92,11 +96,13 @@ impl Table {
             status: state.status,
             is_paused: state.is_paused,
             is_halted,
+            league: state.league,
             settings: state.settings,
             roster: Roster::new(players, guests, opened_by, state.host),
             journal: state.journal,
             timeline: state.timeline,
             clocks: state.clocks,
+            banks: state.banks,
             orders: StandingOrders::default(),
             pings: state.pings,
             freshness: state.freshness,
@@ -123,6 +129,8 @@ impl Table {
             is_paused: self.is_paused,
             settings: self.settings.clone(),
             host: self.roster.host(),
+            league: self.league,
+            banks: self.banks.clone(),
             journal: self.journal.without_changes(),
             timeline: self.timeline.clone(),
             clocks: self.clocks.clone(),

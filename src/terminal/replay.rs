@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::game::{Line, Match, Quoted, Record, RecordError, Score, Viewer, listed, text};
-use crate::master::Catalogue;
+use crate::game::site::{FileError, GameFile};
+use crate::game::{Line, Match, Quoted, Record, RecordError, Score, Text, Viewer, listed, text};
+use crate::master::{Catalogue, seed_from_the_system};
 use crate::render::{Markup, Voice, chart, png};
 use crate::table::result_of;
 use crate::titles::TITLES;
@@ -28,16 +29,38 @@ pub(super) fn refusal(path: &Path, names: &[String], error: &RecordError) -> any
     anyhow!("{}, line {}: {cause}", path.display(), error.line)
 }
 
-pub(super) fn read(path: &Path) -> Result<Record> {
-    let mut file = Vec::new();
+/// A record, or an export of 18xx.games. What there is to say about an export goes to standard error.
+fn read_file(path: &Path) -> Result<GameFile> {
+    let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|opened| opened.take(Record::ENOUGH_BYTES).read_to_end(&mut file))
+        .and_then(|opened| opened.take(Record::ENOUGH_BYTES).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
-    Record::read(&file, TITLES).map_err(|error| refusal(path, &[], &error))
+    let file = GameFile::read(&bytes, TITLES, seed_from_the_system()).map_err(|error| match error {
+        FileError::Record(error) => refusal(path, &[], &error),
+        FileError::Export(cause) => anyhow!(about_file(path, &[], &cause)),
+    })?;
+    for note in &file.notes {
+        eprintln!("boardroom: {}", about_file(path, &file.record.players, note));
+    }
+    Ok(file)
 }
 
+fn about_file(path: &Path, names: &[String], words: &Text) -> String {
+    format!("{}: {}", path.display(), Voice { names, markup: Markup::Plain }.say(words))
+}
+
+/// As much of the game as fits our rules.
+pub(super) fn read(path: &Path) -> Result<Record> {
+    let GameFile { record, cut_short, .. } = read_file(path)?;
+    if let Some(why) = cut_short {
+        eprintln!("boardroom: {}", about_file(path, &record.players, &why));
+    }
+    Ok(record)
+}
+
+/// An export that stops fitting our rules is printed up to there, and then fails as a record with an illegal move does.
 pub fn replay(path: &Path, catalogue: &Catalogue, output: Output, out: &mut impl Write) -> Result<()> {
-    let record = read(path)?;
+    let GameFile { record, cut_short, .. } = read_file(path)?;
     let names = &record.players;
     let refused = |error| refusal(path, names, &error);
     let mut print = |number: Option<u32>, mut lines: Vec<Line>, game: &dyn Match| match output {
@@ -65,7 +88,8 @@ pub fn replay(path: &Path, catalogue: &Catalogue, output: Output, out: &mut impl
         };
         end.iter().try_for_each(|line| writeln!(out, "{}", voice.say(line)))?;
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    cut_short.map_or(Ok(()), |why| Err(anyhow!(about_file(path, names, &why))))
 }
 
 /// Writes a page of the position after move `at` to `picture`, with what that move changed marked.

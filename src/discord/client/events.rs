@@ -1,4 +1,5 @@
-//! What the gateway tells: commands and presses, that a session is ready, and which servers have the bot.
+//! What the gateway tells: commands and presses, that a session is ready, which servers have the bot, and who can see
+//! their channels.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,11 +8,12 @@ use anyhow::{Error, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ChannelId, Context, Event, FullEvent, GuildId, Interaction, RawEventHandler, ShardManager, UnknownEvent, UserId,
+    ChannelId, Context, Event, FullEvent, GuildId, GuildRoleCreateEvent, GuildRoleUpdateEvent, Interaction,
+    RawEventHandler, ShardManager, UnknownEvent, UserId,
 };
 use serenity::async_trait;
 
-use super::{Bot, interaction, unparsed};
+use super::{Bot, interaction, permissions, unparsed};
 use crate::discord::commands::{self, Command};
 use crate::table::Place;
 
@@ -66,6 +68,7 @@ impl Events {
 #[async_trait]
 impl RawEventHandler for Session {
     async fn raw_event(&self, context: Context, event: Event) {
+        self.follow_permissions(&event);
         let noted = match event {
             Event::InteractionCreate(event) => return self.answer(&context, event.interaction).await,
             Event::Ready(event) => self.on_ready(json!(event.ready)).await,
@@ -90,6 +93,23 @@ impl Session {
     /// Whether Discord has accepted the login.
     pub fn is_ready(&self) -> bool {
         self.is_ready.load(Ordering::Relaxed)
+    }
+
+    fn follow_permissions(&self, event: &Event) {
+        let access = &self.events.bot.handler.access;
+        match event {
+            Event::InteractionCreate(_) => {}
+            Event::Unknown(event) => permissions::follow(access, &event.kind, &event.value),
+            // serenity moves the server's id into the role.
+            Event::GuildRoleCreate(GuildRoleCreateEvent { role, .. })
+            | Event::GuildRoleUpdate(GuildRoleUpdateEvent { role, .. }) => {
+                permissions::follow(access, "GUILD_ROLE_UPDATE", &json!({"guild_id": role.guild_id, "role": role}));
+            }
+            event => {
+                let written = serde_json::to_value(event).unwrap_or_default();
+                permissions::follow(access, written["t"].as_str().unwrap_or_default(), &written["d"]);
+            }
+        }
     }
 
     async fn answer(&self, context: &Context, interaction: Interaction) {

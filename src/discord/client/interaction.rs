@@ -124,6 +124,7 @@ impl Incoming<'_> {
         Caller {
             place: Place { server, channel: self.channel_id.get() },
             actor: Actor::new(Person::new(UserId(self.user.id.get()), name), is_admin),
+            roles: self.member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect(),
             channel_kind,
             has_manage_server: is_admin,
             page: 0,

@@ -7,6 +7,7 @@ mod gateway;
 mod interaction;
 mod logins;
 mod payloads;
+mod permissions;
 mod registration;
 mod rest;
 mod unparsed;
@@ -26,6 +27,7 @@ use self::api::Identified;
 use self::events::Events;
 use self::gateway::Gateway;
 pub use self::interaction::Incoming;
+use super::access::Access;
 use super::channels::DiscordError;
 use super::commands::{self, Command};
 use super::delivery::Delivery;
@@ -115,7 +117,8 @@ async fn serve(master: Arc<Master>, options: Options, is_stopping: watch::Receiv
     Arc::clone(&master).start_clocks();
     Arc::clone(&master).start_housekeeping(options.backups);
 
-    let bot = Bot { handler: Handler { master: Arc::clone(&master), channels }, api: Arc::clone(&api) };
+    let handler = Handler { master: Arc::clone(&master), channels, access: Access::default() };
+    let bot = Bot { handler, api: Arc::clone(&api) };
     let events = Events::new(bot, commands, application);
     let test_url =
         options.endpoint.url.map(|url| format!("{}/gateway", url.trim_end_matches('/').replacen("http", "ws", 1)));

@@ -8,6 +8,8 @@ use serenity::async_trait;
 
 use super::api::{Api, Body, Identified};
 use super::payloads;
+use super::permissions::{WrittenChannel, WrittenServer};
+use crate::discord::access::{ChannelAccess, Roles};
 use crate::discord::channels::{Channels, DiscordError, ThreadKind};
 use crate::discord::message::{Message, cut};
 
@@ -71,6 +73,28 @@ impl Channels for Api {
         let name = cut(name, LONGEST_THREAD_NAME);
         let body = json!({"name": name, "type": kind, "auto_archive_duration": MINUTES_IN_A_WEEK});
         self.create(Route::ChannelThreads { channel_id: channel.into() }, &body.into()).await
+    }
+
+    async fn open_thread_from(&self, channel: u64, message: u64, name: &str) -> Result<(), DiscordError> {
+        let route = Route::ChannelMessageThreads { channel_id: channel.into(), message_id: message.into() };
+        let body = json!({"name": cut(name, LONGEST_THREAD_NAME), "auto_archive_duration": MINUTES_IN_A_WEEK});
+        match self.send(LightMethod::Post, route, &body.into()).await {
+            Err(DiscordError::HasThread) => Ok(()),
+            opened => opened.map(drop),
+        }
+    }
+
+    async fn add_to_thread(&self, thread: u64, user: u64) -> Result<(), DiscordError> {
+        let route = Route::ChannelThreadMember { channel_id: thread.into(), user_id: user.into() };
+        self.send(LightMethod::Put, route, &Body::default()).await.map(drop)
+    }
+
+    async fn roles(&self, server: u64) -> Result<Roles, DiscordError> {
+        self.get(Route::Guild { guild_id: server.into() }).await.map(|server: WrittenServer| server.roles())
+    }
+
+    async fn access(&self, channel: u64) -> Result<ChannelAccess, DiscordError> {
+        self.get(Route::Channel { channel_id: channel.into() }).await.map(|channel: WrittenChannel| channel.access())
     }
 
     /// serenity's own download makes a client with no time-out, and takes an error page for the file.

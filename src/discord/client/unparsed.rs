@@ -25,7 +25,7 @@ fn user(user: &Value) -> Value {
 
 fn member(member: &Value) -> Value {
     let base = json!({"user": user(&member["user"]), "roles": [], "deaf": false, "mute": false, "flags": 0});
-    picked(member, &["nick", "permissions"], base)
+    picked(member, &["nick", "permissions", "roles"], base)
 }
 
 fn message(message: &Value) -> Value {

@@ -1,15 +1,15 @@
 //! Commands about the game of a channel as a whole.
 
 use anyhow::Result;
-use serenity::all::{Attachment, CreateAutocompleteResponse};
+use serenity::all::{Attachment, CreateAutocompleteResponse, User};
 
 use super::{Context, answer, ask, caller, choices, handler, look, suggest};
 use crate::computer::Level;
 use crate::discord::control::Look;
 use crate::discord::handler::{Reply, Suggested, Upload, Wanted};
 use crate::discord::labels;
-use crate::game::{About, Listing};
-use crate::table::Request;
+use crate::game::{About, Listing, QUOTATION_MARKS, joined};
+use crate::table::{Person, Request, UserId};
 use crate::titles::TITLES;
 
 /// Start, follow or end the game of this channel
@@ -26,6 +26,8 @@ use crate::titles::TITLES;
         "import",
         "settings",
         "add_computer",
+        "invite",
+        "remove",
         "leave",
         "cancel",
         "end"
@@ -45,8 +47,15 @@ async fn new(
     #[description = "Options as key:value words, such as seating:joined"]
     #[max_length = 2000]
     options: Option<String>,
+    #[description = "A name for the game, of up to 60 characters"]
+    #[max_length = 200]
+    name: Option<String>,
+    #[description = "Start by itself once so many have joined"] seats: Option<u32>,
 ) -> Result<()> {
-    answer(ctx, handler(ctx).open(&caller(ctx), labels::title(&title), &options.unwrap_or_default())).await
+    let name = name.map(|name| format!("name:\"{}\"", name.replace(QUOTATION_MARKS, "'")));
+    let words = [options, name, seats.map(|seats| format!("seats:{seats}"))];
+    let options = joined(words.into_iter().flatten(), " ");
+    answer(ctx, handler(ctx).open(&caller(ctx), labels::title(&title), &options)).await
 }
 
 pub fn titles(_: Context<'_>, typed: &str) -> impl Future<Output = CreateAutocompleteResponse> + use<> {
@@ -88,7 +97,10 @@ async fn export(ctx: Context<'_>) -> Result<()> {
 
 /// Open a lobby for a game from its record, finished or not
 #[poise::command(slash_command)]
-async fn import(ctx: Context<'_>, #[description = "The record, of up to 1 MB"] file: Attachment) -> Result<()> {
+async fn import(
+    ctx: Context<'_>,
+    #[description = "A record of up to 1 MB, or a JSON file from 18xx.games"] file: Attachment,
+) -> Result<()> {
     answer(ctx, handler(ctx).import(&caller(ctx), &Upload { url: file.url, size: file.size.into() })).await
 }
 
@@ -145,6 +157,22 @@ async fn add_computer(
 
 async fn computers(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggest(ctx, Wanted::Computer, typed).await
+}
+
+/// Hold a seat in the lobby that you host for someone, who is pinged once
+#[poise::command(slash_command)]
+async fn invite(ctx: Context<'_>, #[description = "Whom to invite"] player: User) -> Result<()> {
+    if player.bot {
+        let why = "A bot cannot take a seat. For a computer, use `/game add-computer`.";
+        return answer(ctx, async { Ok(Reply::saying(why)) }).await;
+    }
+    ask(ctx, Request::Invite(Person::new(UserId(player.id.get()), player.display_name()))).await
+}
+
+/// Take a no-show out of the lobby that you host, or withdraw their invitation
+#[poise::command(slash_command)]
+async fn remove(ctx: Context<'_>, #[description = "Whom to remove"] player: User) -> Result<()> {
+    ask(ctx, Request::Remove(UserId(player.id.get()))).await
 }
 
 /// Give up your seat; in a running game, it opens for a substitute

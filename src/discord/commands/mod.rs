@@ -1,6 +1,7 @@
 //! The slash commands. Each only translates its options for the handler, and its doc comment is its description.
 
 mod admin;
+mod club;
 mod game;
 mod moves;
 mod personal;
@@ -26,6 +27,7 @@ pub fn all() -> Vec<Command> {
     commands.extend([thinking::board(), thinking::sandbox()]);
     commands.extend([teaching::help(), teaching::learn(), teaching::rules(), teaching::card()]);
     commands.extend(personal::all());
+    commands.extend(club::all());
     commands.extend(moves::all());
     for command in &mut commands {
         // Otherwise a person could install the commands for themselves, and use them where the bot cannot post.

@@ -26,7 +26,7 @@ async fn orders(ctx: Context<'_>) -> Result<()> {
     play(ctx, Gesture::Open(ORDERS_PATH.to_owned())).await
 }
 
-/// List your games, those that wait for you first
+/// List your games, those that wait for you first, with your invitations and finished games
 #[poise::command(slash_command)]
 async fn games(ctx: Context<'_>) -> Result<()> {
     answer(ctx, handler(ctx).games(&caller(ctx))).await

@@ -2,12 +2,14 @@
 //!
 //! An id is `FAMILY:VERSION:…`. The family `play` is for all that makes or leads toward a move.
 
+mod club;
 mod imagined;
 mod looks;
 mod requests;
 
 use std::fmt;
 
+pub use self::club::{ClubControl, LeagueRequest, Show, TablesPage};
 pub use self::imagined::Imagined;
 pub use self::looks::{Look, Style};
 use self::looks::{read_look, write_look};
@@ -37,6 +39,7 @@ pub enum Control {
         options: String,
     },
     Rematch(GameId),
+    Club(ClubControl),
     Help,
     /// The list of my games.
     Games,
@@ -72,6 +75,7 @@ impl fmt::Display for Control {
             Self::Thread { title, options } => write!(f, "thread:{title}:{options}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Leaderboard { title, board } => write!(f, "leaderboard:{title}:{board}"),
+            Self::Club(control) => write!(f, "club:{control}"),
             Self::Help => f.write_str("help"),
             Self::Games => f.write_str("games"),
             Self::Page(page, control) => write!(f, "page:{page}:{control}"),
@@ -117,6 +121,7 @@ impl Control {
             ("leaderboard", rest) => {
                 Self::Leaderboard { title: split(rest).0.to_owned(), board: split(rest).1.to_owned() }
             }
+            ("club", rest) => Self::Club(club::read(rest)?),
             ("help", "") => Self::Help,
             ("games", "") => Self::Games,
             ("page", rest) => Self::Page(split(rest).0.parse().ok()?, Box::new(Self::read(split(rest).1)?)),
@@ -164,7 +169,7 @@ mod tests {
     use super::*;
     use crate::computer::Level;
     use crate::game::Seat;
-    use crate::table::{AdminAction, Bookmark, LogScope, Spot, Stamp, Stride};
+    use crate::table::{AdminAction, Bookmark, LeagueId, LogScope, Spot, Stamp, Stride};
 
     /// Buttons with these ids are in people's channels, so each must keep its meaning.
     #[test]
@@ -188,6 +193,10 @@ mod tests {
             ("game:1:7:claim:2", ask(Request::Claim(Seat::from_index(1)))),
             ("game:1:7:hint", Control::Look(GameId(7), Look::Hint)),
             ("game:1:7:review:2", Control::Look(GameId(7), Look::Review(Some(Seat::from_index(1))))),
+            ("game:1:7:dismiss:9", ask(Request::Remove(UserId(9)))),
+            ("game:1:club:sit:7", Control::Club(ClubControl::Sit(GameId(7)))),
+            ("game:1:club:tables:all:0:", Control::Club(ClubControl::Tables(TablesPage::default()))),
+            ("game:1:club:league:3:join", Control::Club(ClubControl::League(LeagueId(3), LeagueRequest::SignUp))),
             ("game:1:forget:9", Control::Forget(UserId(9))),
             ("game:1:7:log:3", Control::Look(GameId(7), Look::Log(Some(3)))),
             ("game:1:7:end:4", ask(Request::ConfirmEnd { seen: 4 })),
@@ -217,7 +226,7 @@ mod tests {
 
     /// Any text at all, and text made of the pieces that ids have.
     const IDS: &str = "(?s).{0,120}|(play|game):1:(-?[0-9]{1,21}:)?\
-        (([rc]?[0-9]{0,21}|[prcotew]|admin|undo|computer|level|easy|claim|forget|board|text|log|since|set|menu|draft|past|sandbox|lesson|open|as|\\PC):?){0,6}";
+        (([rc]?[0-9]{0,21}|[prcotew]|admin|undo|computer|level|easy|claim|forget|board|text|log|since|set|menu|draft|past|sandbox|lesson|club|league|drop|tables|true|open|as|\\PC):?){0,6}";
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..ProptestConfig::default() })]

@@ -2,7 +2,7 @@
 
 use super::{BY_COMMAND_ONLY, split};
 use crate::game::Seat;
-use crate::table::{AdminAction, Gesture, Press, Reach, Request, Stamp};
+use crate::table::{AdminAction, Gesture, Press, Reach, Request, Stamp, UserId};
 
 pub(super) fn write_request(request: &Request) -> String {
     match request {
@@ -18,11 +18,15 @@ pub(super) fn write_request(request: &Request) -> String {
         Request::WakeComputers => "wake".into(),
         Request::VoteForComputer(question) => format!("computer:{question}"),
         Request::RemoveComputer(name) => format!("remove:{name}"),
+        Request::Remove(user) => format!("dismiss:{}", user.0),
         Request::Submit(_) => "submit".into(),
         Request::Note(_) => "note".into(),
-        Request::GiveUpSeat | Request::Depart | Request::Undo | Request::ProposeEnd | Request::Plan(..) => {
-            BY_COMMAND_ONLY.into()
-        }
+        Request::Invite(_)
+        | Request::GiveUpSeat
+        | Request::Depart
+        | Request::Undo
+        | Request::ProposeEnd
+        | Request::Plan(..) => BY_COMMAND_ONLY.into(),
         Request::ConfirmEnd { seen } => format!("end:{seen}"),
         Request::ConfirmLeaving { seen } => format!("quit:{seen}"),
         Request::TakeBack { reach: Reach::Choice, seen } => format!("back:{seen}"),
@@ -56,6 +60,7 @@ pub(super) fn read_request(fields: &str) -> Option<Request> {
         ("wake", "") => Request::WakeComputers,
         ("computer", question) => Request::VoteForComputer(question.parse().ok()?),
         ("remove", name) => Request::RemoveComputer(name.to_owned()),
+        ("dismiss", user) => Request::Remove(UserId(user.parse().ok()?)),
         ("back", seen) => Request::TakeBack { reach: Reach::Choice, seen: seen.parse().ok()? },
         ("restart", seen) => Request::TakeBack { reach: Reach::Turn, seen: seen.parse().ok()? },
         ("end", seen) => Request::ConfirmEnd { seen: seen.parse().ok()? },

@@ -1,12 +1,15 @@
 //! Brings each channel up to date with its game, whatever fails on the way.
 //!
 //! A game has two workers. One posts and edits the live message and posts questions, in order. The other edits
-//! earlier messages, so that Discord's slowness with old ones never holds up a ping.
+//! earlier messages, so that Discord's slowness with old ones never holds up a ping. A league has one worker.
 
 mod channel_state;
 mod later_edits;
+mod leagues;
 mod plain;
 
+use std::fmt::Debug;
+use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,9 +26,8 @@ pub use self::later_edits::LaterEdit;
 use super::channels::DiscordError;
 use super::message::Message;
 use super::pace::{Paced, Urgency};
-use crate::master::{DeliveryProgress, Owed};
-use crate::master::{GameWorkers, Master, Wake};
-use crate::table::{GameId, Refusal};
+use crate::master::{DeliveryProgress, Master, Owed, Wake, Workers};
+use crate::table::{GameId, LeagueId, Refusal};
 
 /// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
 const EDIT_PATIENCE: Duration = Duration::from_secs(6);
@@ -36,9 +38,10 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 pub struct Delivery {
     master: Arc<Master>,
     channels: Paced,
-    posts: GameWorkers,
-    later_edits: GameWorkers,
-    live_message_checks: GameWorkers,
+    posts: Workers<GameId>,
+    later_edits: Workers<GameId>,
+    live_message_checks: Workers<GameId>,
+    leagues: Workers<LeagueId>,
 }
 
 /// What a worker does after one piece of work.
@@ -57,14 +60,16 @@ impl Delivery {
         Self {
             master,
             channels,
-            posts: GameWorkers::default(),
-            later_edits: GameWorkers::default(),
-            live_message_checks: GameWorkers::default(),
+            posts: Workers::default(),
+            later_edits: Workers::default(),
+            live_message_checks: Workers::default(),
+            leagues: Workers::default(),
         }
     }
 
     /// Sends what was owed when the bot last stopped, and from then on whatever comes to be owed.
     pub async fn start(self) -> Result<()> {
+        self.clone().start_leagues().await?;
         let mut changed = self.master.listen();
         for game in self.master.games_owed().await? {
             self.wake_posts(game);
@@ -78,6 +83,19 @@ impl Delivery {
                     Wake::Pinged => self.channels.hurry(game),
                     Wake::AskedAfter => self.wake_live_message_checks(game),
                 }
+            }
+        });
+        Ok(())
+    }
+
+    async fn start_leagues(self) -> Result<()> {
+        let mut changed = self.master.listen_to_leagues();
+        for league in self.master.leagues_to_look_at().await? {
+            self.master.wake_league(league);
+        }
+        tokio::spawn(async move {
+            while let Some(league) = changed.recv().await {
+                self.wake(&self.leagues, league, move |delivery| async move { delivery.work_on_league(league).await });
             }
         });
         Ok(())
@@ -99,14 +117,15 @@ impl Delivery {
         );
     }
 
-    fn wake<F>(&self, workers: &GameWorkers, game: GameId, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
+    fn wake<K, F>(&self, workers: &Workers<K>, key: K, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
     where
+        K: Copy + Debug + Eq + Hash + Send + Sync + 'static,
         F: Future<Output = Result<Next>> + Send,
     {
         let delivery = self.clone();
-        workers.wake(game, move || {
+        workers.wake(key, move || {
             let delivery = delivery.clone();
-            async move { persist(game, || turn(delivery.clone())).await }
+            async move { persist(key, || turn(delivery.clone())).await }
         });
     }
 
@@ -228,15 +247,18 @@ impl Delivery {
         };
         let is_done = channel_state.is_up_to_date(&table);
         note(&mut channel_state, is_done).await?;
+        if channel_state.is_channel_gone() && next == Next::Stop {
+            self.master.note_channel_gone(&table).await?;
+        }
         Ok(if is_done { Next::Stop } else { next })
     }
 }
 
 /// Repeats the work until it says to stop, pausing longer each time that it must be retried.
-async fn persist<F: Future<Output = Result<Next>>>(game: GameId, turn: impl Fn() -> F) {
+async fn persist<F: Future<Output = Result<Next>>>(key: impl Debug, turn: impl Fn() -> F) {
     let mut pause = FIRST_PAUSE;
     loop {
-        match turn().await.inspect_err(|error| tracing::error!(%game, "delivery failed: {error:#}")) {
+        match turn().await.inspect_err(|error| tracing::error!(?key, "delivery failed: {error:#}")) {
             Ok(Next::Stop) => return,
             Ok(Next::Continue) => pause = FIRST_PAUSE,
             Ok(Next::Retry) | Err(_) => {

@@ -21,12 +21,16 @@ impl Handler {
                 "• You give up your seat in {games} under way. Someone else can take it; if nobody is left, it ends."
             )
         }));
+        let leagues = self.master.leagues_naming(user).await?.len();
+        lines.extend(
+            (leagues > 0).then(|| format!("• Your name goes from {}, and you drop out.", counted(leagues, "league"))),
+        );
         lines.extend([
             format!(
                 "• Your id, name and notes go from {}, where you become “{FORGOTTEN}”.",
                 counted(traces.len(), "game")
             ),
-            "• Your ratings, your settings and your sandboxes go.".to_owned(),
+            "• Your ratings, your statistics, your settings and your sandboxes go.".to_owned(),
             "-# The moves stay, so that the others' games are whole. So do messages already posted in channels, and \
              any row that you put on a public leaderboard, which is not linked to you."
                 .to_owned(),

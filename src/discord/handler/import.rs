@@ -1,11 +1,16 @@
-//! `/game import`: from an uploaded record to a lobby.
+//! `/game import`: from an uploaded record, or an export of 18xx.games, to a lobby.
 
 use anyhow::Result;
 
 use super::{Caller, Handler, Reply, refusing};
-use crate::game::{Record, RecordError};
+use crate::discord::message::Message;
+use crate::game::site::{FileError, GameFile};
+use crate::game::{Record, RecordError, text};
+use crate::master::seed_from_the_system;
 use crate::render::{Markup, Voice};
 use crate::titles::TITLES;
+
+const IMPORTED: &str = "The game is imported. Take your seat, and press **Start** when all are taken.";
 
 /// A file as Discord announces it.
 pub struct Upload {
@@ -36,18 +41,21 @@ impl Handler {
                 return Ok(Reply::saying("I could not fetch that file from Discord. Please try again."));
             }
         };
-        let record = match Record::read(&file, TITLES) {
-            Ok(record) => record,
-            Err(error) => return Ok(refusing_record(&[], &error)),
+        let file = match GameFile::read(&file, TITLES, seed_from_the_system()) {
+            Ok(file) => file,
+            Err(FileError::Record(error)) => return Ok(refusing_record(&[], &error)),
+            Err(FileError::Export(cause)) => return Ok(refusing(&text!("That file cannot be imported. {cause}"))),
         };
-        let names = record.players.clone();
-        let lobby = match self.master.unsaved_import(caller.place, &caller.actor, record).await? {
+        let names = file.record.players.clone();
+        let voice = Voice { names: &names, markup: Markup::Markdown };
+        let notes: Vec<String> = file.cut_short.iter().chain(&file.notes).map(|note| voice.say(note)).collect();
+        let lobby = match self.master.unsaved_import(caller.place, &caller.actor, file).await? {
             Some(Ok(lobby)) => lobby,
             Some(Err(error)) => return Ok(refusing_record(&names, &error)),
             None => return Ok(Reply::saying("Another import of yours is still under way. Try again when it is done.")),
         };
         Ok(match self.master.open(lobby).await? {
-            Ok(_) => Reply::saying("The game is imported. Take your seat, and press **Start** when all are taken."),
+            Ok(_) => Reply::Message(Message::of(&notes).followed_by(IMPORTED)),
             Err(refusal) => refusing(&refusal.text()),
         })
     }

@@ -3,11 +3,11 @@
 use crate::table::{Request, UserId, results};
 use anyhow::Result;
 
-use super::{Caller, Handler, Reply, refusing};
+use super::{Caller, Handler, Reply, refusing, title_called};
 use crate::discord::control::{Control, Look};
 use crate::discord::layout::{Layout, button};
 use crate::discord::message::{Button, Message, Modal};
-use crate::game::{About, Listing, Tone, counted};
+use crate::game::{About, Tone, counted};
 use crate::render::{Markup, Voice};
 use crate::table::results::{BoardRow, LONGEST_BOARD_NAME, Standing};
 use crate::titles::TITLES;
@@ -18,8 +18,8 @@ impl Handler {
     /// The server's ratings in one title or in all, over a public board of that title, or of the first that has any.
     /// An empty board is shown only to someone who asked for its title.
     pub async fn leaderboard(&self, caller: &Caller, title: Option<&str>, board: &str) -> Result<Reply> {
-        let asked = match title.map(|title| Listing::find(TITLES, title)).transpose() {
-            Ok(listing) => listing.map(|listing| listing.about),
+        let asked = match title_called(title) {
+            Ok(asked) => asked,
             Err(cause) => return Ok(refusing(&cause)),
         };
         let message = self.ratings(caller.place.server, asked).await?;

@@ -4,12 +4,14 @@ use crate::table::{
     AdminRecord, Bookmark, LogScope, LogWindow, QuestionKind, Refusal, Status, Table, clocks, consent, panels, results,
 };
 use anyhow::Result;
+use jiff::SignedDuration;
 
 use super::{Caller, Handler, Reply, leaderboards};
 use crate::discord::control::{Look, Style};
 use crate::discord::layout::{LOG_PAGE_BYTES, Layout};
 use crate::discord::message::{Button, Message};
 use crate::game::{Match, Seat, Viewer, listed, text};
+use crate::profile::duration_in_words;
 use crate::render::{Markup, Voice};
 
 /// How much of the log an export reads at a time.
@@ -29,9 +31,11 @@ impl Handler {
             Err(refusal) => return Ok(Reply::saying(layout.say(&refusal.text()))),
         };
         Ok(Reply::Message(match look {
-            Look::Status => {
-                my_part(&layout, viewer, [layout.say_all(&results::summary(table)), waits(&layout)].concat())
-            }
+            Look::Status => my_part(
+                &layout,
+                viewer,
+                [layout.say_all(&results::summary(table)), waits(&layout), time_banks(&layout)].concat(),
+            ),
             Look::Board(style) => {
                 let history = self.master.history(table).await?;
                 Layout::new(table).with_history(&history).board(game, viewer, allowed(*style, caller))
@@ -143,6 +147,24 @@ fn waits(layout: &Layout<'_>) -> Vec<String> {
     (layout.table.waiting() & layout.table.roster.held()).iter().filter_map(line).collect()
 }
 
+/// What each person has left in their time bank or, if it is running, when it runs out.
+fn time_banks(layout: &Layout<'_>) -> Vec<String> {
+    let table = layout.table;
+    let line = |seat: Seat| {
+        let left = match table.banks.runs_out_at(seat, &table.roster) {
+            Some(at) => format!("runs out <t:{}:R>", at.as_second()),
+            None => duration_in_words(to_the_minute(table.banks.left(seat)?)),
+        };
+        Some(format!("-# Time bank of {}: {left}", layout.say(&text!("{seat}"))))
+    };
+    table.roster.held().iter().filter(|_| table.status == Status::Running).filter_map(line).collect()
+}
+
+/// Rounded down, unless that would leave nothing.
+fn to_the_minute(time: SignedDuration) -> SignedDuration {
+    if time.as_mins() > 0 { SignedDuration::from_mins(time.as_mins()) } else { time }
+}
+
 /// These lines, then all that the viewer can do now.
 fn my_part(layout: &Layout<'_>, viewer: Viewer, mut lines: Vec<String>) -> Message {
     let table = layout.table;
@@ -166,14 +188,15 @@ fn my_part(layout: &Layout<'_>, viewer: Viewer, mut lines: Vec<String>) -> Messa
 /// The options, the host's menu of changes, and the viewer's moves that are no part of ordinary play.
 fn settings(layout: &Layout<'_>, viewer: Viewer) -> Message {
     let table = layout.table;
-    let options: Vec<String> = table.settings.in_force(&table.editions).map(|option| format!("• {option}")).collect();
+    let in_force = table.settings.in_force(&table.editions);
+    let options: Vec<String> = in_force.map(|option| layout.say(&text!("• {option}"))).collect();
     let message = Message::of(&options).preceded_by("**Settings**");
     let Viewer::Seat(seat) = viewer else { return message };
     let rare_moves = panels::choices(table, seat).map(|choices| choices.rare_moves()).unwrap_or_default();
     let buttons: Vec<Button> =
         rare_moves.iter().map(|choice| layout.choice_button(choice, layout.now(), Some(seat))).collect();
     let message = message.with_buttons(&buttons);
-    if table.roster.is_hosted_from(seat) && table.running().is_ok() {
+    if table.roster.is_hosted_from(seat) && table.league.is_none() && table.running().is_ok() {
         layout.with_options_menu(message)
     } else {
         message

@@ -7,24 +7,29 @@ mod forgetting;
 mod imagined;
 mod import;
 mod leaderboards;
+mod leagues;
 mod looks;
+mod my_games;
 mod opening;
 mod personal;
+mod statistics;
 mod suggestions;
+mod tables;
 mod teaching;
 
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::control::{Control, Imagined, Look};
-use super::layout::{Layout, button};
+use super::access::Access;
+use super::control::{ClubControl, Control, Imagined, Look};
+use super::layout::{Layout, button, markdown};
 use super::message::{ID_LIMIT, Message, Modal};
 use super::pace::Paced;
-use crate::game::{Text, Tone, listed};
+use crate::game::{About, Listing, Text, Tone, listed};
 use crate::master::{Master, Outcome, Wake};
-use crate::render::{Markup, Voice};
-use crate::table::{Actor, Answer, GameId, Place, Refusal, Request, Table};
+use crate::table::{Actor, Answer, GameId, Place, Refusal, Request, Status, Table};
+use crate::titles::TITLES;
 
 pub use import::Upload;
 pub use suggestions::{Suggested, Wanted};
@@ -37,6 +42,7 @@ const UNKNOWN_BUTTON: &str = "This release does not know that button. `/me` brin
 pub struct Handler {
     pub master: Arc<Master>,
     pub channels: Paced,
+    pub access: Access,
 }
 
 /// Who has sent a command or pressed a button, and where.
@@ -44,6 +50,8 @@ pub struct Handler {
 pub struct Caller {
     pub place: Place,
     pub actor: Actor,
+    /// Without the one that everyone has.
+    pub roles: Vec<u64>,
     /// False for one who is an admin only because the server has given them `/admin`.
     pub has_manage_server: bool,
     pub channel_kind: ChannelKind,
@@ -130,9 +138,9 @@ impl Reply {
     }
 }
 
-/// Wording that names no seat.
-fn markdown(text: &Text) -> String {
-    Voice { names: &[], markup: Markup::Markdown }.say(text)
+/// The title of an option that may be left out.
+fn title_called(typed: Option<&str>) -> Result<Option<&'static About>, Text> {
+    typed.map(|typed| Listing::find(TITLES, typed).map(|listing| listing.about)).transpose()
 }
 
 fn refusing(cause: &Text) -> Reply {
@@ -162,6 +170,11 @@ impl Handler {
             Some(Control::Page(page, control)) => (Some(*control), &Caller { page, ..caller.clone() }),
             control => (control, caller),
         };
+        if let Some(Control::Look(game, look)) = &control
+            && let Some(reply) = self.look_from_elsewhere(caller, *game, look).await?
+        {
+            return Ok(reply);
+        }
         // Discord does not promise that an id comes from a button of ours, so an id alone grants nothing.
         if let Some(
             Control::Ask(game, _)
@@ -193,6 +206,7 @@ impl Handler {
             Some(Control::Leaderboard { title, board }) => self.leaderboard(caller, Some(&title), &board).await,
             Some(Control::Forget(user)) => self.forget(caller, user).await,
             Some(Control::Games) => self.games(caller).await,
+            Some(Control::Club(control)) => self.press_in_club(caller, control).await,
             Some(Control::Help) => self.help(caller).await,
             Some(Control::Rules { title, topic }) => self.rules(caller, Some(&title), &topic).await,
             Some(Control::Tips(on)) => self.set_tips(caller, on).await,
@@ -201,6 +215,27 @@ impl Handler {
                 Ok(Reply::saying(UNKNOWN_BUTTON))
             }
         }
+    }
+
+    async fn press_in_club(&self, caller: &Caller, control: ClubControl) -> Result<Reply> {
+        match control {
+            ClubControl::Tables(page) => self.tables(caller, &page).await,
+            ClubControl::Sit(game) => self.sit(caller, game).await,
+            ClubControl::Finished(page) => self.finished_games(caller, page).await,
+            ClubControl::Stats { user, title } => self.statistics(caller, user, title.as_deref()).await,
+            ClubControl::SharePace(shares) => self.share_pace(caller, shares).await,
+            ClubControl::League(league, request) => self.press_in_league(caller, league, request).await,
+        }
+    }
+
+    /// A finished game's players can have its record and its review anywhere. `None` for any other look.
+    async fn look_from_elsewhere(&self, caller: &Caller, game: GameId, look: &Look) -> Result<Option<Reply>> {
+        if !matches!(look, Look::Export | Look::Review(_)) || self.master.place_of(game).await? == Some(caller.place) {
+            return Ok(None);
+        }
+        let is_theirs = |table: &Table| table.status == Status::Over && table.seat_of(caller.actor.person.id).is_some();
+        let Some(table) = self.master.table(game).await?.filter(is_theirs) else { return Ok(None) };
+        self.shorten_ids(self.show(caller, &table, look).await?.within_permissions(caller)).await.map(Some)
     }
 
     async fn ask_game(&self, caller: &Caller, game: GameId, request: Request) -> Result<Reply> {

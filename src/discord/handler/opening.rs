@@ -27,6 +27,16 @@ impl Caller {
         Some(self.with_thread_advice(why))
     }
 
+    /// `None` if the bot can post here, and make threads.
+    pub(super) fn why_no_league_here(&self) -> Option<String> {
+        if self.thread_kind().is_none() {
+            return Some(
+                "A league makes a thread for each table, so it needs a text channel, and not a thread.".into(),
+            );
+        }
+        lacking(&[self.lacks.posting.as_slice(), &self.lacks.threads].concat(), "run a league")
+    }
+
     /// `None` where no thread can be made.
     fn thread_kind(&self) -> Option<ThreadKind> {
         match self.channel_kind {
@@ -54,12 +64,15 @@ impl Handler {
         {
             self.unseat_departed_host(&old).await?;
         }
+        let opened = match lobby.settings.starts_at() {
+            Some(seats) => format!("Your lobby is open. The game starts by itself once it has {seats} players."),
+            None => "Your lobby is open. Press **Start** when the others have joined.".to_owned(),
+        };
         match self.master.open(lobby).await? {
             Ok(_) => {}
             Err(Refusal::PlaceTaken) => return self.offer_thread(caller, id, options).await,
             Err(refusal) => return Ok(refusing(&refusal.text())),
         }
-        let opened = "Your lobby is open. Press **Start** when the others have joined.".to_owned();
         // Discord may list every permission for a private thread that the bot is not in.
         let opened = caller.with_thread_advice(opened);
         let lines: Vec<String> = [opened].into_iter().chain(lacking(&caller.lacks.boards, "show the board")).collect();
@@ -112,7 +125,7 @@ impl Handler {
         if !self.master.take_thread_offer(caller.panel.unwrap_or_default()).await? {
             return Ok(Reply::saying("That thread has been asked for already."));
         }
-        let name = format!("{} · {}", lobby.listing.about.name, caller.actor.person.name);
+        let name = format!("{} · {}", lobby.name(), caller.actor.person.name);
         let parent = caller.place.channel;
         let opened = self.channels.request(Urgency::Ping, None, |discord| discord.open_thread(parent, &name, kind));
         let channel = match opened.await {

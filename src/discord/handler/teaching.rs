@@ -21,6 +21,7 @@ const HELP: &str = "**Boardroom** is the game master for board games that you pl
 • `/learn` teaches a game in ten minutes. `/rules` has the rules by topic, and `/card` looks up any card.
 • `/sandbox` lets you try moves in private, and leave them as a plan.
 • `/orders` moves for you while you are gone, `/away` stops your clocks, and `/games` lists what waits for you.
+• `/tables` lists the games on this server, `/stats` shows how you have fared, and `/league` follows a league.
 • `/undo` takes back a misclick. An admin can mend anything else with `/admin`.";
 
 /// The topic under which a rules page lists its house-made components.

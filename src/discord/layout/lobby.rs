@@ -54,7 +54,16 @@ impl Layout<'_> {
         let hints = hints.into_iter().map(|(label, word)| (self.plain(&label), Request::Set(word)));
         let changes =
             levels.into_iter().chain(computers::free_names(table).into_iter().map(named)).chain(remove).chain(hints);
-        self.with_menu(message, "Computers and hints", changes)
+        self.with_menu(message, "Computers, hints and no-shows", changes.chain(self.removals()))
+    }
+
+    /// For each person but the host who has joined or is invited.
+    fn removals(&self) -> impl Iterator<Item = (String, Request)> {
+        let roster = &self.table.roster;
+        let guests = roster.users(roster.seats()).into_iter().filter(|&user| Some(user) != roster.host_user());
+        let seated = guests.filter_map(|user| Some((user, self.plain(&text!("{}", self.table.seat_of(user)?)))));
+        let invited = roster.invitees().filter(|_| !self.names.is_empty()).map(|it| (it.id, it.name.clone()));
+        seated.chain(invited).map(|(user, name)| (format!("Remove {name}"), Request::Remove(user)))
     }
 
     fn with_menu(

@@ -4,14 +4,18 @@ mod board;
 mod choices;
 mod history;
 mod imagined;
+pub mod league;
+mod list_page;
 mod live;
 mod lobby;
 mod log;
 mod panel;
 mod question;
 mod review;
+pub mod statistics;
+mod tables;
 
-use super::control::{Control, Look};
+use super::control::{ClubControl, Control, Look};
 use super::message::{Button, LABEL_LIMIT, cut};
 use crate::game::{Seat, Seats, Text, Tone};
 use crate::master::TableHistory;
@@ -19,6 +23,7 @@ use crate::render::{Markup, Voice};
 use crate::table::{Choice, Press, Request, Stamp, Table};
 
 pub use imagined::{imagined_page, tutorial_button};
+pub use list_page::ListPage;
 pub use live::Link;
 pub use log::LOG_PAGE_BYTES;
 
@@ -82,6 +87,20 @@ impl<'a> Layout<'a> {
         format!("https://discord.com/channels/{}/{}{message}", place.server, place.channel)
     }
 
+    /// The game's name, as a link to its channel.
+    pub fn link(&self) -> String {
+        // A closing bracket would end the link's words.
+        format!("[{}](<{}>)", self.voice().words(self.table.name()).replace(']', "\\]"), self.url(None))
+    }
+
+    /// The link, and then the title if the game has a name of its own.
+    pub fn link_and_title(&self) -> String {
+        match self.table.settings.publicity.name() {
+            Some(_) => format!("{} · {}", self.link(), self.table.listing.about.name),
+            None => self.link(),
+        }
+    }
+
     pub fn ask(&self, label: &str, tone: Tone, request: Request) -> Button {
         button(label, tone, &Control::Ask(self.table.id, request))
     }
@@ -102,6 +121,15 @@ impl<'a> Layout<'a> {
 
 pub fn button(label: &str, tone: Tone, control: &Control) -> Button {
     Button { control: control.clone(), label: cut(label, LABEL_LIMIT), tone }
+}
+
+pub fn club_button(label: &str, tone: Tone, control: ClubControl) -> Button {
+    button(label, tone, &Control::Club(control))
+}
+
+/// Wording that names no seat.
+pub fn markdown(text: &Text) -> String {
+    Voice { names: &[], markup: Markup::Markdown }.say(text)
 }
 
 /// Confirm, which does this, and Cancel.

@@ -140,7 +140,10 @@ async fn only_a_shorter_clock_needs_consent_and_each_limit_is_named() {
     assert_says(&club.ask("Bo", set("remind:2d")).await, "Only the host");
     assert_says(&club.ask("Ana", set("remind:30s")).await, "1m at least");
     assert_says(&club.ask("Ana", set("limit:soon")).await, "90m, 12h, 2 days or 1d 6h");
-    assert_says(&club.ask("Ana", set("closing:all")).await, "Only remind, limit, timeout, timer and sandbox");
+    assert_says(
+        &club.ask("Ana", set("closing:all")).await,
+        "Only remind, limit, bank, timeout, timer, name, listed and sandbox",
+    );
     assert_says(&club.away("Ana", Some("15 days")).await, "14 days at most");
     club.ask("Ana", set("remind:2 days")).await;
     assert_says(&club.look("Di", Look::Settings).await, "Reminders: every 2d");

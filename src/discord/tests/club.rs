@@ -8,6 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
 
 use super::fake::{Fake, check_limits};
+use crate::discord::access::Access;
 use crate::discord::control::{Look, Style};
 use crate::discord::delivery::{Delivery, Next};
 use crate::discord::handler::{Caller, ChannelKind, Handler, Input, Lacks, Reply};
@@ -29,7 +30,10 @@ pub struct Club {
     pub place: Place,
     pub channel_kind: ChannelKind,
     pub lacks: Lacks,
+    pub roles: HashMap<String, Vec<u64>>,
     pub delivery: Delivery,
+    /// Whether leagues do their jobs after each command.
+    pub runs_leagues: bool,
     folder: TempDir,
     time: Arc<Mutex<Timestamp>>,
     /// Each one's place here, from 1, is their id. "Admin" has Manage Server.
@@ -52,7 +56,8 @@ async fn boot(folder: &Path, time: &Arc<Mutex<Timestamp>>, fake: &Arc<Fake>, lim
     master.note_start().await.unwrap();
     master.end_outage().await.unwrap();
     let channels = Paced::new(fake.clone(), u32::MAX);
-    (Handler { master: Arc::clone(&master), channels: channels.clone() }, Delivery::new(master, channels))
+    let handler = Handler { master: Arc::clone(&master), channels: channels.clone(), access: Access::default() };
+    (handler, Delivery::new(master, channels))
 }
 
 /// The labels of a message's buttons and menu options, each with its id.
@@ -97,7 +102,9 @@ impl Club {
             place,
             channel_kind: ChannelKind::Text,
             lacks,
+            roles: HashMap::new(),
             delivery,
+            runs_leagues: false,
             folder,
             time,
             people,
@@ -212,7 +219,8 @@ impl Club {
         let has_manage_server = actor.is_admin;
         let Self { place, channel_kind, .. } = *self;
         let lacks = self.lacks.clone();
-        Caller { place, actor, has_manage_server, channel_kind, page: 0, is_command: false, panel: None, lacks }
+        let roles = self.roles.get(name).cloned().unwrap_or_default();
+        Caller { place, actor, roles, has_manage_server, channel_kind, page: 0, is_command: false, panel: None, lacks }
     }
 
     pub async fn table(&self) -> Table {
@@ -221,9 +229,18 @@ impl Club {
 
     /// Sends what is owed, until there is no more or a request goes wrong.
     pub async fn deliver(&self) {
+        if self.runs_leagues {
+            self.run_leagues().await;
+        }
         for game in self.handler.master.store().games_owed().await.unwrap() {
             while self.delivery.post_next(game).await.unwrap() == Next::Continue {}
             while self.delivery.make_later_edit(game).await.unwrap() == Next::Continue {}
+        }
+    }
+
+    pub async fn run_leagues(&self) {
+        for league in self.handler.master.leagues_to_look_at().await.unwrap() {
+            while self.delivery.work_on_league(league).await.unwrap() == Next::Continue {}
         }
     }
 

@@ -1,10 +1,11 @@
 //! Channels in memory, which hold every message to Discord's limits and can be made to fail.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Mutex, MutexGuard};
 
 use serenity::async_trait;
 
+use crate::discord::access::{ChannelAccess, RolePower, Roles};
 use crate::discord::channels::{Channels, DiscordError, ThreadKind};
 use crate::discord::message::{Message, Row, length};
 use crate::table::UserId;
@@ -28,6 +29,12 @@ pub struct World {
     /// Those who have left the server.
     pub departed: Vec<UserId>,
     pub threads: Vec<ThreadKind>,
+    /// Those that hang from a message, by their ids.
+    pub thread_names: HashMap<u64, String>,
+    pub thread_members: Vec<(u64, UserId)>,
+    /// Any other channel is open to everyone.
+    pub access: HashMap<u64, ChannelAccess>,
+    pub deleted_channels: Vec<u64>,
     pub upload: Option<Vec<u8>>,
     made: u64,
 }
@@ -90,6 +97,9 @@ impl Channels for Fake {
             return Ok(1);
         }
         self.serve(message, |world| {
+            if world.deleted_channels.contains(&channel) {
+                return Err(DiscordError::ChannelGone);
+            }
             if let Some(earlier) = world.posts.iter().find(|post| post.nonce == nonce) {
                 return Ok(earlier.id);
             }
@@ -133,6 +143,32 @@ impl Channels for Fake {
         assert!(!name.is_empty());
         self.world().threads.push(kind);
         self.serve(&Message::default(), |world| Ok(world.next_id()))
+    }
+
+    async fn open_thread_from(&self, channel: u64, message: u64, name: &str) -> Result<(), DiscordError> {
+        self.serve(&Message::saying(name), |world| {
+            world.posts.iter().find(|post| post.id == message).ok_or(DiscordError::NotEditable)?;
+            world.thread_names.insert(message, name.to_owned());
+            world.access.insert(message, ChannelAccess::Thread { parent: channel, is_private: false });
+            Ok(())
+        })
+    }
+
+    async fn add_to_thread(&self, thread: u64, user: u64) -> Result<(), DiscordError> {
+        self.world().thread_members.push((thread, UserId(user)));
+        Ok(())
+    }
+
+    async fn roles(&self, server: u64) -> Result<Roles, DiscordError> {
+        Ok(Roles { owner: 0, powers: [(server, RolePower::ViewsChannels)].into() })
+    }
+
+    async fn access(&self, channel: u64) -> Result<ChannelAccess, DiscordError> {
+        let world = self.world();
+        if world.deleted_channels.contains(&channel) {
+            return Err(DiscordError::ChannelGone);
+        }
+        Ok(world.access.get(&channel).cloned().unwrap_or(ChannelAccess::Overwritten(Vec::new())))
     }
 
     async fn download(&self, _: &str, _: u64) -> Result<Vec<u8>, DiscordError> {

@@ -79,3 +79,24 @@ async fn a_bad_or_large_record_is_refused_with_its_cause_and_opens_nothing() {
     assert_says(&club.last(), "was cancelled");
     assert_eq!(club.sql("SELECT count(*) FROM steps").await, 0);
 }
+
+#[tokio::test]
+async fn an_export_of_18xx_games_is_offered_as_far_as_it_fits_and_says_so() {
+    let export = r#"{
+        "id": 5, "title": "Rolling Stock Stars", "settings": {"seed": 1804155175},
+        "players": [{"id": 8, "name": "Ana"}, {"id": 9, "name": "Bo"}],
+        "actions": [
+            {"id": 1, "type": "bid", "entity": 8, "entity_type": "player", "company": "MHE", "price": 8},
+            {"id": 4, "type": "bid", "entity": 9, "entity_type": "player", "company": "MHE", "price": 99}
+        ]
+    }"#;
+    let mut club = Club::new().await;
+    assert_says(&club.import("Ana", export.replace(" Stars", "")).await, "a game of “Rolling Stock”");
+    assert_says(&club.import("Ana", &export[..90]).await, "breaks off");
+    assert_says(&club.import("Ana", format!("\u{feff}{export}")).await, "Action 4 of the file does not fit");
+    assert!(club.text().contains("shuffled afresh within each colour"));
+    for (name, button) in [("Ana", "Join"), ("Bo", "Join"), ("Ana", "Start")] {
+        club.click(name, button).await;
+    }
+    club.play_all("Bo bid 9").await;
+}

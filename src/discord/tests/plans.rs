@@ -114,7 +114,7 @@ async fn a_pass_for_investment_does_not_leave_an_auction_and_outlasts_it() {
 #[tokio::test]
 async fn a_whole_turn_waits_through_anothers_deal() {
     let mut club = Club::new().await;
-    club.start("railroad-revolution", &["Ana", "Bo"], "order:file").await;
+    club.start("railroad-revolution", &["Ana", "Bo"], "edition:1 order:file").await;
     club.play_all("Bo draft 1").await;
     plan(&mut club, "Bo", "place white station; station charlotte; step; end").await;
     club.play_all("Ana place white railroad, Ana rail washington chicago, Ana rail washington chicago, Ana end").await;

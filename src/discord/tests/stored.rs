@@ -8,10 +8,10 @@ use super::club::{Club, DECK, TITLE, assert_says};
 use super::fake::Fault;
 use super::whole_games::press_at_random;
 use crate::computer::Level;
-use crate::discord::control::Look;
+use crate::discord::control::{LeagueRequest, Look, Show};
 use crate::discord::handler::Input;
 use crate::game::{Chance, Seed};
-use crate::table::{AdminAction, GameId, Request};
+use crate::table::{AdminAction, GameId, Person, Request, UserId};
 use crate::titles::TITLES;
 
 /// A club on a copy of a checked-in database, which is first written by `write` if it is new and that is asked for.
@@ -104,6 +104,54 @@ async fn the_second_checked_in_database_opens_and_plays_on() {
         club.press(name, id, Input::None, None).await;
     }
     play_on(&mut club, 5).await;
+}
+
+#[tokio::test]
+async fn an_earlier_releases_games_are_in_the_tables_and_the_statistics() {
+    let mut club = opened("format-2.sqlite", what_a_service_keeps).await;
+    assert_eq!(club.sql("SELECT count(*) FROM games WHERE waits_since IS NOT NULL").await, 2);
+    assert_says(&club.tables("Di", Show::Open).await, "1 game");
+    for _ in 0..2 {
+        club.handler.master.tidy().await.unwrap();
+    }
+    let stats = club.stats("Bo", "Bo").await;
+    assert_says(&stats, "rating **1138** · 1 game · 1 win");
+    assert_says(&stats, "(1 answer)");
+}
+
+/// A league of five in the second of its two rounds, and in channel 3 a named lobby with a time bank and an invitation.
+async fn a_club_with_a_league() -> Club {
+    let mut club = Club::with_league(5, 3, 2).await;
+    club.ask_league("Admin", LeagueRequest::Start).await;
+    for table in 0..3 {
+        club.finish_table(table).await;
+    }
+    club.place.channel = 3;
+    club.open("Ana", TITLE, "name:Friday seats:2 bank:5d+6h").await;
+    club.ask("Ana", Request::Invite(Person::new(UserId(2), "Bo"))).await;
+    club.place.channel = 4;
+    club.start(TITLE, &["Ana", "Bo"], "bank:1h").await;
+    club
+}
+
+#[tokio::test]
+async fn the_third_checked_in_database_opens_and_its_league_plays_on() {
+    let mut club = opened("format-3.sqlite", a_club_with_a_league).await;
+    club.runs_leagues = true;
+    for number in 0..5 {
+        club.id(&format!("M{number}"));
+    }
+    assert_says(&club.ask_league("M0", LeagueRequest::Standings).await, "Round 2 of 2");
+    club.finish_table(3).await;
+    assert!(club.text().contains("🏆"), "{}", club.text());
+    assert!(club.league().await.standings().iter().all(|row| row.games() == 2));
+
+    club.place.channel = 3;
+    club.press("Bo", "game:1:5:agree:1", Input::None, None).await;
+    assert_says(&club.look("Bo", Look::Status).await, "**Friday** · Rolling Stock Stars · Turn 1");
+    club.place.channel = 4;
+    club.live_through("1h").await;
+    assert_eq!(club.moves().await, 1);
 }
 
 async fn play_on(club: &mut Club, moves: u32) {

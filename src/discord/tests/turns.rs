@@ -68,7 +68,7 @@ async fn digging_twice_is_one_choice() {
 #[tokio::test]
 async fn a_goal_is_chosen_before_its_worker_and_nothing_is_played_until_both_are() {
     let mut club = Club::new().await;
-    club.start("railroad-revolution", &["Ana", "Bo"], "order:file").await;
+    club.start("railroad-revolution", &["Ana", "Bo"], "edition:1 order:file").await;
     club.play_all("Bo draft 1").await;
     let start = position(&club).await;
     let text = club.text();
@@ -152,7 +152,7 @@ async fn the_help_leads_to_the_house_designs() {
 #[tokio::test]
 async fn two_rails_and_two_steps_are_one_choice_each_and_the_turn_can_be_begun_again() {
     let mut club = Club::new().await;
-    club.start("railroad-revolution", &["Ana", "Bo"], "order:file").await;
+    club.start("railroad-revolution", &["Ana", "Bo"], "edition:1 order:file").await;
     club.play_all("Bo draft 1").await;
     let start = position(&club).await;
     let entries = club.moves().await;

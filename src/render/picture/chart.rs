@@ -22,9 +22,9 @@ struct Scale {
 }
 
 impl Scale {
-    /// Round numbers that take in zero and all the scores.
-    fn over(scores: impl Iterator<Item = Score>) -> Self {
-        let (least, most) = scores.fold((0, 1), |(least, most), score| (score.min(least), score.max(most)));
+    /// Round numbers that take in the base and all the scores.
+    fn over(base: Score, scores: impl Iterator<Item = Score>) -> Self {
+        let (least, most) = scores.fold((base, base + 1), |(least, most), score| (score.min(least), score.max(most)));
         let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * Score::pow(10, power)));
         let step = steps.find(|step| step * MOST_STEPS >= most - least).unwrap_or(most - least);
         Self { least: least.div_euclid(step) * step, most: (most + step - 1) / step * step, step }
@@ -46,13 +46,15 @@ fn share<T: TryInto<i128>>(length: i32, part: T, whole: T) -> i32 {
 
 /// Every seat's score over a game. Each moment is its stage, such as "Turn 3 · Investment", and the scores then.
 pub fn chart(about: &About, moments: &[(&str, &[Score])]) -> Drawing {
-    chart_of(about, &Measure { heading: "Scores over the game", name: "score", show: about.score }, moments)
+    chart_of(about, &Measure { heading: "Scores over the game", name: "score", base: 0, show: about.score }, moments)
 }
 
 /// What a chart shows of each seat.
 pub struct Measure {
     pub heading: &'static str,
     pub name: &'static str,
+    /// The value that the scale always takes in, and whose line stands out.
+    pub base: Score,
     /// A value with its unit.
     pub show: fn(Score) -> String,
 }
@@ -66,7 +68,7 @@ pub fn chart_of(about: &About, measure: &Measure, moments: &[(&str, &[Score])]) 
     let mut standings: Vec<(Seat, Score)> = (0..Seat::MOST).map(Seat::from_index).zip(last.iter().copied()).collect();
     standings.sort_by_key(|&(_, score)| Reverse(score));
 
-    let scale = Scale::over(moments.iter().flat_map(|(_, scores)| scores.iter().copied()));
+    let scale = Scale::over(measure.base, moments.iter().flat_map(|(_, scores)| scores.iter().copied()));
     let figures = scale.grid_scores().map(|score| Size::Small.room(&(measure.show)(score))).max().unwrap_or(0);
     sheet.row(14);
     let mut plot = sheet.row(HEIGHT);
@@ -76,7 +78,8 @@ pub fn chart_of(about: &About, measure: &Measure, moments: &[(&str, &[Score])]) 
         let y = scale.y(plot, score);
         let area = Rect { y: y - 7, height: 14, width: figures, ..axis };
         sheet.label(area, (measure.show)(score), Style::CAPTION.right());
-        grid_line(&mut sheet, [(plot.x, y), (plot.right(), y)], if score == 0 { Ink::Muted } else { Ink::Raised });
+        let ink = if score == measure.base { Ink::Muted } else { Ink::Raised };
+        grid_line(&mut sheet, [(plot.x, y), (plot.right(), y)], ink);
     }
     mark_turns(&mut sheet, plot, moments);
 

@@ -80,7 +80,7 @@ fn is_shown(letter: char) -> bool {
 
 /// What the font can draw of a name, unless that is less than half of its letters. Ornamental alphabets, such as
 /// bold script or full width, become plain ones.
-fn drawable(name: &str) -> Option<String> {
+pub fn drawable(name: &str) -> Option<String> {
     let plain: String = name.nfkc().collect();
     let kept: String = plain.chars().filter(|&letter| is_shown(letter) || letter.is_whitespace()).collect();
     let letters = |words: &str| words.chars().filter(|letter| letter.is_alphanumeric()).count();

@@ -13,7 +13,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 pub use self::chart::{Measure, chart, chart_of};
-pub use self::lettering::Lettering;
+pub use self::lettering::{Lettering, drawable};
 use crate::game::Drawing;
 use crate::game::drawing::WIDTH;
 

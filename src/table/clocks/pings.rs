@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Seats;
+use crate::game::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -17,6 +17,10 @@ impl Pings {
     /// A ping stands for as long as its seat is waited for.
     pub(super) fn add(&mut self, pinged: Seats, waiting: Seats) {
         self.0 = (self.0 | pinged) & waiting;
+    }
+
+    pub(super) fn is_outstanding(self, seat: Seat) -> bool {
+        self.0.contains(seat)
     }
 
     pub fn answered_by(&mut self, seats: Seats) {

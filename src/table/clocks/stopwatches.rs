@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::ClockOptions;
+use super::{ClockOptions, TimeBanks};
 use crate::game::{Seat, Seats};
 use crate::table::seating::Roster;
 use crate::table::stored::BySeat;
@@ -65,7 +65,7 @@ impl BySeat for Clocks {
 }
 
 /// `now`, or the end of the player's absence.
-fn back_at(roster: &Roster, seat: Seat, now: Timestamp) -> Timestamp {
+pub(super) fn back_at(roster: &Roster, seat: Seat, now: Timestamp) -> Timestamp {
     roster.player(seat).profile.away_until.map_or(now, |until| until.max(now))
 }
 
@@ -148,10 +148,23 @@ impl Clocks {
         }
     }
 
-    pub(super) fn deadline(&self, seat: Seat, options: ClockOptions, roster: &Roster) -> Option<Timestamp> {
+    /// How long the seat has had for its decision, without absences, pauses and outages.
+    pub(super) fn time_taken(&self, seat: Seat, now: Timestamp) -> Option<SignedDuration> {
+        Some(self.stopwatch(seat)?.counted(now))
+    }
+
+    /// The limit or the end of the time bank, whichever comes first.
+    pub(super) fn deadline(
+        &self,
+        seat: Seat,
+        options: ClockOptions,
+        banks: &TimeBanks,
+        roster: &Roster,
+    ) -> Option<Timestamp> {
         let player = roster.player(seat);
-        let limit = options.limit.filter(|_| self.timeouts < MOST_TIMEOUTS && player.computer.is_none())?;
-        Some(player.profile.first_waking(self.stopwatch(seat)?.reaches(limit)))
+        let stopwatch = self.stopwatch(seat).filter(|_| self.timeouts < MOST_TIMEOUTS && player.computer.is_none())?;
+        let by_limit = options.limit.map(|limit| player.profile.first_waking(stopwatch.reaches(limit)));
+        by_limit.into_iter().chain(banks.runs_out_at(seat, roster)).min()
     }
 
     pub(super) fn next_reminder(&self, seat: Seat, options: ClockOptions, roster: &Roster) -> Option<Timestamp> {
@@ -160,11 +173,11 @@ impl Clocks {
         Some(player.profile.first_waking(stopwatch.reaches(stopwatch.reminded_at + options.remind?)))
     }
 
-    pub(super) fn wait(&self, seat: Seat, options: ClockOptions, roster: &Roster) -> Option<Wait> {
+    pub(super) fn wait(&self, seat: Seat, deadline: Option<Timestamp>, roster: &Roster) -> Option<Wait> {
         let stopwatch = self.stopwatch(seat)?;
         Some(Wait {
             since: stopwatch.since,
-            deadline: self.deadline(seat, options, roster),
+            deadline,
             away_until: roster.player(seat).profile.away_until.filter(|&until| until == stopwatch.runs_from),
             reminders: stopwatch.reminders.min(MOST_REMINDERS),
         })

@@ -6,6 +6,7 @@ use super::ClockOptions;
 use super::stopwatches::Wait;
 use crate::game::{Match, Seat, Seats};
 use crate::table::consent::voting;
+use crate::table::results::{Pace, note_pace};
 use crate::table::seating::substitutes;
 use crate::table::wording::clocks as says;
 use crate::table::{Change, Maker, Notice, Refusal, Table, UserId, play};
@@ -17,7 +18,33 @@ const MOST_TIMEOUT_MOVES: usize = 100;
 pub fn update(table: &mut Table, now: Timestamp) {
     let waiting = table.running().map_or(Seats::NONE, Match::waiting);
     table.clocks.run_for(waiting, &table.roster, now);
+    if let Some(terms) = table.settings.clocks.bank.filter(|_| table.started().is_ok()) {
+        table.banks.pay_increments(terms, table.roster.seats().len(), table.journal.last_number());
+        table.banks.run_for(table.waiting() - table.roster.computers(), &table.roster, now);
+    }
     table.votes.close_about(table.roster.seats() - table.clocks.vanished(), &mut table.journal);
+}
+
+/// Brings the time banks up to now, before a change. The time that a fault has stopped the game is not charged.
+pub fn charge_banks(table: &mut Table, now: Timestamp) {
+    if table.is_halted {
+        table.banks.run_for(Seats::NONE, &table.roster, now);
+    }
+    table.banks.hold(now, now, &table.roster);
+}
+
+/// Stores what a person has used of their bank, so that new quiet hours do not count for time that has passed.
+pub fn settle_bank(table: &mut Table, user: UserId) {
+    if table.roster.seats_of(user).iter().any(|seat| table.banks.runs_out_at(seat, &table.roster).is_some()) {
+        table.journal.push(Change::Private);
+    }
+}
+
+/// A player's first move since a ping counts toward their pace.
+pub fn note_answer(table: &mut Table, seat: Seat, now: Timestamp) {
+    if let Some(time) = table.clocks.time_taken(seat, now).filter(|_| table.pings.is_outstanding(seat)) {
+        note_pace(table, seat, Pace::Answer(time));
+    }
 }
 
 /// Pings each seat that the game has just begun to wait for, and each that a new deal or vote asks.
@@ -40,6 +67,9 @@ pub fn ping_newly_awaited(table: &mut Table, before: &Table) {
 /// Counts nothing from `from` to `to`, nor after that for a player who is away.
 pub fn hold(table: &mut Table, from: Timestamp, to: Timestamp) {
     table.clocks.hold(from, to, table.is_paused, &table.roster);
+    if !table.is_halted {
+        table.banks.hold(from, to, &table.roster);
+    }
 }
 
 /// Takes account of a change to a person's absence or quiet hours.
@@ -52,8 +82,11 @@ pub fn reschedule(table: &mut Table, user: UserId, now: Timestamp) {
     }
 }
 
-/// Nobody loses time by a change: every clock starts afresh.
+/// Nobody loses time by a change: every clock starts afresh, and so does a time bank with new terms.
 pub fn set_options(table: &mut Table, options: ClockOptions, now: Timestamp) {
+    if options.bank != table.settings.clocks.bank {
+        table.banks.refill_all();
+    }
     table.settings.clocks = options;
     table.clocks.restart(table.roster.seats());
     update(table, now);
@@ -62,11 +95,16 @@ pub fn set_options(table: &mut Table, options: ClockOptions, now: Timestamp) {
 
 /// The clock of a seat that is waited for.
 pub fn wait_for(table: &Table, seat: Seat) -> Option<Wait> {
-    table.clocks.wait(seat, table.settings.clocks, &table.roster)
+    table.clocks.wait(seat, deadline(table, seat), &table.roster)
+}
+
+/// When the longest of the present waits began.
+pub fn waits_since(table: &Table) -> Option<Timestamp> {
+    table.waiting().iter().filter_map(|seat| Some(table.clocks.wait(seat, None, &table.roster)?.since)).min()
 }
 
 fn deadline(table: &Table, seat: Seat) -> Option<Timestamp> {
-    table.clocks.deadline(seat, table.settings.clocks, &table.roster)
+    table.clocks.deadline(seat, table.settings.clocks, &table.banks, &table.roster)
 }
 
 fn next_reminder(table: &Table, seat: Seat) -> Option<Timestamp> {
@@ -94,7 +132,7 @@ pub fn tick(table: &mut Table, now: Timestamp) -> Result<(), Refusal> {
         }
     }
     let has_done_nothing = table.journal.changes().len() == 1;
-    if has_done_nothing && table.settings.clocks.limit.is_some() {
+    if has_done_nothing && table.settings.clocks.has_deadlines() {
         // Time was given back, so the deadline that the prompt shows is no longer the true one.
         table.journal.redraw();
     }
@@ -106,6 +144,8 @@ pub fn tick(table: &mut Table, now: Timestamp) -> Result<(), Refusal> {
 }
 
 fn time_out(table: &mut Table, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
+    note_pace(table, seat, Pace::TimeOut);
+    table.banks.note_decision(seat);
     if table.settings.clocks.seats_a_computer && !table.roster.is_last_person(seat) {
         return substitutes::stand_in(table, seat, says::time_ran_out(seat));
     }
@@ -133,6 +173,9 @@ fn remind(table: &mut Table, due: Seats, now: Timestamp) {
     let present = table.roster.seats() - table.clocks.silent();
     for seat in vanished.iter() {
         voting::propose_about_vanished(table, seat, present);
+    }
+    for seat in (due - vanished).iter() {
+        note_pace(table, seat, Pace::Reminder);
     }
     table.journal.redraw();
     if due != vanished {

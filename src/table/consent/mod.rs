@@ -12,7 +12,7 @@ pub(super) use question::QuestionIds;
 pub use question::{Question, QuestionId, QuestionKind};
 pub(super) use votes::{Ballot, Motion, Votes};
 
-use super::{Table, results};
+use super::{Status, Table, results};
 use crate::game::{Line, Match};
 
 /// The open questions, oldest first. An open seat has none while the game is over.
@@ -21,7 +21,9 @@ pub fn questions(table: &Table) -> Vec<Question> {
     let mut questions: Vec<Question> = table.votes.questions(is_rated).collect();
     if let Ok(game) = table.running() {
         questions.extend(table.deals.questions(game.deals()));
-        questions.extend(table.openings.questions(table.listing.about));
+    }
+    if matches!(table.status, Status::Lobby | Status::Running) {
+        questions.extend(table.openings.questions(table.listing.about, table.status == Status::Lobby));
     }
     questions.sort_by_key(|question| question.id);
     questions

@@ -1,4 +1,4 @@
-//! The seats of a running game that are on offer.
+//! The seats that are on offer: those of a running game, and those that a lobby holds for someone.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub struct Opening {
 pub enum OpeningKind {
     /// To anyone outside the game.
     ToAnyone,
-    /// To one person whom an admin has chosen.
+    /// To one person whom an admin, or the host of a lobby, has chosen.
     Invitation,
     /// To the person for whom a computer stands in.
     Return,
@@ -66,10 +66,17 @@ impl Openings {
         }
     }
 
-    pub(super) fn questions(&self, about: &About) -> impl Iterator<Item = Question> {
-        self.0.iter().map(|opening| Question {
+    pub(super) fn questions(&self, about: &About, is_lobby: bool) -> impl Iterator<Item = Question> {
+        let words = move |opening: &Opening| {
+            if is_lobby {
+                says::invitation_to_a_lobby(about)
+            } else {
+                says::opening(opening.kind(), opening.seat, about)
+            }
+        };
+        self.0.iter().map(move |opening| Question {
             id: opening.question,
-            lines: vec![says::opening(opening.kind(), opening.seat, about)],
+            lines: vec![words(opening)],
             asked: Seats::NONE,
             kind: if opening.is_invitation { QuestionKind::Invitation(opening.seat) } else { QuestionKind::OpenSeat },
         })

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Line, Seats, Text, Viewer};
-use crate::table::results::{BoardRow, Placing};
-use crate::table::{AdminRecord, QuestionId, Revision, Step};
+use crate::table::results::{BoardRow, Pace, Placing};
+use crate::table::{AdminRecord, QuestionId, Revision, Step, UserId};
 
 /// A row that the store must write.
 #[derive(Clone, Debug)]
@@ -24,6 +24,7 @@ pub enum Change {
     Rated(BoardRow),
     /// The places that count toward ratings, in place of any that the game had.
     Result(Vec<Placing>),
+    Pace(UserId, Pace),
     /// Who sits where has changed.
     Players,
     /// Only the table's state has changed, in a way that the channel does not show.

@@ -7,8 +7,12 @@ use crate::table::play::{self, Decision};
 use crate::table::wording::hints as says;
 use crate::table::{Refusal, Table, UserId};
 
-/// The seats that may have hints: those that the lobby allowed, or a person's who plays only computers.
+/// The seats that may have hints: those that the lobby allowed, or a person's who plays only computers. In a
+/// league, none.
 pub fn hinted(table: &Table) -> Seats {
+    if table.league.is_some() {
+        return Seats::NONE;
+    }
     let roster = &table.roster;
     let is_alone = roster.users(roster.seats()).len() == 1 && roster.open_seats().is_empty();
     if is_alone { roster.held() } else { table.settings.hints() & roster.held() }
@@ -19,7 +23,7 @@ pub fn hint_decision(table: &Table, user: UserId) -> Result<Decision, Refusal> {
     let game = table.in_play()?;
     let seat = table.seat_of(user).ok_or(Refusal::Spectator)?;
     if !hinted(table).contains(seat) {
-        return Err(Refusal::NoHints);
+        return Err(if table.league.is_some() { Refusal::NoHintsInALeague } else { Refusal::NoHints });
     }
     let decision = play::decision(table, seat, Level::Strong).filter(|_| game.asked().contains(seat));
     decision.ok_or(Refusal::NotYourTurn(game.waiting()))

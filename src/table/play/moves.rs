@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::game::{Line, Match, Order, Played, Seat, Seats, Text};
 use crate::table::wording::play as says;
-use crate::table::{Act, Maker, Notice, Refusal, Status, Step, Table, history, panels};
+use crate::table::{Act, Maker, Notice, Refusal, Status, Step, Table, clocks, history, panels};
 
 pub struct Made {
     pub step: Step,
@@ -59,6 +59,9 @@ fn make_move_by(
     if is_call_to_end && !game.waiting().is_empty() && table.roster.has_computer_of_a_level() {
         lines.push(Line::public(says::COMPUTERS_NEVER_END.into()));
     }
+    if !game.is_in_mid_turn(seat) && (moved_on.contains(seat) || !game.waiting().contains(seat)) {
+        table.banks.note_decision(seat);
+    }
     let act = Act::Move { seat, notation, maker, orders_before };
     let step = history::take_move(table, game, act, lines, figures_before, now);
 
@@ -66,11 +69,12 @@ fn make_move_by(
     table.eligibility.note_move(is_call_to_end && table.status == Status::Over);
     table.orders.update(orders, dropped, step.revision);
     table.freshness.renew(moved_on | movers_seats, step.revision);
-    table.clocks.restart(moved_on);
     if maker == Maker::Player {
+        clocks::note_answer(table, seat, now);
         table.clocks.note_present(movers_seats, now);
         table.pings.answered_by(movers_seats);
     }
+    table.clocks.restart(moved_on);
     if let Some(offer) = offer {
         table.computers.note_offer(seat, offer);
     }

@@ -1,7 +1,7 @@
 //! How a table stands, in a few lines, whatever its status.
 
 use super::why_unrated;
-use crate::game::Text;
+use crate::game::{Seat, Text};
 use crate::table::seating::lobby::people_allowed;
 use crate::table::wording::{lobby, result_of, results as says};
 use crate::table::{Status, Table};
@@ -16,7 +16,9 @@ pub fn summary(table: &Table) -> Vec<Text> {
         (Status::Over, Some(game)) => {
             [result_of(game, &table.settings.options), vec![says::seed(table.timeline.seed())]].concat()
         }
-        (Status::Running, Some(game)) => says::running(game, last_number, table.is_paused, table.is_halted),
+        (Status::Running, Some(game)) => {
+            says::running(game, table.settings.publicity.name(), last_number, table.is_paused, table.is_halted)
+        }
     };
     if let Some(why) = why_unrated(table) {
         lines.push(says::not_rated(why));
@@ -24,4 +26,9 @@ pub fn summary(table: &Table) -> Vec<Text> {
         lines.extend((table.status == Status::Over && can_be_submitted).then(|| says::CAN_STILL_BE_SUBMITTED.into()));
     }
     lines
+}
+
+/// Who won a game that is over, and how this seat fared.
+pub fn result_in_a_line(table: &Table, seat: Seat) -> Option<Text> {
+    Some(says::in_a_line(table.game.as_deref()?, &table.settings.options, seat))
 }

@@ -50,8 +50,13 @@ impl Settings {
     }
 
     pub fn in_force(&self, editions: &Editions) -> impl Iterator<Item = String> {
+        self.publicity.name().map(says::name).into_iter().chain(self.in_force_but_for_the_name(editions))
+    }
+
+    pub(in crate::table) fn in_force_but_for_the_name(&self, editions: &Editions) -> impl Iterator<Item = String> {
         let values = all_specs(editions.about).filter_map(|spec| self.values(spec, editions));
-        values.map(|values| values.in_force.label).chain(self.clocks.in_words())
+        let listed = self.publicity.is_listed().then(|| says::LISTED.to_owned());
+        values.map(|values| values.in_force.label).chain(self.clocks.in_words()).chain(listed)
     }
 
     /// The usual values of each limit that is not set, such as a number of rounds.

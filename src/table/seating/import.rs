@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::lobby;
+use super::{invitations, lobby};
+use crate::game::site::GameFile;
 use crate::game::{Editions, Line, OptionKind, Record, RecordError, Seat, Seats};
 use crate::table::results::Unrated;
 use crate::table::wording::seating as says;
@@ -18,7 +19,7 @@ const LONGEST_OPTIONS: usize = 32 << 10;
 
 /// The lobby for a record's game. `editions` is what `components` loads as.
 pub fn open(
-    record: &Record,
+    GameFile { record, notes, cut_short }: &GameFile,
     components: &str,
     editions: Editions,
     place: Place,
@@ -51,6 +52,9 @@ pub fn open(
         table.journal.push(Change::Step(step));
     }
     table.status = Status::Lobby;
+    for note in cut_short.iter().chain(notes) {
+        table.journal.announce([note.clone()]);
+    }
     table.journal.reseated();
     Ok(table)
 }
@@ -86,6 +90,7 @@ pub(in crate::table) fn claim(table: &mut Table, actor: &Actor, seat: Option<Sea
         Some(held) => free_seat(table, held),
         None => {}
     }
+    invitations::close(table, actor.person.id, says::ACCEPTED);
     let name = actor.person.name.to_lowercase();
     let namesake = table.roster.seats_where(|player| player.is_open() && player.name.to_lowercase() == name).first();
     fill_seat(table, seat.or(namesake), &Player::among(table.roster.players(), actor))?;
@@ -95,11 +100,11 @@ pub(in crate::table) fn claim(table: &mut Table, actor: &Actor, seat: Option<Sea
 /// Without a seat, it is the first that is free.
 pub(super) fn fill_seat(table: &mut Table, seat: Option<Seat>, player: &Player) -> Result<(), Refusal> {
     let open = table.roster.open_seats();
-    let seat = seat.or(open.first()).ok_or(Refusal::Full(table.roster.seats().len()))?;
-    if !open.contains(seat) {
-        return Err(Refusal::SeatNotFree(seat));
+    if let Some(taken) = seat.filter(|&seat| !open.contains(seat)) {
+        return Err(Refusal::SeatNotFree(taken));
     }
-    reseat(table, seat, player);
+    lobby::check_has_room(table)?;
+    reseat(table, seat.or(open.first()).unwrap_or_default(), player);
     Ok(())
 }
 
@@ -123,6 +128,7 @@ pub(in crate::table) fn start(table: &mut Table, actor: &Actor) -> Result<Answer
     if table.roster.held().is_empty() {
         return Err(Refusal::NoPerson);
     }
+    invitations::close_all(table, says::STARTED_WITHOUT);
     let game = table.game.take().ok_or(Refusal::NotStarted)?;
     let is_over = game.waiting().is_empty();
     table.status = if is_over { Status::Over } else { Status::Running };

@@ -2,29 +2,35 @@
 
 use std::ops::RangeInclusive;
 
-use super::import;
+use super::{import, invitations};
 use crate::game::{Editions, Listing, Seat};
 use crate::table::wording::seating as says;
 use crate::table::{
-    Actor, Answer, Change, GameId, Notice, Place, Player, Refusal, Settings, State, Status, StoredTable, Table,
+    Actor, Answer, Change, GameId, Notice, Place, Player, Refusal, Settings, State, Status, StoredTable, Table, UserId,
 };
 
 /// A lobby with its host seated. It has no id until it is stored.
 pub fn open(place: Place, listing: &'static Listing, editions: Editions, host: &Actor) -> Table {
+    let mut table = empty(place, listing, editions, Some(host.person.id));
+    table.roster.add(Player::among(&[], host));
+    table.journal.push(Change::Players);
+    table.journal.notify(Notice::Redraw);
+    table
+}
+
+pub(super) fn empty(place: Place, listing: &'static Listing, editions: Editions, opened_by: Option<UserId>) -> Table {
     let mut table = Table::from_stored(StoredTable {
         id: GameId(0),
         place,
         listing,
         editions,
-        players: vec![Player::among(&[], host)],
+        players: Vec::new(),
         guests: Vec::new(),
-        opened_by: Some(host.person.id),
+        opened_by,
         is_halted: false,
         state: State::default(),
     });
     table.settings = Settings::usual_for(&table.editions);
-    table.journal.push(Change::Players);
-    table.journal.notify(Notice::Redraw);
     table
 }
 
@@ -57,11 +63,42 @@ pub fn people_allowed(table: &Table) -> RangeInclusive<usize> {
     needed.map_or(about.seats.clone(), |people| people..=people)
 }
 
+/// How many seats the lobby has in all.
+pub fn size(table: &Table) -> usize {
+    if table.is_import_lobby() {
+        return table.roster.seats().len();
+    }
+    table.settings.starts_at().unwrap_or(*people_allowed(table).end())
+}
+
+/// How many seats are neither taken nor held for someone who is invited.
+pub fn free_seats(table: &Table) -> usize {
+    let taken = (table.roster.seats() - table.roster.open_seats()).len();
+    size(table).saturating_sub(taken + table.roster.invitees().count())
+}
+
+pub(super) fn check_has_room(table: &Table) -> Result<(), Refusal> {
+    match free_seats(table) {
+        0 if table.roster.invitees().next().is_some() => Err(Refusal::SeatsAreHeld),
+        0 => Err(Refusal::Full(size(table))),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn check_may_change_seats(table: &Table, actor: &Actor) -> Result<(), Refusal> {
+    if table.status == Status::Running {
+        return Err(Refusal::OnlyInALobby);
+    }
+    table.in_lobby()?;
+    table.hosted_by(actor)
+}
+
 pub(in crate::table) fn join(table: &mut Table, actor: &Actor) -> Result<Answer, Refusal> {
     if table.seat_of(actor.person.id).is_some() {
         return Ok(Answer::Private(says::ALREADY_SEATED.into()));
     }
     table.in_lobby()?;
+    invitations::close(table, actor.person.id, says::ACCEPTED);
     add_player(table, Player::among(table.roster.players(), actor))?;
     Ok(Answer::Done(says::SEATED.into()))
 }
@@ -70,10 +107,7 @@ pub(super) fn add_player(table: &mut Table, player: Player) -> Result<(), Refusa
     if table.is_import_lobby() {
         return import::fill_seat(table, None, &player);
     }
-    let most = *people_allowed(table).end();
-    if table.roster.seats().len() >= most {
-        return Err(Refusal::Full(most));
-    }
+    check_has_room(table)?;
     table.roster.add(player);
     table.journal.reseated();
     Ok(())
@@ -87,6 +121,20 @@ pub(in crate::table) fn leave(table: &mut Table, actor: &Actor) -> Result<Answer
     }
     remove_player(table, seat);
     Ok(Answer::Done(says::LEFT_LOBBY.into()))
+}
+
+/// For someone who has joined, or is invited, and does not come.
+pub(in crate::table) fn remove_person(table: &mut Table, actor: &Actor, user: UserId) -> Result<Answer, Refusal> {
+    check_may_change_seats(table, actor)?;
+    if invitations::close(table, user, says::INVITATION_WITHDRAWN) {
+        return Ok(Answer::Done(says::INVITATION_WITHDRAWN.into()));
+    }
+    let seat = table.seat_of(user).ok_or(Refusal::NotInTheLobby)?;
+    if table.roster.held().len() == 1 && !table.is_import_lobby() {
+        return cancel(table, actor);
+    }
+    remove_player(table, seat);
+    Ok(Answer::Done(says::REMOVED.into()))
 }
 
 /// Whichever person has joined first is then the host.

@@ -2,6 +2,7 @@
 
 use jiff::SignedDuration;
 
+use super::lobby::people_allowed;
 use crate::game::{Seed, Setup, Text};
 use crate::table::consent::{Motion, voting};
 use crate::table::wording::options as says;
@@ -30,6 +31,19 @@ pub fn apply_options(table: &mut Table, typed: &str, shortest_clock: SignedDurat
         let setup = Setup { seats, names: &[], options: &table.settings.options, seed: Seed::default() };
         table.editions.start(setup).map(drop).map_err(|error| error.cause)
     };
+    if let Some(seats) = table.settings.starts_at() {
+        let allowed = people_allowed(table);
+        let taken = table.roster.seats().len() + table.roster.invitees().count();
+        if !allowed.contains(&seats) {
+            return Err(says::seats_do_not_suit(seats, *allowed.end()));
+        }
+        if seats < taken {
+            return Err(says::too_few_seats(seats, taken));
+        }
+        if allowed == about.seats {
+            attempt(seats)?;
+        }
+    }
     if about.seats.clone().all(|seats| attempt(seats).is_err()) {
         attempt((about.seats_needed)(&table.settings.options).unwrap_or(*about.seats.start()))?;
     }
@@ -37,7 +51,7 @@ pub fn apply_options(table: &mut Table, typed: &str, shortest_clock: SignedDurat
     Ok(())
 }
 
-/// Only the clocks and the game's looks can change. Shorter clocks take everyone's consent.
+/// Only the clocks, the game's looks, its name and its listing can change. Shorter clocks take everyone's consent.
 fn change_in_game(table: &mut Table, actor: &Actor, typed: &str, context: Context<'_>) -> Result<Answer, Refusal> {
     let game = table.running()?.copy();
     let about = table.listing.about;
@@ -51,7 +65,9 @@ fn change_in_game(table: &mut Table, actor: &Actor, typed: &str, context: Contex
     if wanted != table.settings {
         let before: Vec<String> = table.settings.in_force(&table.editions).collect();
         let changed = wanted.in_force(&table.editions).filter(|option| !before.contains(option));
-        table.journal.announce(changed.map(|option| says::one_changed(&option)).collect::<Vec<_>>());
+        let mut news: Vec<Text> = changed.map(|option| says::one_changed(&option)).collect();
+        news.extend(news.is_empty().then(|| says::CHANGED.into()));
+        table.journal.announce(news);
         table.settings = wanted;
         table.set_game(game);
     }

@@ -115,9 +115,7 @@ impl Roster {
     /// The names that the seats had then. A person's several seats are told apart by their numbers.
     pub fn names_at(&self, revision: Revision) -> Vec<String> {
         let name = |seat: Seat| {
-            let earlier = self.guests.iter().filter(|guest| guest.seat == seat && guest.until >= Some(revision));
-            let name = earlier.min_by_key(|guest| guest.until).map(|guest| &guest.person.name);
-            let name = name.unwrap_or(&self.player(seat).name);
+            let name = self.guest_at(seat, revision).map_or(&self.player(seat).name, |guest| &guest.person.name);
             if self.linked_to(seat).len() > 1 { format!("{name} ({})", seat.number()) } else { name.clone() }
         };
         self.seats().iter().map(name).collect()
@@ -135,6 +133,27 @@ impl Roster {
     /// Who is invited to the seat.
     pub fn invited(&self, seat: Seat) -> Option<&Person> {
         self.guests.iter().find(|guest| guest.seat == seat && guest.until.is_none()).map(|guest| &guest.person)
+    }
+
+    pub fn invitees(&self) -> impl Iterator<Item = &Person> {
+        self.guests.iter().filter(|guest| guest.until.is_none()).map(|guest| &guest.person)
+    }
+
+    /// The seat that this person is invited to.
+    pub fn invitation_of(&self, user: UserId) -> Option<Seat> {
+        self.guests.iter().find(|guest| guest.person.id == user && guest.until.is_none()).map(|guest| guest.seat)
+    }
+
+    /// Who held the seat at that revision. `None` for a computer, and for someone who was forgotten.
+    pub(in crate::table) fn holder_at(&self, seat: Seat, revision: Revision) -> Option<UserId> {
+        let present = || self.players.get(seat.index())?.user;
+        let holder = self.guest_at(seat, revision).map_or_else(present, |guest| Some(guest.person.id));
+        holder.filter(|&user| user != UserId::NOBODY)
+    }
+
+    fn guest_at(&self, seat: Seat, revision: Revision) -> Option<&Guest> {
+        let earlier = self.guests.iter().filter(|guest| guest.seat == seat && guest.until >= Some(revision));
+        earlier.min_by_key(|guest| guest.until)
     }
 
     /// Refuses someone who has a seat and, where seats have secrets, someone who has had another.
@@ -224,6 +243,10 @@ impl Roster {
 
     pub(super) fn invite(&mut self, seat: Seat, person: Person) {
         self.guests.push(Guest { seat, person, until: None });
+    }
+
+    pub(super) fn end_invitation_of(&mut self, user: UserId) {
+        self.guests.retain(|guest| guest.until.is_some() || guest.person.id != user);
     }
 
     /// Also deletes the notes that a computer kept for the one who was invited back.

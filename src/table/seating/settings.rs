@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::publicity::Publicity;
 use crate::game::{
     About, Editions, OptionKind, OptionSpec, Options, Seat, Seats, Seed, Text, option_pairs, unknown_option,
 };
@@ -10,6 +11,7 @@ use crate::table::clocks::ClockOptions;
 use crate::table::wording::options as says;
 
 const HINTS: &str = "hints";
+const SEATS: &str = "seats";
 pub(super) const PRESET: &str = "preset";
 
 const SEATING: OptionSpec = OptionSpec {
@@ -40,6 +42,21 @@ pub struct Settings {
     pub(in crate::table) clocks: ClockOptions,
     /// Those who may have hints.
     hints: Seats,
+    #[serde(flatten)]
+    pub publicity: Publicity,
+    /// The lobby starts by itself with so many players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    starts_at: Option<usize>,
+}
+
+/// `off`, or a number of players that the title allows.
+fn read_seats(about: &About, value: &str) -> Result<Option<usize>, Text> {
+    let allowed = 2.max(*about.seats.start())..=*about.seats.end();
+    match value.parse() {
+        Ok(seats) if allowed.contains(&seats) => Ok(Some(seats)),
+        _ if value.eq_ignore_ascii_case("off") => Ok(None),
+        _ => Err(says::bad_seats(value, &allowed)),
+    }
 }
 
 /// `off`, `all`, or players by their numbers in the order of joining.
@@ -88,18 +105,22 @@ impl Settings {
         typed: &str,
         shortest: SignedDuration,
     ) -> Result<(), Text> {
-        let keys = || {
-            ClockOptions::KEYS.into_iter().chain(all_specs(about).filter(|spec| is_display(spec)).map(|spec| spec.key))
-        };
-        match option_pairs(typed)?.iter().find(|(key, _)| keys().all(|allowed| allowed != key)) {
-            Some((key, _)) => Err(says::cannot_change_now(key, keys())),
-            None => self.apply(about, typed, shortest),
+        let looks = all_specs(about).filter(|spec| is_display(spec)).map(|spec| spec.key);
+        let keys: Vec<&str> = ClockOptions::KEYS.into_iter().chain(Publicity::KEYS).chain(looks).collect();
+        for (key, value) in option_pairs(typed)? {
+            match key.as_str() {
+                key if ClockOptions::KEYS.contains(&key) => self.clocks.set(key, &value, shortest)?,
+                key if keys.contains(&key) => self.set(about, key, &value, shortest)?,
+                key => return Err(says::cannot_change_now(key, keys.into_iter())),
+            }
         }
+        Ok(())
     }
 
     fn set(&mut self, about: &About, key: &str, value: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
         let specs = || all_specs(about).filter(|spec| is_for_people(spec));
         match specs().find(|spec| spec.has_key(key)) {
+            _ if ClockOptions::is_for_the_time_bank(key, value) => self.clocks.set(key, value, shortest_clock),
             Some(spec) if is_display(spec) || spec.key == SEATING.key => self.house.set(spec, value),
             Some(spec) if matches!(spec.kind, OptionKind::Number { .. }) && value.eq_ignore_ascii_case("off") => {
                 self.options.unset(spec);
@@ -115,12 +136,19 @@ impl Settings {
             }
             None if key == "seed" => value.parse().map(|seed| self.seed = Some(seed)),
             None if key == HINTS => read_hints(value).map(|seats| self.hints = seats),
+            None if key == SEATS => read_seats(about, value).map(|seats| self.starts_at = seats),
+            None if Publicity::KEYS.contains(&key) => self.publicity.set(key, value),
             None if ClockOptions::KEYS.contains(&key) => self.clocks.set(key, value, shortest_clock),
             None => {
-                let keys = specs().map(|spec| spec.key).chain([PRESET, "seed", HINTS]).chain(ClockOptions::KEYS);
-                Err(unknown_option(key, &keys.collect::<Vec<_>>()))
+                let of_the_title = specs().map(|spec| spec.key).filter(|key| !ClockOptions::KEYS.contains(key));
+                let keys = of_the_title.chain([PRESET, "seed", HINTS, SEATS]).chain(Publicity::KEYS);
+                Err(unknown_option(key, &keys.chain(ClockOptions::KEYS).collect::<Vec<_>>()))
             }
         }
+    }
+
+    pub fn starts_at(&self) -> Option<usize> {
+        self.starts_at
     }
 
     pub(in crate::table) fn seed(&self) -> Option<Seed> {
@@ -175,9 +203,9 @@ impl Settings {
         self.house.get(SEATING.key) != Some("joined")
     }
 
-    /// Without what belongs to one game only: fixed chance, and who sat where.
+    /// Without what belongs to one game only: its name, fixed chance, and who sat where. Its host starts it.
     pub(in crate::table) fn for_rematch(&self, about: &About) -> Self {
-        let mut open = Self { seed: None, ..self.clone() };
+        let mut open = Self { seed: None, starts_at: None, publicity: self.publicity.without_name(), ..self.clone() };
         for spec in about.options.iter().filter(|spec| spec.fixes_chance() || !is_for_people(spec)) {
             open.options.unset(spec);
         }

@@ -1,10 +1,11 @@
 //! From a full lobby to the first position.
 
+use super::invitations;
 use super::lobby::{people_allowed, reorder};
 use crate::game::{Chance, Line, Setup};
 use crate::table::results::Unrated;
 use crate::table::wording::seating as says;
-use crate::table::{Act, Actor, Answer, Change, Context, Notice, Refusal, Table, history};
+use crate::table::{Act, Actor, Answer, Change, Context, Notice, Place, Refusal, Status, Table, history};
 
 pub fn start(table: &mut Table, actor: &Actor, context: Context<'_>) -> Result<Answer, Refusal> {
     if table.started().is_ok() {
@@ -12,6 +13,18 @@ pub fn start(table: &mut Table, actor: &Actor, context: Context<'_>) -> Result<A
     }
     table.in_lobby()?;
     table.hosted_by(actor)?;
+    begin(table, context)?;
+    Ok(Answer::Done(says::STARTED.into()))
+}
+
+/// Starts a lobby with the option `seats` once so many have joined. At a keyboard, all are seated beforehand.
+pub fn start_if_full(table: &mut Table, context: Context<'_>) -> Result<(), Refusal> {
+    let is_full = table.settings.starts_at() == Some(table.roster.seats().len());
+    let is_open = table.status == Status::Lobby && table.place.server != Place::TERMINAL;
+    if is_full && is_open { begin(table, context) } else { Ok(()) }
+}
+
+pub(super) fn begin(table: &mut Table, context: Context<'_>) -> Result<(), Refusal> {
     let (fewest, most) = people_allowed(table).into_inner();
     let seated = table.roster.seats().len();
     if seated < fewest {
@@ -20,6 +33,7 @@ pub fn start(table: &mut Table, actor: &Actor, context: Context<'_>) -> Result<A
     if seated > most {
         return Err(Refusal::TooMany { allowed: most, seated });
     }
+    invitations::close_all(table, says::STARTED_WITHOUT);
     take_seats(table, context);
     if table.roster.has_computer_of_a_level() {
         table.eligibility.unrate(Unrated::Computer);
@@ -30,7 +44,7 @@ pub fn start(table: &mut Table, actor: &Actor, context: Context<'_>) -> Result<A
     table.journal.notify(Notice::Break);
     set_up_game(table, context)?;
     table.journal.notify(Notice::Welcome);
-    Ok(Answer::Done(says::STARTED.into()))
+    Ok(())
 }
 
 /// Turns the order of joining into the order of the seats.
@@ -64,6 +78,7 @@ pub fn set_up_game(table: &mut Table, context: Context<'_>) -> Result<(), Refusa
     let opening = [says::begins(about, table.roster.seats()), about_chance].map(Line::public);
     history::take_step(table, game, Act::Start(seed), [opening.to_vec(), setup_lines].concat(), context.now);
     history::void_buttons(table);
+    table.banks.refill_all();
     table.computers.forget_offers();
     Ok(())
 }

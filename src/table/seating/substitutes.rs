@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::lobby;
+use super::{invitations, lobby};
 use crate::computer::Level;
 use crate::game::{Seat, Text};
 use crate::table::consent::{Opening, OpeningKind};
@@ -43,10 +43,11 @@ pub(in crate::table) fn leave(table: &mut Table, actor: &Actor, now: Timestamp) 
 
 /// Takes a person who is to be forgotten out of a game that is not over, and their name out of the live message.
 pub fn withdraw(table: &mut Table, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-    for seat in table.roster.seats().iter() {
-        if table.roster.invited(seat).is_some_and(|person| person.id == user) {
-            close_invitations(table, seat, says::DECLINED);
-        }
+    if table.status == Status::Lobby {
+        invitations::close(table, user, says::DECLINED);
+    }
+    while let Some(seat) = table.roster.invitation_of(user) {
+        close_invitations(table, seat, says::DECLINED);
     }
     table.roster.anonymise(user);
     let actor = Actor::new(Person::new(user, ""), false);
@@ -65,6 +66,10 @@ pub(in crate::table) fn open_seat(table: &mut Table, seat: Seat, now: Timestamp)
     if table.roster.held().is_empty() {
         table.eligibility.unrate(Unrated::Abandoned);
         return history::end_early(table, says::NOBODY_LEFT.into(), now);
+    }
+    if table.league.is_some() {
+        // A whole round waits for this game, so a computer plays the seat until a substitute takes it.
+        give_to_computer(table, seat, Level::default())?;
     }
     table.openings.add(table.question_ids.next(), seat, OpeningKind::ToAnyone);
     Ok(())
@@ -152,6 +157,9 @@ pub(in crate::table) fn answer_opening(
     let is_return = opening.kind() == OpeningKind::Return;
     let notes = if is_return { table.roster.player(seat).notes.clone() } else { String::new() };
     seat_substitute(table, seat, |others| Player { notes, ..Player::among(others, actor) });
+    if let Some(terms) = table.settings.clocks.bank.filter(|_| !is_return) {
+        table.banks.refill(table.roster.linked_to(seat), terms);
+    }
     if has_secrets && !is_return && table.roster.has_forgotten_another_holder(seat) {
         table.eligibility.unrate(Unrated::SecondSeat);
         table.journal.announce([says::may_have_seen_secrets(seat)]);

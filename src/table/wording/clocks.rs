@@ -4,6 +4,7 @@ use jiff::SignedDuration;
 
 use crate::game::{Quoted, Seat, Text, text};
 use crate::profile::duration_in_words;
+use crate::table::clocks::BankTerms;
 
 pub fn reminders(every: Option<SignedDuration>) -> String {
     match every {
@@ -12,12 +13,26 @@ pub fn reminders(every: Option<SignedDuration>) -> String {
     }
 }
 
+fn at_a_time_out(seats_a_computer: bool) -> &'static str {
+    if seats_a_computer { "a computer takes the seat" } else { "pass" }
+}
+
 pub fn time_limit(limit: Option<SignedDuration>, seats_a_computer: bool) -> String {
-    let then = if seats_a_computer { "a computer takes the seat" } else { "pass" };
     match limit {
-        Some(length) => format!("Time limit: {}, then {then}", duration_in_words(length)),
+        Some(length) => format!("Time limit: {}, then {}", duration_in_words(length), at_a_time_out(seats_a_computer)),
         None => "Time limit: off".to_owned(),
     }
+}
+
+pub fn time_bank(terms: Option<BankTerms>, seats_a_computer: bool) -> String {
+    let Some(BankTerms { start, increment }) = terms else { return "Time bank: none".to_owned() };
+    let more = increment.is_positive().then(|| format!(" and {} for each decision", duration_in_words(increment)));
+    let then = at_a_time_out(seats_a_computer);
+    format!("Time bank: {}{}, then {then}", duration_in_words(start), more.unwrap_or_default())
+}
+
+pub fn bad_bank(value: &str) -> Text {
+    text!("A time bank is a time and what each decision adds, such as 5d+6h, or none; not {}.", Quoted(value))
 }
 
 pub fn out_of_range(shortest: SignedDuration) -> Text {

@@ -21,6 +21,10 @@ pub fn opening(kind: OpeningKind, seat: Seat, about: &About) -> Text {
     }
 }
 
+pub fn invitation_to_a_lobby(about: &About) -> Text {
+    text!("You are invited to a game of {}, and a seat is held for you.", about.name)
+}
+
 pub fn motion(motion: &Motion, seat: Seat, is_rated: bool) -> Vec<Text> {
     match motion {
         Motion::End => {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{About, Editions, Match, Preset, Seat, Seats, Strong, Text, counted, listed, text};
+use crate::game::{About, Editions, Match, Preset, Seat, Seats, Strong, Text, counted, listed, text, without_marks};
 use crate::table::Settings;
 use crate::table::seating::Roster;
 
@@ -10,8 +10,16 @@ pub fn cancelled(about: &About) -> Text {
     text!("The lobby for {} was cancelled.", about.name)
 }
 
-fn heading(about: &About) -> Text {
-    text!("{} by {}", Strong(about.name), about.designer)
+fn heading(about: &About, settings: &Settings) -> Text {
+    match settings.publicity.name() {
+        Some(name) => text!("{} · {} by {}", Strong(name), about.name, about.designer),
+        None => text!("{} by {}", Strong(about.name), about.designer),
+    }
+}
+
+fn invited(roster: &Roster) -> Option<Text> {
+    let names: Vec<String> = roster.invitees().map(|person| without_marks(&person.name)).collect();
+    (!names.is_empty()).then(|| text!("{} {}", Strong("Invited:"), listed(names, "and")))
 }
 
 pub fn open(editions: &Editions, roster: &Roster, settings: &Settings, people: RangeInclusive<usize>) -> Vec<Text> {
@@ -23,13 +31,15 @@ pub fn open(editions: &Editions, roster: &Roster, settings: &Settings, people: R
     };
     let (fewest, most) = people.into_inner();
     let people = if fewest == most { fewest.to_string() } else { format!("{fewest} to {most}") };
-    let mut lines = vec![
-        heading(about),
-        text!("A lobby for {people} players. The host starts the game."),
-        text!("{} {}", Strong("Players:"), listed(roster.seats().iter().map(player), "and")),
-    ];
+    let how_it_starts = match settings.starts_at() {
+        Some(seats) => text!("A lobby for {seats} players. The game starts when the last has joined."),
+        None => text!("A lobby for {people} players. The host starts the game."),
+    };
+    let players = text!("{} {}", Strong("Players:"), listed(roster.seats().iter().map(player), "and"));
+    let mut lines = vec![heading(about, settings), how_it_starts, players];
+    lines.extend(invited(roster));
     lines.extend(about.presets.iter().map(|one| preset(one, editions, settings)));
-    lines.extend(settings.in_force(editions).map(|option| text!("• {option}")));
+    lines.extend(settings.in_force_but_for_the_name(editions).map(|option| text!("• {option}")));
     lines.extend(hints(settings.hints(), roster.seats()));
     lines.extend((!settings.hints().is_empty()).then(|| "Once anyone takes a hint, the game is not rated.".into()));
     if settings.fixes_chance(about) {
@@ -66,11 +76,12 @@ pub fn imported(game: &dyn Match, roster: &Roster, settings: &Settings, last_num
         text!("Seat {}: {seat}{note}", seat.number())
     };
     let mut lines = vec![
-        heading(game.about()),
+        heading(game.about(), settings),
         text!("An imported game, at {stage} after {}. Take your seat.", counted(last_number, "move")),
     ];
     lines.extend(roster.seats().iter().map(seat));
-    lines.extend(settings.clocks.in_words().map(|option| text!("• {option}")));
+    lines.extend(invited(roster));
+    lines.extend(settings.clocks.in_words().iter().map(|option| text!("• {option}")));
     lines.push("Whoever has the record knows all of its chance, so the game is not rated.".into());
     lines
 }

@@ -60,6 +60,16 @@ pub enum Refusal {
     // Seats.
     #[error("These options are for {allowed} players, and {seated} have joined.")]
     TooMany { allowed: usize, seated: usize },
+    #[error("The seats that are left are held for people who are invited.")]
+    SeatsAreHeld,
+    #[error("That person has a seat already.")]
+    SeatedAlready,
+    #[error("That person is invited already, and is not pinged again.")]
+    InvitedAlready,
+    #[error("That person has neither a seat nor an invitation here.")]
+    NotInTheLobby,
+    #[error("The game has started. An admin can change who holds a seat with /admin replace.")]
+    OnlyInALobby,
     #[error("The game has started, and no seat is open.")]
     NoSeatOpen,
     #[error("{} has no seat to give up.", Quoted(.0))]
@@ -96,6 +106,8 @@ pub enum Refusal {
     EndlessMoves,
     #[error("Hints are for games against computers only, and for those whom the lobby allowed.")]
     NoHints,
+    #[error("Leagues have no hints.")]
+    NoHintsInALeague,
     #[error("The computer has no hint just now. Try again in a moment.")]
     NoHintNow,
     #[error("A game can be reviewed once it is over.")]

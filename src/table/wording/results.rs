@@ -1,15 +1,16 @@
 //! How a game stands or came out.
 
-use crate::game::{Match, Options, Seat, Seed, Strong, Text, counted, listed, text};
+use crate::game::{Match, Options, Seat, Seats, Seed, Strong, Text, counted, listed, text};
 use crate::table::Refusal;
 use crate::table::results::Unrated;
 
 pub const CAN_STILL_BE_SUBMITTED: &str =
     "That is about this server's ratings. The public leaderboard is apart from them, and Submit Rating still works.";
 
-pub fn running(game: &dyn Match, last_number: u32, is_paused: bool, is_halted: bool) -> Vec<Text> {
-    let mut lines =
-        vec![text!("{} · {} · {} made", Strong(game.about().name), game.stage(), counted(last_number, "move"))];
+pub fn running(game: &dyn Match, name: Option<&str>, last_number: u32, is_paused: bool, is_halted: bool) -> Vec<Text> {
+    let title = game.about().name;
+    let heading = name.map_or(Strong(title).to_string(), |name| format!("{} · {title}", Strong(name)));
+    let mut lines = vec![text!("{heading} · {} · {} made", game.stage(), counted(last_number, "move"))];
     lines.extend(is_paused.then(|| "An admin has paused the game, and its clocks.".into()));
     lines.extend(is_halted.then(|| Refusal::Halted.text()));
     lines
@@ -48,9 +49,23 @@ fn reason(why: Unrated) -> &'static str {
 
 /// Who has won a game that is over, and the places.
 pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
-    let ranking = game.ranking();
     let cheer = game.about().cheer;
-    let verdict = if let Some(holders) = (game.about().seat_holders)(options) {
+    let verdict = verdict(game, options);
+    let heading = text!("{} {}", Strong("Game over."), format!("{cheer} {verdict}. {cheer}").trim());
+    [heading].into_iter().chain(standings(game)).collect()
+}
+
+/// "Bo wins. You came 2nd of 4, with $120."
+pub fn in_a_line(game: &dyn Match, options: &Options, seat: Seat) -> Text {
+    let sides = |seats: Seats| seats.iter().filter(|&seat| game.team(seat).first() == Some(seat)).count();
+    let ahead: usize = game.ranking().into_iter().take_while(|equals| !equals.contains(seat)).map(sides).sum();
+    let score = (game.about().score)(game.scores()[seat.index()]);
+    text!("{}. You came {} of {}, with {score}.", verdict(game, options), ordinal(ahead + 1), sides(game.seats()))
+}
+
+fn verdict(game: &dyn Match, options: &Options) -> String {
+    let ranking = game.ranking();
+    if let Some(holders) = (game.about().seat_holders)(options) {
         let last = ranking.last().and_then(|last| last.first()).unwrap_or_default();
         let winners = game.seats().iter().filter(|seat| holders[seat.index()] != holders[last.index()]);
         format!("{last} comes last, so the holder of {} wins", listed(winners, "and"))
@@ -62,9 +77,7 @@ pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
             _ => "share the win",
         };
         format!("{} {verb}", listed(winners.iter(), "and"))
-    };
-    let heading = text!("{} {}", Strong("Game over."), format!("{cheer} {verdict}. {cheer}").trim());
-    [heading].into_iter().chain(standings(game)).collect()
+    }
 }
 
 /// The places as they stand: a line for each seat, under one for its team if it has partners.

@@ -22,6 +22,18 @@ pub const NOBODY_LEFT: &str = "Nobody is left at the table.";
 pub const SEAT_CHANGED: &str = "A seat has changed hands, so this is void.";
 pub const SOMEONE_ELSE_INVITED: &str = "Someone else is invited.";
 pub const DECLINED: &str = "The invitation is declined.";
+pub const INVITED: &str = "They are invited, and a seat is held for them.";
+pub const ACCEPTED: &str = "The invitation is accepted.";
+pub const INVITATION_WITHDRAWN: &str = "The invitation is withdrawn.";
+pub const STARTED_WITHOUT: &str = "The game has started without them.";
+pub const REMOVED: &str = "They are out of the lobby.";
+pub const THREAD_REPLACED: &str =
+    "This game's thread was deleted, so it goes on here. /game log has all that happened.";
+pub const LEAGUE_HAS_NO_FIXED_CHANCE: &str = "A league's options cannot fix chance: all its games would be the same.";
+pub const LEAGUE_NAMES_AND_SEATS: &str =
+    "A league names and seats its games itself. Leave name and seats out of options.";
+pub const LEAGUE_TABLES_VARY: &str =
+    "These options need one number of players, and a league's tables vary in size. Leave that option out.";
 pub const YOU_DECLINED: &str = "You have declined.";
 
 /// Trees, each with an initial of its own.

@@ -13,7 +13,7 @@ use crate::titles::TITLES;
 
 async fn sit(folder: &Path, new: &NewGame, input: &str) -> anyhow::Result<String> {
     let mut pipe = Pipe { input: input.as_bytes(), out: Vec::new() };
-    play(&master_in(folder).await, new, Markup::Plain, &mut pipe).await?;
+    Box::pin(play(&master_in(folder).await, new, Markup::Plain, &mut pipe)).await?;
     Ok(String::from_utf8(pipe.out)?)
 }
 
@@ -51,7 +51,9 @@ impl Console for SmallTerminal {
 
 async fn at_a_small_terminal(new: &NewGame) -> SmallTerminal {
     let mut terminal = SmallTerminal::default();
-    play(&master_in(tempfile::tempdir().unwrap().path()).await, new, Markup::Plain, &mut terminal).await.unwrap();
+    Box::pin(play(&master_in(tempfile::tempdir().unwrap().path()).await, new, Markup::Plain, &mut terminal))
+        .await
+        .unwrap();
     terminal
 }
 

@@ -6,6 +6,7 @@ mod orders;
 mod picture;
 mod planning;
 mod rules;
+mod site;
 #[cfg(test)]
 mod tests;
 mod usage;
@@ -56,6 +57,7 @@ impl Title for RollingStockStars {
         pages: picture::PAGES,
         seat_colours: &["Magenta", "Teal", "Purple", "Brown", "Grey", "Navy"],
         score: |score| Money(score).to_string(),
+        site_converter: Some(site::convert),
         #[cfg(test)]
         sample_headers: tests::SAMPLE_HEADERS,
         ..About::DEFAULT

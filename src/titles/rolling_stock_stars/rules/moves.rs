@@ -56,11 +56,11 @@ const VERBS: &[Verb<Components, Move>] = &[
     }),
 ];
 
-fn company(parts: &Components, words: &mut Words<'_>) -> Result<Company, Text> {
+pub fn company(parts: &Components, words: &mut Words<'_>) -> Result<Company, Text> {
     words.one_of("company", parts.companies.iter().map(|facts| facts.code.as_str())).map(Company::at)
 }
 
-fn corp(parts: &Components, words: &mut Words<'_>) -> Result<Corp, Text> {
+pub fn corp(parts: &Components, words: &mut Words<'_>) -> Result<Corp, Text> {
     words.one_of("corporation", parts.charters.iter().map(|charter| charter.code.as_str())).map(Corp::at)
 }
 

@@ -10,8 +10,8 @@ use crate::game::{Chance, OptionKind, OptionSpec, Options, Seats, Setup, SetupEr
 use crate::titles::rolling_stock_stars::components::Components;
 use crate::titles::rolling_stock_stars::components::pieces::{ByCorp, Companies, Company};
 
-const DECK: &str = "deck";
-const CLOSING: &str = "closing";
+pub const DECK: &str = "deck";
+pub const CLOSING: &str = "closing";
 const OPEN_DECK: &str = "open-deck";
 const TWO_HANDED: &str = "two-handed";
 const TWO_HANDED_SEATS: usize = 4;
