@@ -25,14 +25,19 @@ const PRESETS: &[Preset] = &[
         name: "First game",
         options: "hints:all deals:in-turn",
         summary: "with hints",
-        lengths: &["about 14 rounds"],
+        lengths: &["about 14 rounds", "about 18 rounds"],
     },
-    Preset { name: "Standard", options: "hints:off deals:in-turn", summary: "no hints", lengths: &["about 14 rounds"] },
+    Preset {
+        name: "Standard",
+        options: "hints:off deals:in-turn",
+        summary: "no hints",
+        lengths: &["about 14 rounds", "about 18 rounds"],
+    },
     Preset {
         name: "Quick",
         options: "hints:off deals:together",
         summary: "deals answered all at once",
-        lengths: &["about 14 rounds"],
+        lengths: &["about 14 rounds", "about 18 rounds"],
     },
 ];
 

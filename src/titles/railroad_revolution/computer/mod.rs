@@ -67,8 +67,10 @@ impl Judgement for RailroadRevolution {
 }
 
 impl Learning for RailroadRevolution {
-    const NETWORKS: &'static [&'static [u8]] =
-        &[include_bytes!("../../../../config/computers/railroad-revolution.network")];
+    const NETWORKS: &'static [&'static [u8]] = &[
+        include_bytes!("../../../../config/computers/railroad-revolution.network"),
+        include_bytes!("../../../../config/computers/railroad-revolution-2.network"),
+    ];
 
     fn write_features(&self, weights: &Weights, position: &Position, _viewer: Seat, features: &mut Features) {
         features::describe(&self.parts, weights, position, features);
