@@ -26,10 +26,20 @@ const PRESETS: &[Preset] = &[
         name: "First game",
         options: "hints:all length:standard",
         summary: "with hints",
-        lengths: &["about 4 rounds"],
+        lengths: &["about 4 rounds", "about 4 rounds"],
     },
-    Preset { name: "Standard", options: "hints:off length:standard", summary: "to $500", lengths: &["about 4 rounds"] },
-    Preset { name: "Long", options: "hints:off length:long", summary: "to $1500", lengths: &["about 10 rounds"] },
+    Preset {
+        name: "Standard",
+        options: "hints:off length:standard",
+        summary: "to $500",
+        lengths: &["about 4 rounds", "about 4 rounds"],
+    },
+    Preset {
+        name: "Long",
+        options: "hints:off length:long",
+        summary: "to $1500",
+        lengths: &["about 10 rounds", "about 10 rounds"],
+    },
 ];
 
 pub struct Capital {

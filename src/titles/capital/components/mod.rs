@@ -149,6 +149,9 @@ pub struct Blueprint {
     pub max_size: Vec<Amount>,
     #[serde(default)]
     pub imports: Vec<Ware>,
+    /// What comes off the price of each import.
+    #[serde(default)]
+    pub import_discount: Money,
 }
 
 /// The figure for level 1, and what each upgrade adds.

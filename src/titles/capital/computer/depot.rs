@@ -59,12 +59,16 @@ pub struct Depot<'a> {
     now: f32,
     /// How many of a commodity it can handle by the end of the next round.
     soon: f32,
+    /// Its paid level. A market has none.
+    pub level: Amount,
 }
 
 impl<'a> Outlook<'a> {
     pub fn depot(&self, site: Site) -> Depot<'a> {
         match site {
-            Site::Market(at) => Depot { site, at, goods: self.position.market(at), kind: None, now: 0.0, soon: 0.0 },
+            Site::Market(at) => {
+                Depot { site, at, goods: self.position.market(at), kind: None, now: 0.0, soon: 0.0, level: 0 }
+            }
             Site::Building(id) => self.depot_of(&self.position[id]),
         }
     }
@@ -75,7 +79,15 @@ impl<'a> Outlook<'a> {
         let is_too_late = self.position.phase == Phase::Upkeep;
         let now = if is_too_late { 0.0 } else { real(self.position.uses_left(self.parts, building)) * output };
         let soon = now + real(level) * output;
-        Depot { site: Site::Building(id), at, goods: &building.goods, kind: Some(kind), now, soon }
+        Depot {
+            site: Site::Building(id),
+            at,
+            goods: &building.goods,
+            kind: Some(kind),
+            now,
+            soon,
+            level: building.paid_level,
+        }
     }
 
     /// What unloading one more unit at the depot is worth, after `added` units have been unloaded there.
@@ -98,14 +110,15 @@ impl<'a> Outlook<'a> {
     }
 
     /// What one unit is worth at a building where `below` units of the same commodity would be processed first.
-    fn worth_stored(&self, depot: &Depot, commodity: Commodity, below: Amount) -> f32 {
+    pub fn worth_stored(&self, depot: &Depot, commodity: Commodity, below: Amount) -> f32 {
         let ware = commodity.ware();
         let kept = self.kept(commodity.ware());
         let worked = match (depot.kind, ware) {
             _ if real(below) >= depot.soon => return kept,
             (Some(Kind::Refinery), Ware::Resource) if suits(depot.at, commodity.colour()) => self.kept(Ware::Material),
             (Some(Kind::Manufacturer), Ware::Material) if self.has_partner(depot, commodity, below) => {
-                self.kept(Ware::P2)
+                let size = self.batch_size(depot.level);
+                self.kept(Ware::P2).max(self.batch_worth(size) / real(size))
             }
             (Some(Kind::Station), _) => {
                 let place = below % self.parts[Kind::Station].amount_in(depot.at).max(1);
@@ -120,12 +133,12 @@ impl<'a> Outlook<'a> {
 
     /// Whether the seat holds, anywhere, a material of another colour to make a batch with.
     fn has_partner(&self, manufacturer: &Depot, material: Commodity, below: Amount) -> bool {
+        if self.plans_batches() {
+            return material.colour().is_some_and(|colour| self.joins_a_batch(manufacturer, colour, below));
+        }
         let fits = |other| suits(manufacturer.at, material.colour()) || suits(manufacturer.at, Some(other));
         let mut others = Colour::ALL.into_iter().filter(|&other| Some(other) != material.colour() && fits(other));
-        others.any(|other| {
-            let held = self.position.buildings_of(self.seat).map(|it| it.goods[Commodity::material(other)]);
-            held.sum::<Amount>() > below
-        })
+        others.any(|other| self.materials_held(other) > below)
     }
 }
 

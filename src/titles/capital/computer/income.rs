@@ -1,8 +1,9 @@
 //! What a business earns in a round, and so what a building or a technology adds to it.
 
-use super::{Outlook, dollars, real};
+use super::{Outlook, dollars, real, whole};
 use crate::game::Amount;
 use crate::titles::capital::components::cards::{Law, Modifier};
+use crate::titles::capital::components::goods::Commodity;
 use crate::titles::capital::components::pieces::{Kind, Locality, MOST_LOCALITIES, Tech, Ware};
 use crate::titles::capital::rules::position::Building;
 
@@ -75,7 +76,8 @@ impl Outlook<'_> {
             colours += 1.0;
             refined_colours += Amount::from(refinable + central > 0.0);
         }
-        let fleet = self.total_output(works, Kind::Garage);
+        let unit = &self.parts.unit;
+        let fleet = self.total_output(works, Kind::Garage) * real(unit.capacity) / real(unit.build_points);
         let haulage = fleet + weights.hired.max(0.0);
         let refined = refined.min(mined).min(haulage);
         let batches = if refined_colours > 1 { self.total_output(works, Kind::Manufacturer) } else { 0.0 };
@@ -89,6 +91,36 @@ impl Outlook<'_> {
             + exported * resource * weights.exporting
             + fleet.min(mined + refined + made) * weights.carrying
             + self.total_output(works, Kind::Lab) * self.research_point()
+            + self.made_from_imports(works, haulage)
+            + self.resale_margins(works) * weights.reselling
+    }
+
+    /// How many materials the train stations can import in a round, with repeats.
+    fn imports(&self, works: &Works) -> f32 {
+        let unrepeated = self.total_output(works, Kind::Station);
+        let repeats = real(self.parts.game.executive_actions) * self.weights.repeats;
+        if unrepeated > 0.0 { unrepeated + repeats * self.mean_output(Kind::Station, Locality::Red) } else { 0.0 }
+    }
+
+    /// What train stations earn in a round by exporting their own imports.
+    fn resale_margins(&self, works: &Works) -> f32 {
+        let margin = self.parts[Kind::Station].import_discount - self.parts[Ware::Material].variability;
+        self.imports(works) * dollars(margin.at_least_zero())
+    }
+
+    /// What manufacturers earn in a round by turning imports into products.
+    /// A third of the haulage brings the materials, and as much takes the products away.
+    fn made_from_imports(&self, works: &Works, haulage: f32) -> f32 {
+        let earned_at = |at: Locality| {
+            let size = self.batch_size(whole(works.levels(Kind::Manufacturer, at)));
+            let product = Commodity::product(size).map_or(Ware::P2, Commodity::ware);
+            let wanted = real(size) * self.output(works, Kind::Manufacturer, at);
+            let made = wanted.min(self.imports(works)).min(haulage / 3.0);
+            let premium = dollars(self.position.sale_price(self.parts, self.seat, product, 0)) - self.base(product);
+            let rise = self.base(product) - self.base(Ware::Material);
+            made * (rise * self.weights.importing + premium * self.weights.batch_price)
+        };
+        self.position.localities().filter(|&at| works.levels(Kind::Manufacturer, at) > 0.0).map(earned_at).sum()
     }
 
     pub fn net_income(&self) -> f32 {
@@ -134,7 +166,9 @@ impl Outlook<'_> {
             Modifier::CostPerLevel => -weights.levels_built * self.ahead / self.rounds(),
             Modifier::Capacity | Modifier::Movement => if_any(Kind::Mine, weights.reach),
             Modifier::SalePrice { types } if types.contains(&Ware::Resource) => if_any(Kind::Mine, weights.goods_sold),
-            Modifier::SalePrice { .. } => if_any(Kind::Manufacturer, weights.goods_sold),
+            Modifier::SalePrice { .. } if works.total(Kind::Manufacturer) > 0.0 => weights.goods_sold,
+            // A manufacturer that is built for it works from the next round.
+            Modifier::SalePrice { .. } => weights.goods_sold * weights.importing * self.ahead / self.rounds(),
             // An extra executive action arrives only at the next refresh, so this round does not count.
             Modifier::ExecutiveActions => {
                 self.mean_output(Kind::Mine, Locality::Red) * resource * self.ahead / self.rounds()

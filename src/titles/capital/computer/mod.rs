@@ -9,8 +9,10 @@ mod features;
 mod finance;
 mod hauling;
 mod income;
+mod manufacturing;
 mod offers;
 mod outlook;
+mod trading;
 mod turn;
 mod upkeep;
 mod weights;
@@ -83,7 +85,10 @@ impl Judgement for Capital {
 }
 
 impl Learning for Capital {
-    const NETWORKS: &'static [&'static [u8]] = &[include_bytes!("../../../../config/computers/capital.network")];
+    const NETWORKS: &'static [&'static [u8]] = &[
+        include_bytes!("../../../../config/computers/capital.network"),
+        include_bytes!("../../../../config/computers/capital-2.network"),
+    ];
 
     /// Training does not play the long game.
     fn is_familiar(&self, position: &Position) -> bool {

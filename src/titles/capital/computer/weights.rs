@@ -21,6 +21,12 @@ pub struct Weights {
     pub refining: f32,
     pub making: f32,
     pub exporting: f32,
+    #[serde(default)]
+    pub importing: f32,
+    #[serde(default)]
+    pub batch_price: f32,
+    #[serde(default)]
+    pub reselling: f32,
     pub carrying: f32,
     pub truck_size: f32,
     pub discovery: f32,

@@ -1,14 +1,12 @@
 //! What using a building gains, and the steps of its work.
 
-use super::depot::Basket;
 use super::{Outlook, Weights, best, dollars, real};
 use crate::game::{Amount, Legal};
 use crate::titles::capital::components::Components;
-use crate::titles::capital::components::goods::{Commodity, Goods};
+use crate::titles::capital::components::goods::Commodity;
 use crate::titles::capital::components::pieces::{Colour, Kind, Ware};
 use crate::titles::capital::rules::moves::Move;
 use crate::titles::capital::rules::position::{Building, Position};
-use crate::titles::capital::rules::task::Trade;
 
 /// Keeps the best of the legal entries that it is given.
 struct Picker<F> {
@@ -50,30 +48,14 @@ impl Outlook<'_> {
             }
             Kind::Manufacturer => {
                 let held = Colour::ALL.map(|colour| Amount::from(building.goods[Commodity::material(colour)] > 0));
-                let most = parts[building.kind].max_size[building.paid_level.max(1) as usize - 1];
-                let size = most.min(held.iter().sum());
+                let size = self.batch_size(building.paid_level).min(held.iter().sum());
                 Commodity::product(size)
                     .map_or(0.0, |it| real(size) * (self.kept(it.ware()) - self.kept(Ware::Material)))
             }
-            Kind::Station => self.exports(building, &Goods::default()).gain(Amount::MAX),
+            Kind::Station => self.trade_gain(building),
             Kind::Lab => output * self.research_point(),
             Kind::Garage | Kind::Office => 0.0,
         };
         gain - dollars(position.action_tax(building.kind) + position.rebate(parts, building))
-    }
-
-    fn exports(&self, station: &Building, sold: &Goods) -> Basket {
-        let room = self.position.output(self.parts, station, 1).saturating_sub(sold.total());
-        Basket::fill(&station.goods.iter().collect(), room, |commodity, taken| {
-            let takings = self.position.export_takings(self.parts, commodity, sold[commodity] + taken, 1);
-            dollars(takings) * self.cash_worth - self.kept(commodity.ware())
-        })
-    }
-
-    /// The next move at a train station. It only exports, since imports cost more than any market pays.
-    pub fn trade(&self, trade: &Trade) -> Move {
-        let exports = self.exports(&self.position[trade.station], &trade.sold);
-        let first = exports.first().filter(|_| trade.bought.is_empty());
-        first.map_or(Move::Stop, |(commodity, count)| Move::Export(commodity, count))
     }
 }

@@ -83,8 +83,7 @@ impl NoFinance {
     }
 
     pub(super) fn obey(self, position: &Position, seat: Seat) -> Obeying<Move> {
-        let is_dealing =
-            position[seat].task.is_some() || position.offers().any(|(maker, offer)| maker == seat || offer.to == seat);
+        let is_dealing = position[seat].task.is_some() || position.has_open_deal(seat);
         let applies = position.phase == Phase::Finance && self.has_work(position, seat) && !is_dealing;
         if applies { Obeying::Plays(Move::Ready) } else { Obeying::Waits }
     }

@@ -1,8 +1,8 @@
 //! Deals between players: sending an offer, and accepting, declining, countering or withdrawing it.
 
-use super::events::{Costs, Event, Terms};
+use super::events::{Costs, Event};
 use super::moves::Move;
-use super::offer::{Item, Offer, Parcel};
+use super::offer::{Item, Offer, Parcel, TaggedItem, Terms};
 use super::position::Position;
 use super::refusals::{Quantity, Refusal, ensure};
 use super::{Moves, Outcome};
@@ -60,20 +60,15 @@ impl Position {
 
     /// Describes the maker's offer for the log, with its buildings' details.
     pub fn terms(&self, maker: Seat, offer: Offer) -> Terms {
-        let parcels = [offer.given, offer.wanted];
-        let source = |parcel: Parcel| match parcel.item {
-            Item::Building(from) | Item::Goods { from, .. } => Some(self[from].tag()),
-            _ => None,
+        let tagged = |Parcel { item, into }: Parcel| {
+            let from = match item {
+                Item::Building(from) | Item::Goods { from, .. } => Some(self[from].tag()),
+                _ => None,
+            };
+            TaggedItem { item, from, into: into.map(|id| self[id].tag()) }
         };
-        let into = parcels.map(|parcel| parcel.into.map(|id| self[id].tag()));
-        Terms {
-            maker,
-            offer,
-            number: self[maker].this_round.offers,
-            round: self.round,
-            from: parcels.map(source),
-            into,
-        }
+        let number = self[maker].this_round.offers;
+        Terms { maker, offer, number, round: self.round, given: tagged(offer.given), wanted: tagged(offer.wanted) }
     }
 
     pub fn check_may_offer(&self, parts: &Components, maker: Seat, to: Seat) -> Outcome {

@@ -1,7 +1,7 @@
 //! What can happen, with every figure that the log and the previews need. A `cash` is what the seat has afterwards.
 
 use super::accounts::Bill;
-use super::offer::Offer;
+use super::offer::Terms;
 use super::position::{Place, SeatOrder, Tag, Truck};
 use crate::game::{Amount, Seat, Seats};
 use crate::titles::capital::components::cards::{Lasts, Law, Picked};
@@ -16,20 +16,6 @@ pub enum Prize {
     Tech(Tech),
     Highway(Link),
     Labor,
-}
-
-/// An offer, with the details that the log needs to name its buildings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub maker: Seat,
-    pub offer: Offer,
-    /// Which of the maker's offers this round it is, from 1.
-    pub number: Amount,
-    pub round: Amount,
-    /// The building that changes hands, or the one that goods leave: for what is given, and then for what is wanted.
-    pub from: [Option<Tag>; 2],
-    /// The building that goods go to, likewise.
-    pub into: [Option<Tag>; 2],
 }
 
 /// What a deal takes beside its price.

@@ -30,7 +30,7 @@ impl Position {
         self[seat].cash.covers(self.share_price(parts, seat)).min(parts.stock.shares - self[seat].shares)
     }
 
-    fn has_open_deal(&self, seat: Seat) -> bool {
+    pub fn has_open_deal(&self, seat: Seat) -> bool {
         self.offers().any(|(maker, offer)| maker == seat || offer.to == seat)
     }
 

@@ -6,7 +6,7 @@ use crate::titles::capital::components::Components;
 use crate::titles::capital::components::cards::{Law, Modifier};
 use crate::titles::capital::components::goods::{Commodity, Goods};
 use crate::titles::capital::components::money::Money;
-use crate::titles::capital::components::pieces::{Locality, Ware};
+use crate::titles::capital::components::pieces::{Kind, Locality, Ware};
 
 impl Position {
     pub fn base_price(&self, parts: &Components, ware: Ware) -> Money {
@@ -70,7 +70,8 @@ impl Position {
         bought: Amount,
     ) -> impl Iterator<Item = Money> {
         let ware = commodity.ware();
-        (bought + 1..).map(move |nth| self.base_price(parts, ware) + parts[ware].variability * nth)
+        let base = self.base_price(parts, ware) - parts[Kind::Station].import_discount;
+        (bought + 1..).map(move |nth| (base + parts[ware].variability * nth).at_least_zero())
     }
 }
 

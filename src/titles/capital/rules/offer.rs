@@ -1,5 +1,6 @@
 //! What an offer holds: an item from each side, and cash. Its JSON is a stored format.
 
+use super::position::Tag;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Amount, Seat};
@@ -130,4 +131,26 @@ impl UnsentOffer {
     pub fn at_price(self, price: Money) -> Offer {
         Offer { to: self.to, given: self.given.unwrap_or_default(), wanted: self.wanted.unwrap_or_default(), price }
     }
+}
+
+/// An offer, with the details that the log needs to name its buildings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub maker: Seat,
+    pub offer: Offer,
+    /// Which of the maker's offers this round it is, from 1.
+    pub number: Amount,
+    pub round: Amount,
+    pub given: TaggedItem,
+    pub wanted: TaggedItem,
+}
+
+/// One side of an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TaggedItem {
+    pub item: Item,
+    /// The building that changes hands, or the one that goods leave.
+    pub from: Option<Tag>,
+    /// The building that goods go to.
+    pub into: Option<Tag>,
 }

@@ -12,7 +12,7 @@ use crate::titles::capital::components::Components;
 use crate::titles::capital::components::money::Money;
 
 /// The handover of the goods that have no destination yet, if there are any.
-fn undirected(maker: Seat, unsent: UnsentOffer) -> Option<Handover> {
+fn lacking_destination(maker: Seat, unsent: UnsentOffer) -> Option<Handover> {
     unsent.at_price(Money::ZERO).handovers(maker).into_iter().find(|handover| handover.parcel.needs_destination())
 }
 
@@ -39,7 +39,7 @@ impl Position {
     ) {
         // Another seat's deal may have spoilt what is written so far.
         if let Ok(costs) = self.costs_of(parts, seat, unsent.at_price(Money::ZERO)) {
-            if let Some(handover) = undirected(seat, unsent) {
+            if let Some(handover) = lacking_destination(seat, unsent) {
                 moves.allow(self.destinations(parts, handover).map(Move::Into));
             } else {
                 if !unsent.is_blank() {
@@ -84,14 +84,14 @@ impl Position {
                 return self.send(parts, seat, unsent.at_price(-Money::from(sum)), log);
             }
             Move::Give(0) => return Err(Refusal::GivesNoCash),
-            _ => Some(Task::UnsentOffer(self.written_on(parts, seat, unsent, chosen)?)),
+            _ => Some(Task::UnsentOffer(self.extended_by(parts, seat, unsent, chosen)?)),
         };
         log.push(Event::EditedOffer { seat });
         Ok(())
     }
 
     /// The unsent offer after a move that adds an item or a destination to it.
-    fn written_on(
+    fn extended_by(
         &self,
         parts: &Components,
         seat: Seat,
@@ -103,7 +103,7 @@ impl Position {
             let parcel = Parcel::of(item);
             self.check_offerable(parts, Handover { seller, buyer, parcel }).map(|()| Some(parcel))
         };
-        match (chosen, undirected(seat, unsent)) {
+        match (chosen, lacking_destination(seat, unsent)) {
             (Move::Into(id), Some(handover)) => {
                 let directed = handover.delivered_into(id);
                 self.delivery_cost(parts, directed)?;

@@ -5,13 +5,9 @@ use super::phrases::goods;
 use crate::game::{Amount, Button, Deal, Line, Seat, Seats, Text, Tone, path_of, text};
 use crate::titles::capital::components::Components;
 use crate::titles::capital::components::money::Money;
-use crate::titles::capital::rules::events::{Costs, Event, Terms};
+use crate::titles::capital::rules::events::{Costs, Event};
 use crate::titles::capital::rules::moves::Move;
-use crate::titles::capital::rules::offer::{Item, Offer};
-
-/// The places of the two sides in the pairs of [`Terms`].
-const GIVEN: usize = 0;
-const WANTED: usize = 1;
+use crate::titles::capital::rules::offer::{Item, Offer, TaggedItem, Terms};
 
 /// `number` counts the maker's offers in the round.
 fn offer_key(round: Amount, maker: Seat, number: Amount) -> String {
@@ -20,9 +16,9 @@ fn offer_key(round: Amount, maker: Seat, number: Amount) -> String {
 
 impl Components {
     /// One side's item, and where it goes: "3 red resources from b1, delivered to the blue refinery,".
-    fn wares(&self, terms: Terms, side: usize) -> String {
-        let item = self.item_name([terms.offer.given, terms.offer.wanted][side].item, terms.from[side]);
-        match terms.into[side] {
+    fn wares(&self, side: TaggedItem) -> String {
+        let item = self.item_name(side.item, side.from);
+        match side.into {
             Some(into) => format!("{item}, delivered to {},", self.building_name(into)),
             None => item,
         }
@@ -31,13 +27,16 @@ impl Components {
     /// "a licence for Prefabrication and $20 for Green Tech".
     fn exchange(&self, terms: Terms) -> String {
         let Offer { given, wanted, price, .. } = terms.offer;
-        let part = |side: usize, is_nothing: bool, cash: Money| match (is_nothing, cash > Money::ZERO) {
+        let part = |side: TaggedItem, is_nothing: bool, cash: Money| match (is_nothing, cash > Money::ZERO) {
             (true, _) => cash.at_least_zero().to_string(),
-            (false, true) => format!("{} and {cash}", self.wares(terms, side)),
-            (false, false) => self.wares(terms, side),
+            (false, true) => format!("{} and {cash}", self.wares(side)),
+            (false, false) => self.wares(side),
         };
-        let both =
-            format!("{} for {}", part(GIVEN, given.is_nothing(), -price), part(WANTED, wanted.is_nothing(), price));
+        let both = format!(
+            "{} for {}",
+            part(terms.given, given.is_nothing(), -price),
+            part(terms.wanted, wanted.is_nothing(), price)
+        );
         both.trim_end_matches(',').to_owned()
     }
 
@@ -55,9 +54,9 @@ impl Components {
         match (given.is_nothing(), wanted.is_nothing()) {
             (true, true) if price < Money::ZERO => text!("{maker} pays {to} {}.", -price),
             (true, true) => text!("{to} pays {maker} {price}."),
-            _ if terms.offer.is_a_sale() => text!("{to} buys {} from {maker} for {price}.", self.wares(terms, GIVEN)),
+            _ if terms.offer.is_a_sale() => text!("{to} buys {} from {maker} for {price}.", self.wares(terms.given)),
             (true, _) if price <= Money::ZERO => {
-                text!("{maker} buys {} from {to} for {}.", self.wares(terms, WANTED), -price)
+                text!("{maker} buys {} from {to} for {}.", self.wares(terms.wanted), -price)
             }
             _ => text!("{to} accepts, and {maker} gives {}.", self.exchange(terms)),
         }

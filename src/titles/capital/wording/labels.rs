@@ -15,7 +15,7 @@ const COUNTS_SUGGESTED: usize = 10;
 /// How far above the lowest bid the suggested ones are.
 const RAISES: [Amount; 5] = [0, 2, 5, 10, 20];
 /// A counter's buttons are this far above and below the sum that was offered.
-const HAGGLES: [Amount; 4] = [5, 10, 20, 40];
+const COUNTER_STEPS: [Amount; 4] = [5, 10, 20, 40];
 const PRICES: [Amount; 8] = [0, 10, 20, 30, 50, 75, 100, 150];
 
 impl Scene<'_> {
@@ -144,7 +144,7 @@ impl Scene<'_> {
             Move::CounterPrice(maker, _) | Move::CounterGive(maker, _) => {
                 let offered =
                     self.position.offer_between(maker, seat).map_or(0, |offer| Money(offer.price.0.abs()).amount());
-                let near = HAGGLES.iter().flat_map(|&step| [offered.saturating_sub(step), offered + step]);
+                let near = COUNTER_STEPS.iter().flat_map(|&step| [offered.saturating_sub(step), offered + step]);
                 near.chain([least]).collect()
             }
             _ => (least..=most).take(COUNTS_SUGGESTED).collect(),

@@ -93,7 +93,8 @@ impl Scene<'_> {
                     [_, gain] if gain > Money::ZERO => text!("{gain:+}, then {cash}"),
                     [_, loss] => text!("costs {}, {cash} left", -loss),
                 };
-                Preview { details: self.deal_effects(terms, costs), ..gist(summary) }
+                let action = if costs.action == Some(terms.offer.to) { "; takes an executive action" } else { "" };
+                Preview { details: self.deal_effects(terms, costs), ..gist(text!("{summary}{action}")) }
             }
             _ => return None,
         })

@@ -69,7 +69,17 @@ fn particulars(parts: &Components, kind: Kind) -> Vec<Text> {
             ),
             text!("House design: a transport's size, and the distances."),
         ],
-        Kind::Station => vec![text!("House design: the price of imports, and its amount in the metropolis.")],
+        Kind::Station => {
+            let material = &parts[Ware::Material];
+            let first = (material.base + material.variability - parts[kind].import_discount).at_least_zero();
+            vec![
+                text!(
+                    "The first import of each colour costs {first}, and each further one {} more.",
+                    material.variability
+                ),
+                text!("House design: the price of imports, and its amount in the metropolis."),
+            ]
+        }
         Kind::Office => vec![text!("House design: all its numbers.")],
         Kind::Lab => vec![
             text!(
