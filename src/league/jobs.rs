@@ -100,6 +100,13 @@ pub(super) struct OwedNews {
     waiting: Vec<News>,
 }
 
+impl DoorJob {
+    /// Whether it works on a message that someone may have deleted.
+    pub fn needs_a_message(self) -> bool {
+        matches!(self, Self::EditCard { .. } | Self::OpenThread { .. })
+    }
+}
+
 impl Venue {
     pub(super) fn with_game_in(self, channel: u64) -> Self {
         match self {

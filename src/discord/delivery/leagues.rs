@@ -13,11 +13,23 @@ use crate::league::{DoorJob, League, Trouble, wording};
 use crate::master::LeagueWork;
 use crate::table::LeagueId;
 
-/// Whether a message has the words that users wrote, such as names. A server may block one of those.
+/// Each is tried if Discord has refused the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Words {
-    All,
-    OnlyOurs,
+enum Form {
+    Whole,
+    WithoutFiles,
+    /// Without the words that users wrote, such as names. A server may block one of those.
+    Nameless,
+}
+
+impl Form {
+    fn of(self, message: Message) -> Message {
+        match self {
+            Self::Whole => message,
+            Self::WithoutFiles => message.without_files(),
+            Self::Nameless => layout::without_words(message),
+        }
+    }
 }
 
 impl Delivery {
@@ -29,9 +41,11 @@ impl Delivery {
             LeagueWork::Postponed => return Ok(Next::Retry),
             LeagueWork::ForTheDoor(league, job) => (league, job),
         };
-        let mut done = self.do_job(&league, job, Words::All).await?;
-        if done.as_ref().is_err_and(|error| error.is_about_the_message() || *error == DiscordError::Forbidden) {
-            done = self.do_job(&league, job, Words::OnlyOurs).await?;
+        let mut done = self.do_job(&league, job, Form::Whole).await?;
+        for plainer in [Form::WithoutFiles, Form::Nameless] {
+            if done.as_ref().is_err_and(|error| error.is_about_the_message() || *error == DiscordError::Forbidden) {
+                done = self.do_job(&league, job, plainer).await?;
+            }
         }
         if let Err(error) = &done {
             tracing::warn!(league = %id, %error, "could not do a league's job");
@@ -39,7 +53,7 @@ impl Delivery {
         let note = |league: &mut League| {
             match done {
                 Ok(made) => league.note_done(job, made),
-                Err(DiscordError::NotEditable) => league.note_message_gone(job),
+                Err(DiscordError::NotEditable) if job.needs_a_message() => league.note_message_gone(job),
                 Err(DiscordError::Passing(_) | DiscordError::Unreadable(_)) => return Next::Retry,
                 Err(error) => {
                     league.set_trouble(Some(trouble_of(&error)));
@@ -52,24 +66,23 @@ impl Delivery {
     }
 
     /// Returns the id of the message or the thread.
-    async fn do_job(&self, league: &League, job: DoorJob, words: Words) -> Result<Result<u64, DiscordError>> {
+    async fn do_job(&self, league: &League, job: DoorJob, form: Form) -> Result<Result<u64, DiscordError>> {
         let channel = league.place.channel;
-        let worded = |message: Message| if words == Words::All { message } else { layout::without_words(message) };
         let post = async |message: Message, purpose: String| {
             let nonce = nonce_for(&format!("league {} in {channel}: {purpose}", league.id));
             self.channels.request(Urgency::Update, None, |discord| discord.post(channel, &message, &nonce)).await
         };
         Ok(match job {
-            DoorJob::PostCard { attempt, .. } => post(worded(layout::card(league)), format!("card {attempt}")).await,
+            DoorJob::PostCard { attempt, .. } => post(form.of(layout::card(league)), format!("card {attempt}")).await,
             DoorJob::PostNews { news, attempt } => {
-                post(worded(layout::news(league, news)), format!("news {attempt}")).await
+                post(form.of(layout::news(league, news)), format!("news {attempt}")).await
             }
             DoorJob::Announce { table, attempt } => {
-                let message = layout::announcement(league, &league.tables()[table], words == Words::All);
+                let message = layout::announcement(league, &league.tables()[table], form != Form::Nameless);
                 post(self.silent_if_anyone_sleeps(message).await?, format!("table {table}, {attempt}")).await
             }
             DoorJob::EditCard { message, .. } => {
-                let card = worded(layout::card(league));
+                let card = form.of(layout::card(league));
                 let edited = self.channels.request(Urgency::Tidying, None, |discord| {
                     timeout(EDIT_PATIENCE, discord.edit(channel, message, &card))
                 });
@@ -77,9 +90,9 @@ impl Delivery {
             }
             DoorJob::OpenThread { table, message } => {
                 let table = &league.tables()[table];
-                let name = match words {
-                    Words::All => wording::game_name(league, table),
-                    Words::OnlyOurs => capitalised(&wording::table_name(table)),
+                let name = match form {
+                    Form::Whole | Form::WithoutFiles => wording::game_name(league, table),
+                    Form::Nameless => capitalised(&wording::table_name(table)),
                 };
                 let opened = self
                     .channels

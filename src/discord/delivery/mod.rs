@@ -238,6 +238,7 @@ impl Delivery {
                 edited.await.unwrap_or(Err(DiscordError::NotEditable)).map(|()| channel_state.edited())
             }
         };
+        let is_channel_gone = result == Err(DiscordError::ChannelGone);
         let next = match result {
             Ok(()) => Next::Continue,
             Err(error) => {
@@ -247,7 +248,7 @@ impl Delivery {
         };
         let is_done = channel_state.is_up_to_date(&table);
         note(&mut channel_state, is_done).await?;
-        if channel_state.is_channel_gone() && next == Next::Stop {
+        if is_channel_gone {
             self.master.note_channel_gone(&table).await?;
         }
         Ok(if is_done { Next::Stop } else { next })

@@ -11,7 +11,7 @@ use crate::discord::handler::{ChannelKind, Input};
 use crate::discord::message::Message;
 use crate::game::Seat;
 use crate::league::{League, LeagueStatus, TypedTerms};
-use crate::table::{AdminAction, LeagueId, Request, Status};
+use crate::table::{AdminAction, Gesture, LeagueId, Request, Status};
 
 const HOME: u64 = 2;
 
@@ -197,6 +197,20 @@ async fn a_substitute_scores_and_takes_the_place_unless_they_have_another_table(
 }
 
 #[tokio::test]
+async fn a_game_that_could_go_on_for_ever_has_ten_rounds_and_no_call_for_its_end() {
+    let mut club = Club::new().await;
+    club.runs_leagues = true;
+    club.open_league("Admin", "stock-exchange", 2, 1, "").await;
+    for name in ["Ana", "Bo"] {
+        club.click(name, "Sign up").await;
+    }
+    club.ask_league("Admin", LeagueRequest::Start).await;
+    let names = club.go_to_table(0).await;
+    assert_eq!(club.table().await.settings.options.get("rounds"), Some("10"));
+    assert_says(&club.gesture(&names[0], Gesture::Confirm(vec!["end".into()])).await, "no one side chooses");
+}
+
+#[tokio::test]
 async fn a_deleted_thread_or_card_is_replaced() {
     let mut club = Club::with_league(2, 2, 2).await;
     club.ask_league("Admin", LeagueRequest::Start).await;
@@ -237,6 +251,7 @@ async fn an_undo_after_the_champion_opens_the_league_again() {
     assert_eq!(club.table().await.status, Status::Running);
     club.place.channel = HOME;
     assert_says(&club.last(), "is undone");
+    club.fake.world().denies_files = true;
     club.finish_table(0).await;
     assert_says(&club.last(), &format!("**{}** is the champion", names[1]));
 }
@@ -244,7 +259,7 @@ async fn an_undo_after_the_champion_opens_the_league_again() {
 #[tokio::test]
 async fn a_league_that_is_held_up_says_why_and_goes_on_at_the_next_command() {
     let mut club = Club::with_league(2, 2, 1).await;
-    club.fake.world().faults.extend(std::iter::repeat_n(Fault::Refused(DiscordError::Forbidden), 2));
+    club.fake.world().faults.extend(std::iter::repeat_n(Fault::Refused(DiscordError::Forbidden), 3));
     club.ask_league("Admin", LeagueRequest::Start).await;
     club.fake.world().blocked = Some("Spring");
     assert_says(&club.ask_league("M0", LeagueRequest::Standings).await, "The league is held up");

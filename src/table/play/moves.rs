@@ -39,6 +39,9 @@ fn make_move_by(
     // A computer that will think for this seat must not repeat its offers.
     let has_computer = (table.roster.computers() | panels::hinted(table)).contains(seat);
     let game = table.in_play()?;
+    if table.league.is_some() && game.is_call_to_end(typed) {
+        return Err(Refusal::NoCallToEndInALeague);
+    }
     let offer = if has_computer { game.proposal(seat, typed) } else { None };
     let figures_before = history::own_figures(game, seat);
     let orders_before = table.orders.all();

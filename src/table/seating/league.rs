@@ -58,6 +58,11 @@ pub fn start(
     let mut lobby = lobby::empty(game.place, listing, editions, None);
     lobby.league = Some(game.id);
     apply_options(&mut lobby, &format!("{} seating:joined", game.options), SignedDuration::ZERO)?;
+    // Nobody can call for the end, so a title that could go on for ever gets its usual number of rounds.
+    let usual_limit = lobby.settings.limits_to_offer(&lobby.editions).next();
+    if let Some(limit) = usual_limit {
+        apply_options(&mut lobby, &limit.word, SignedDuration::ZERO)?;
+    }
     lobby.settings.publicity.set("name", &game.name)?;
     for person in &game.players {
         let others = lobby.roster.players();

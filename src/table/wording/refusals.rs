@@ -108,6 +108,8 @@ pub enum Refusal {
     NoHints,
     #[error("Leagues have no hints.")]
     NoHintsInALeague,
+    #[error("In a league, no one side chooses when a game ends. /game end asks everyone.")]
+    NoCallToEndInALeague,
     #[error("The computer has no hint just now. Try again in a moment.")]
     NoHintNow,
     #[error("A game can be reviewed once it is over.")]

@@ -54,6 +54,7 @@ fn sale(event: &Event) -> Option<(Seat, &'static str, Money)> {
             };
             Some((seat, source, takings))
         }
+        Event::Made { seat, royalties, .. } if royalties > Money::ZERO => Some((seat, "products", royalties)),
         Event::Exported { seat, takings, .. } => Some((seat, "exports", takings)),
         _ => None,
     }

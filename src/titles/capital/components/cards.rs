@@ -20,12 +20,18 @@ pub struct TechCard {
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "modifies", rename_all = "snake_case")]
 pub enum Modifier {
-    Output { building: Kind },
+    Output {
+        building: Kind,
+    },
     MaintenancePerLevel,
     CostPerLevel,
     Capacity,
     Movement,
-    SalePrice { types: Vec<Ware> },
+    SalePrice {
+        types: Vec<Ware>,
+    },
+    /// Cash for each product as it is made. A large premium on sales would also pay for buying and selling one back.
+    Royalty,
     ExecutiveActions,
     Interest,
 }

@@ -116,7 +116,9 @@ impl Outlook<'_> {
             let product = Commodity::product(size).map_or(Ware::P2, Commodity::ware);
             let wanted = real(size) * self.output(works, Kind::Manufacturer, at);
             let made = wanted.min(self.imports(works)).min(haulage / 3.0);
-            let premium = dollars(self.position.sale_price(self.parts, self.seat, product, 0)) - self.base(product);
+            let royalty = self.position.cash_bonus(self.parts, self.seat, &Modifier::Royalty);
+            let premium =
+                dollars(self.position.sale_price(self.parts, self.seat, product, 0) + royalty) - self.base(product);
             let rise = self.base(product) - self.base(Ware::Material);
             made * (rise * self.weights.importing + premium * self.weights.batch_price)
         };
@@ -166,9 +168,13 @@ impl Outlook<'_> {
             Modifier::CostPerLevel => -weights.levels_built * self.ahead / self.rounds(),
             Modifier::Capacity | Modifier::Movement => if_any(Kind::Mine, weights.reach),
             Modifier::SalePrice { types } if types.contains(&Ware::Resource) => if_any(Kind::Mine, weights.goods_sold),
-            Modifier::SalePrice { .. } if works.total(Kind::Manufacturer) > 0.0 => weights.goods_sold,
+            Modifier::SalePrice { .. } | Modifier::Royalty if works.total(Kind::Manufacturer) > 0.0 => {
+                weights.goods_sold
+            }
             // A manufacturer that is built for it works from the next round.
-            Modifier::SalePrice { .. } => weights.goods_sold * weights.importing * self.ahead / self.rounds(),
+            Modifier::SalePrice { .. } | Modifier::Royalty => {
+                weights.goods_sold * weights.importing * self.ahead / self.rounds()
+            }
             // An extra executive action arrives only at the next refresh, so this round does not count.
             Modifier::ExecutiveActions => {
                 self.mean_output(Kind::Mine, Locality::Red) * resource * self.ahead / self.rounds()

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::depot::Depot;
 use super::{Outlook, best, dollars, real};
 use crate::game::Amount;
+use crate::titles::capital::components::cards::Modifier;
 use crate::titles::capital::components::goods::{Commodity, Goods};
 use crate::titles::capital::components::money::Money;
 use crate::titles::capital::components::pieces::{Colour, Kind, Ware};
@@ -26,7 +27,12 @@ impl<'a> Outlook<'a> {
     pub fn batch_worth(&self, size: Amount) -> f32 {
         let Some(product) = Commodity::product(size) else { return 0.0 };
         let prices = (0..size).map(|held| self.position.sale_price(self.parts, self.seat, product.ware(), held));
-        dollars(prices.sum()) * self.weights.batch_price * self.cash_worth
+        dollars(prices.sum()) * self.weights.batch_price * self.cash_worth + self.royalties(size)
+    }
+
+    /// What the seat's technologies pay for making so many products.
+    pub fn royalties(&self, products: Amount) -> f32 {
+        dollars(self.position.cash_bonus(self.parts, self.seat, &Modifier::Royalty) * products) * self.cash_worth
     }
 
     /// Whether the seat plans whole batches. If not, it only takes a material that has a partner to a manufacturer.

@@ -49,8 +49,9 @@ impl Outlook<'_> {
             Kind::Manufacturer => {
                 let held = Colour::ALL.map(|colour| Amount::from(building.goods[Commodity::material(colour)] > 0));
                 let size = self.batch_size(building.paid_level).min(held.iter().sum());
-                Commodity::product(size)
-                    .map_or(0.0, |it| real(size) * (self.kept(it.ware()) - self.kept(Ware::Material)))
+                Commodity::product(size).map_or(0.0, |it| {
+                    real(size) * (self.kept(it.ware()) - self.kept(Ware::Material)) + self.royalties(size)
+                })
             }
             Kind::Station => self.trade_gain(building),
             Kind::Lab => output * self.research_point(),

@@ -289,6 +289,8 @@ pub enum Event {
         building: Tag,
         colours: Colours,
         product: Commodity,
+        /// For the whole batch.
+        royalties: Money,
     },
     Exported {
         seat: Seat,

@@ -9,6 +9,7 @@ use super::task::{Task, Trade};
 use super::{Moves, Outcome};
 use crate::game::{Amount, Legal, Misdraw, Seat, Sink};
 use crate::titles::capital::components::Components;
+use crate::titles::capital::components::cards::Modifier;
 use crate::titles::capital::components::goods::{Commodity, Goods};
 use crate::titles::capital::components::pieces::{BuildingId, Colour, Colours, Kind, Site, Token};
 
@@ -184,7 +185,9 @@ impl Position {
                 let goods = &mut self[building].goods;
                 colours.iter().for_each(|colour| goods[Commodity::material(colour)] -= 1);
                 goods[product] += colours.count();
-                log.push(Event::Made { seat, building: self[building].tag(), colours, product });
+                let royalties = self.cash_bonus(parts, seat, &Modifier::Royalty).at_least_zero() * colours.count();
+                self[seat].cash += royalties;
+                log.push(Event::Made { seat, building: self[building].tag(), colours, product, royalties });
                 (left > 1).then(|| Task::Make { building, made: made + 1, left: left - 1 })
             }
             (Task::Make { made: 0, .. }, Move::Stop) => return Err(Refusal::NoBatchYet),

@@ -12,6 +12,7 @@ mod hauls;
 mod laws;
 mod open_deals;
 mod orders;
+mod second_edition;
 mod technologies;
 mod trips;
 mod upkeep;

@@ -81,6 +81,7 @@ impl Components {
             Modifier::CostPerLevel => format!("building and upgrading cost {cash} a level"),
             Modifier::Capacity => format!("{by:+} capacity on every trip"),
             Modifier::Movement => format!("{by:+} movement on every trip"),
+            Modifier::Royalty => format!("each product made pays {} at once", Money(by.into())),
             Modifier::SalePrice { types } => {
                 format!("markets pay {cash} for each {}", listed(types.iter().map(|&it| ware(it)), "or"))
             }

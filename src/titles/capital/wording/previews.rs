@@ -128,9 +128,10 @@ impl Scene<'_> {
             Event::ColourChosen { building, colour, .. } => {
                 gist(text!("{} there", self.position[building.id].goods[Commodity::resource(colour)]))
             }
-            Event::Made { colours, product, .. } => {
+            Event::Made { colours, product, royalties, .. } => {
                 let base = self.position.base_price(self.parts, product.ware());
-                gist(text!("{}, base price {base} each", quantity(colours.count(), product)))
+                let paid = if royalties > Money::ZERO { format!(", {royalties:+} at once") } else { String::new() };
+                gist(text!("{}, base price {base} each{paid}", quantity(colours.count(), product)))
             }
             Event::Exported { takings, .. } => gist(text!("{takings:+}")),
             Event::Imported { cost, cash, .. } => gist(text!("costs {cost}, {cash} left")),

@@ -71,9 +71,10 @@ fn action_begun(parts: &Components, event: &Event) -> Option<(Seat, String)> {
 fn work(parts: &Components, event: &Event) -> Option<(Seat, String)> {
     Some(match *event {
         Event::ColourChosen { seat, colour, .. } => (seat, format!("picks {colour} resources")),
-        Event::Made { seat, colours, product, .. } => {
+        Event::Made { seat, colours, product, royalties, .. } => {
             let made = quantity(colours.count(), product);
-            (seat, format!("makes {made} from {}", listed(colours.iter(), "and")))
+            let paid = if royalties > Money::ZERO { format!(", for royalties of {royalties}") } else { String::new() };
+            (seat, format!("makes {made} from {}{paid}", listed(colours.iter(), "and")))
         }
         Event::TruckBought { seat, number, .. } => (seat, format!("adds transport {number}")),
         Event::Unloaded { seat, at: at @ Place::Market(_), commodity, count, takings, .. } => {

@@ -8,6 +8,7 @@ mod ending;
 mod givens;
 mod orders;
 mod performance;
+mod second_edition;
 mod turns;
 
 use std::sync::{Arc, LazyLock};

@@ -1,0 +1,47 @@
+//! What edition 2 changes.
+
+use super::*;
+use crate::game::{Editions, Options};
+use crate::titles::capital::components::pieces::Tech;
+
+/// The first two of the technologies that edition 2 adds to the eleven.
+const PACKAGING: usize = 11;
+const DESIGN: usize = 12;
+const ROYALTY: i64 = 35;
+
+/// Ann's cash after these moves, with the position played on by edition 2.
+fn anns_cash_after(game: &Game, moves: &str) -> i64 {
+    let editions = Editions::load::<Capital>(Capital::COMPONENTS).unwrap();
+    let second = editions.restore(&Options::of_edition(2), 2, &game.erased().snapshot()).unwrap();
+    Game::of(&*played(second, moves, say)).position[seat(1)].cash.0
+}
+
+#[test]
+fn four_seats_have_four_cities_and_open_deals_only_in_the_second_edition() {
+    let cities_and_deals = |header: &str| {
+        let position = started(4, header).position;
+        (position.localities().count() - 1, position.has_open_deals)
+    };
+    assert_eq!(cities_and_deals(""), (3, false));
+    assert_eq!(cities_and_deals("edition: 2"), (4, true));
+    assert_eq!(cities_and_deals("edition: 2\nmap: three\ndeals: simple"), (3, false));
+}
+
+#[test]
+fn imports_of_one_colour_cost_31_and_then_35() {
+    let game = acting("1 station red 1");
+    assert_eq!(anns_cash_after(&game, "1 use b1; 1 import white-mat 2; 1 import red-mat 1"), 100 - 31 - 35 - 31);
+}
+
+#[test]
+fn each_royalty_pays_for_each_product_that_is_made_and_not_for_one_that_is_bought_and_sold() {
+    let mut game = acting("1 manufacturer red 1").goods("b1", "red-mat", 1).goods("b1", "blue-mat", 1);
+    let make = "1 use b1";
+    assert_eq!(anns_cash_after(&game, make), 100);
+    game.position[seat(1)].techs = [PACKAGING, DESIGN].into_iter().map(Tech::at).collect();
+    assert_eq!(anns_cash_after(&game, make), 100 + 2 * 2 * ROYALTY);
+
+    // The hire costs $5. The market's only product costs $66, and then brings $60.
+    let game = game.goods("metro", "p2", 1);
+    assert_eq!(anns_cash_after(&game, "1 hire 2 metro; 1 load p2 1; 1 unload p2 1"), 100 - 5 - 66 + 60);
+}
