@@ -49,7 +49,9 @@ impl Store {
             column("steps", step, "scores", reads_as::<Vec<Score>>),
         ];
         let mut found = Vec::new();
-        for column in columns {
+        // A database is checked as it is, and an earlier release's lacks the later tables.
+        let tables: Vec<String> = sqlx::query_scalar("SELECT name FROM sqlite_schema").fetch_all(&self.readers).await?;
+        for column in columns.into_iter().filter(|column| tables.iter().any(|name| name == column.table)) {
             found.extend(self.damaged_in(&column).await?);
         }
         Ok(found)
