@@ -38,7 +38,7 @@ const PRESETS: &[Preset] = &[
         name: "Long",
         options: "hints:off length:long",
         summary: "to $1500",
-        lengths: &["about 10 rounds", "about 10 rounds"],
+        lengths: &["about 10 rounds", "about 7 rounds"],
     },
 ];
 
