@@ -148,7 +148,12 @@ impl Access {
                 self.with_server(server, |known| channels.iter().filter_map(|&it| known.missing_for(it)).collect());
             join_all(missing.into_iter().map(|channel| self.ask_for(discord, server, channel))).await;
         }
-        self.with_server(server, |known| channels.iter().map(|&channel| known.sight(onlooker, channel)).collect())
+        self.known_sights(onlooker, channels)
+    }
+
+    /// The same without asking Discord.
+    pub fn known_sights(&self, onlooker: Onlooker<'_>, channels: &[u64]) -> Vec<Sight> {
+        self.with_server(onlooker.server, |known| channels.iter().map(|&it| known.sight(onlooker, it)).collect())
     }
 
     async fn ask_for(&self, discord: &Paced, server: u64, channel: u64) {

@@ -65,6 +65,11 @@ pub trait Match: Any + Send + Sync {
     -> Result<Option<Played>, Text>;
     fn scores(&self) -> Vec<Score>;
     fn ranking(&self) -> Vec<Seats>;
+    /// The seats that rank strictly above this one.
+    fn ahead_of(&self, seat: Seat) -> Seats {
+        let places = self.ranking().into_iter().take_while(|equals| !equals.contains(seat));
+        places.flat_map(Seats::iter).collect()
+    }
     fn team(&self, seat: Seat) -> Seats;
     fn usable(&self) -> Vec<(&'static str, Vec<String>)>;
     /// Plays the moves, and tells which components the seats used in them.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::jobs::Venue;
 use super::standings::{SeatResult, seat_results};
 use super::{League, LeagueStatus, MemberId, News, seating};
-use crate::game::{Chance, Score, Seat, Seats};
+use crate::game::{Chance, Score, Seat};
 use crate::table::{GameId, Person, Revision, Status, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,11 +63,10 @@ pub struct SeatReport {
 impl GameProgress {
     pub fn of(table: &Table) -> Self {
         let Some(game) = table.game.as_deref().filter(|_| table.status == Status::Over) else { return Self::Running };
-        let ranking = game.ranking();
         let scores = game.scores();
         let report = |seat: Seat| {
             let player = table.roster.player(seat);
-            let ahead = ranking.iter().copied().take_while(|equals| !equals.contains(seat)).map(Seats::len).sum();
+            let ahead = game.ahead_of(seat).len();
             let holder = player.user.map(|id| Person { id, name: player.name.clone() });
             SeatReport { holder, score: scores[seat.index()], ahead }
         };

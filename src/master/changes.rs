@@ -84,8 +84,7 @@ impl Master {
     ) -> Result<Result<(), Refusal>> {
         let game = table.id;
         let steps = table.journal.changes().iter().filter_map(Change::step).count();
-        let is_ping = |change: &Change| matches!(change, Change::Notice(Notice::Call(_) | Notice::Reminder(_)));
-        let owes_ping = table.journal.changes().iter().any(is_ping);
+        let wake = wake_for(table);
         let saved = match writable {
             Ok(()) => self.store.save(table, before.journal.revision(), now).await,
             Err(error) => Err(error),
@@ -107,17 +106,28 @@ impl Master {
         } else {
             tracing::debug!(%game, r#move = number, revision = table.journal.revision(), "committed");
         }
-        self.wake(game, if owes_ping { Wake::Pinged } else { Wake::Owed });
+        self.wake_background_work(table, wake, now);
         if let Some(id) = table.league.filter(|_| table.status == Status::Over || before.status == Status::Over) {
             self.wake_league(id.league);
         }
+        Ok(Ok(()))
+    }
+
+    /// For a table that has just been stored: wakes its delivery, and its computers and clocks if they have work.
+    pub(super) fn wake_background_work(&self, table: &Table, wake: Wake, now: Timestamp) {
+        self.wake(table.id, wake);
         if play::computer_to_move(table).is_some() {
-            self.wake_computers(game);
+            self.wake_computers(table.id);
         }
         // For a later time, the clock task's next heartbeat is soon enough.
         if clocks::next_due(table).is_some_and(|due| due.duration_since(now).unsigned_abs() < HEARTBEAT) {
             self.wakes_clock_task.notify_one();
         }
-        Ok(Ok(()))
     }
+}
+
+/// How urgent the delivery of a table's changes is. Ask before it is stored, since storing empties its journal.
+pub(super) fn wake_for(table: &Table) -> Wake {
+    let is_ping = |change: &Change| matches!(change, Change::Notice(Notice::Call(_) | Notice::Reminder(_)));
+    if table.journal.changes().iter().any(is_ping) { Wake::Pinged } else { Wake::Owed }
 }

@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 use super::locks::Guard;
 use super::{Master, Wake};
 use crate::store::Unreadable;
-use crate::table::{GameId, Revision, Table};
+use crate::table::{GameId, Refusal, Revision, Table};
 
 impl Master {
     /// Stops the game until an admin steps in, and has its channel told.
@@ -47,6 +47,13 @@ impl Master {
     pub async fn note_halt_told(&self, game: GameId) -> Result<()> {
         let _lock = self.game_locks.lock(game).await;
         self.store.told_of_halt(game).await
+    }
+
+    /// Gives a game that cannot be read a new channel, which is told of the fault. An admin can then step in there.
+    pub(super) async fn move_unreadable(&self, game: GameId, channel: u64) -> Result<Result<(), Refusal>> {
+        let _lock = self.game_locks.lock(game).await;
+        let moved = self.store.move_halted(game, channel).await?;
+        Ok(moved.inspect(|()| self.wake(game, Wake::Owed)))
     }
 
     /// Frees the channel of a game that cannot even be ended. Its rows stay, for the operator.

@@ -6,7 +6,7 @@
 use anyhow::Result;
 use tokio::sync::mpsc;
 
-use super::{Master, Wake, seed_from_the_system};
+use super::{Master, seed_from_the_system};
 use crate::game::{Listing, Text};
 use crate::league::{DoorJob, GameProgress, GameReport, Job, League, Terms, Trouble, TypedTerms, wording};
 use crate::store::LeagueGameRow;
@@ -93,11 +93,7 @@ impl Master {
                 self.note_arrival(LeagueTableId { league: id, table }, thread, started).await
             }
             Some(Job::MoveGame { table, game, thread }) => {
-                let moved = self.change(game, |table, _| {
-                    league::move_to_thread(table, thread);
-                    Ok(())
-                });
-                let moved = moved.await?.map_or(Ok(()), |outcome| outcome.result);
+                let moved = self.move_league_game(game, thread).await?;
                 self.note_arrival(LeagueTableId { league: id, table }, thread, moved).await
             }
             Some(Job::Unseat { member, user, games }) => {
@@ -134,15 +130,21 @@ impl Master {
         let shortest_clock = self.limits.shortest_clock;
         let context = Context { now: self.now(), past: &past, fresh_seed: seed_from_the_system, shortest_clock };
         let editions = self.catalogue.get(league.listing).editions.clone();
-        let opened = match league::start(league.listing, editions, &game, context) {
-            Ok(table) => self.open(table).await?,
-            refused => refused,
-        };
-        Ok(opened.map(|table| {
-            self.wake(table.id, Wake::Pinged);
-            self.wake_computers(table.id);
-            self.wakes_clock_task.notify_one();
-        }))
+        match league::start(league.listing, editions, &game, context) {
+            Ok(table) => Ok(self.open(table).await?.map(drop)),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
+
+    async fn move_league_game(&self, game: GameId, thread: u64) -> Result<Result<(), Refusal>> {
+        if self.readable(game).await?.is_none() {
+            return self.move_unreadable(game, thread).await;
+        }
+        let moved = self.change(game, |table, _| {
+            league::move_to_thread(table, thread);
+            Ok(())
+        });
+        Ok(moved.await?.map_or(Ok(()), |outcome| outcome.result))
     }
 
     /// Tells the league whether a table's game has got into the thread that was made for it.

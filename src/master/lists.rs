@@ -33,6 +33,10 @@ impl Master {
         self.store.finished_games_of(user).await
     }
 
+    pub async fn has_finished_a_game(&self, user: UserId) -> Result<bool> {
+        self.store.has_finished_a_game(user).await
+    }
+
     /// In one title, or in all.
     pub async fn statistics(&self, user: UserId, server: u64, title: Option<&str>) -> Result<Statistics> {
         let mut results = self.store.results(server).await?;

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
+use super::Master;
+use super::changes::wake_for;
 use super::search_pool::on_a_core;
-use super::{Master, Wake};
 use crate::game::site::GameFile;
 use crate::game::{Listing, RecordError};
 use crate::table::seating::{apply_options, import, lobby};
@@ -40,15 +41,17 @@ impl Master {
         on_a_core(&self.replay_core, play_through).await.map(Some)
     }
 
-    /// Stores a new lobby.
+    /// Stores a new lobby, or a league's game that has begun without one.
     pub async fn open(&self, mut lobby: Table) -> Result<Result<Table, Refusal>> {
         let entry = self.catalogue.get(lobby.listing);
         let components = self.store.keep_components(entry.listing.about.id, &entry.components).await?;
-        if let Err(refusal) = self.store.create(&mut lobby, components, self.limits.open_games, self.now()).await? {
+        let wake = wake_for(&lobby);
+        let now = self.now();
+        if let Err(refusal) = self.store.create(&mut lobby, components, self.limits.open_games, now).await? {
             return Ok(Err(refusal));
         }
         tracing::info!(game = %lobby.id, title = lobby.listing.about.id, "opened a lobby");
-        self.wake(lobby.id, Wake::Owed);
+        self.wake_background_work(&lobby, wake, now);
         Ok(Ok(lobby))
     }
 

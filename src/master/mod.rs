@@ -46,7 +46,7 @@ pub use self::reviews::Reviewed;
 pub use self::sandboxes::SandboxAnswer;
 pub use self::search_pool::spare_cores;
 use self::thinking_time::Runs;
-pub use self::workers::Workers;
+pub use self::workers::{Subject, Workers};
 use crate::game::Seed;
 use crate::store::Store;
 pub use crate::store::{

@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout, timeout_at};
 
 use super::thinking_time::{FOR_A_HINT, RunTime};
-use super::{Master, Workers, seed_from_the_system};
+use super::{Master, Subject, Workers, seed_from_the_system};
 use crate::computer::{Level, MoveQuery, Opponent};
 use crate::game::{Listing, Match, OffersMade, Seat};
 use crate::table::play::{Decision, Run};
@@ -41,7 +41,7 @@ impl Master {
         tokio::spawn(async move {
             while let Some(game) = asked.recv().await {
                 let master = Arc::clone(&self);
-                workers.wake(game, move || Arc::clone(&master).keep_thinking(game));
+                workers.wake(Subject::Game(game), move || Arc::clone(&master).keep_thinking(game));
             }
         });
         Ok(())

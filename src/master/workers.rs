@@ -2,15 +2,22 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::fmt::Debug;
-use std::hash::Hash;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-/// Those whose task is running.
-#[derive(Clone)]
-pub struct Workers<K>(Arc<Mutex<HashMap<K, AfterThisRun>>>);
+use crate::table::{GameId, LeagueId};
+
+/// What a piece of background work is for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Game(GameId),
+    League(LeagueId),
+}
+
+/// The subjects whose task is running.
+#[derive(Clone, Default)]
+pub struct Workers(Arc<Mutex<HashMap<Subject, AfterThisRun>>>);
 
 #[derive(PartialEq, Eq)]
 enum AfterThisRun {
@@ -18,16 +25,24 @@ enum AfterThisRun {
     RunAgain,
 }
 
-impl<K> Default for Workers<K> {
-    fn default() -> Self {
-        Self(Arc::default())
+impl Subject {
+    /// The line has the field `game` or `league`, by which an operator filters the log.
+    pub fn log_error(self, message: &str) {
+        match self {
+            Self::Game(game) => tracing::error!(%game, "{message}"),
+            Self::League(league) => tracing::error!(%league, "{message}"),
+        }
     }
 }
 
-impl<K: Copy + Debug + Eq + Hash + Send + 'static> Workers<K> {
+impl Workers {
     /// Runs `work` now, or once more after the run that is under way.
-    pub fn wake<F: Future<Output = ()> + Send + 'static>(&self, key: K, work: impl Fn() -> F + Send + 'static) {
-        match self.0.lock().entry(key) {
+    pub fn wake<F: Future<Output = ()> + Send + 'static>(
+        &self,
+        subject: Subject,
+        work: impl Fn() -> F + Send + 'static,
+    ) {
+        match self.0.lock().entry(subject) {
             Entry::Occupied(mut running) => {
                 running.insert(AfterThisRun::RunAgain);
                 return;
@@ -39,11 +54,11 @@ impl<K: Copy + Debug + Eq + Hash + Send + 'static> Workers<K> {
             loop {
                 // A task of its own, so that a panic ends only this run.
                 if let Err(error) = tokio::spawn(work()).await {
-                    tracing::error!(?key, %error, "background work failed");
+                    subject.log_error(&format!("background work failed: {error}"));
                 }
                 let mut running = workers.0.lock();
-                if running.insert(key, AfterThisRun::Stop) != Some(AfterThisRun::RunAgain) {
-                    running.remove(&key);
+                if running.insert(subject, AfterThisRun::Stop) != Some(AfterThisRun::RunAgain) {
+                    running.remove(&subject);
                     return;
                 }
             }

@@ -3,6 +3,7 @@
 use anyhow::{Error, Result};
 use jiff::Timestamp;
 
+use super::games::is_place_taken;
 use super::{Store, outbox};
 use crate::table::{GameId, Notice, Refusal, Revision};
 
@@ -70,6 +71,16 @@ impl Store {
     pub async fn told_of_halt(&self, game: GameId) -> Result<()> {
         sqlx::query("UPDATE games SET halt = 2 WHERE id = ? AND halt = 1").bind(game.0).execute(&self.writer).await?;
         Ok(())
+    }
+
+    /// Moves a halted game to another channel, which has not been told of the halt.
+    pub async fn move_halted(&self, game: GameId, channel: u64) -> Result<Result<(), Refusal>> {
+        let update = sqlx::query("UPDATE games SET channel = ?, halt = 1 WHERE id = ?");
+        match update.bind(channel.cast_signed()).bind(game.0).execute(&self.writer).await {
+            Ok(_) => Ok(Ok(())),
+            Err(error) if is_place_taken(&error) => Ok(Err(Refusal::PlaceTaken)),
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// Frees the channel of a game that cannot even be ended. Its rows stay, for the operator.

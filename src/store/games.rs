@@ -31,7 +31,7 @@ pub(super) fn status_name(status: Status) -> &'static str {
     }
 }
 
-fn is_place_taken(error: &sqlx::Error) -> bool {
+pub(super) fn is_place_taken(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(sqlx::error::DatabaseError::is_unique_violation)
 }
 
@@ -220,7 +220,7 @@ async fn commit_table(
     .bind(now.as_millisecond())
     .bind(clocks::next_due(table).filter(|_| table.place.server != Place::TERMINAL).map(Timestamp::as_millisecond))
     .bind(play::computer_to_move(table).is_some() && table.place.server != Place::TERMINAL)
-    .bind(clocks::waits_since(table).map(Timestamp::as_millisecond))
+    .bind(clocks::waits_since(table, table.waiting()).map(Timestamp::as_millisecond))
     .bind(table.has_room())
     .bind(table.settings.publicity.is_listed())
     .bind(table.is_halted)

@@ -58,6 +58,15 @@ impl Store {
         Ok(rows.fetch_all(&self.readers).await?.into_iter().map(|(game, ended)| (GameId(game), ended)).collect())
     }
 
+    pub async fn has_finished_a_game(&self, user: UserId) -> Result<bool> {
+        let found = sqlx::query(
+            "SELECT 1 FROM seats JOIN games ON games.id = seats.game WHERE user = ? AND status = 'over' AND server != ?
+             LIMIT 1",
+        );
+        let found = found.bind(user.0.cast_signed()).bind(Place::TERMINAL.cast_signed());
+        Ok(found.fetch_optional(&self.readers).await?.is_some())
+    }
+
     /// How many games a person has finished on a server that have no rated result.
     pub async fn unrated_games_of(&self, user: UserId, server: u64, title: Option<&str>) -> Result<u32> {
         let count = sqlx::query_scalar(

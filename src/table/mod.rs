@@ -234,6 +234,12 @@ impl Table {
         self.in_play().map_or(Seats::NONE, Match::waiting)
     }
 
+    /// Puts the game in another channel, and pings there those whom it waits for.
+    fn move_to(&mut self, channel: u64) {
+        self.place.channel = channel;
+        self.journal.notify(Notice::Reminder(self.waiting()));
+    }
+
     /// The person's seat. Of several, it is one that the game waits for.
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
         let held = self.roster.seats_of(user);

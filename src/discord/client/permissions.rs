@@ -110,3 +110,30 @@ fn follow_in_server(access: &Access, server: u64, kind: &str, event: &Value) -> 
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::discord::access::{Onlooker, Sight};
+    use crate::table::UserId;
+
+    #[test]
+    fn a_change_to_a_role_changes_what_its_members_see() {
+        let access = Access::default();
+        let role = |permissions: Permissions| json!({ "id": "2", "permissions": permissions.bits().to_string() });
+        let sight_after = |kind: &str, event: Value| {
+            follow(&access, kind, &event);
+            access.known_sights(Onlooker { server: 1, user: UserId(10), roles: &[2] }, &[5])[0]
+        };
+        let server = json!({ "id": "1", "owner_id": "9", "roles": [], "channels": [{ "id": "5", "type": 0 }] });
+        assert_eq!(sight_after("GUILD_CREATE", server), Sight::Hidden);
+        let with = |permissions| json!({ "guild_id": "1", "role": role(permissions) });
+        assert_eq!(sight_after("GUILD_ROLE_CREATE", with(Permissions::VIEW_CHANNEL)), Sight::Visible);
+        assert_eq!(sight_after("GUILD_ROLE_UPDATE", with(Permissions::MANAGE_GUILD)), Sight::Hidden);
+        assert_eq!(sight_after("GUILD_ROLE_UPDATE", with(Permissions::ADMINISTRATOR)), Sight::Visible);
+        assert_eq!(sight_after("GUILD_ROLE_DELETE", json!({ "guild_id": "1", "role_id": "2" })), Sight::Hidden);
+        assert_eq!(sight_after("GUILD_ROLE_UPDATE", json!({ "guild_id": "1", "role": 7 })), Sight::Unknown);
+    }
+}

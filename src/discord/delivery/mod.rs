@@ -8,8 +8,6 @@ mod later_edits;
 mod leagues;
 mod plain;
 
-use std::fmt::Debug;
-use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,8 +24,8 @@ pub use self::later_edits::LaterEdit;
 use super::channels::DiscordError;
 use super::message::Message;
 use super::pace::{Paced, Urgency};
-use crate::master::{DeliveryProgress, Master, Owed, Wake, Workers};
-use crate::table::{GameId, LeagueId, Refusal};
+use crate::master::{DeliveryProgress, Master, Owed, Subject, Wake, Workers};
+use crate::table::{GameId, Refusal};
 
 /// An edit that takes longer is stuck behind a rate limit, and a new post takes its place.
 const EDIT_PATIENCE: Duration = Duration::from_secs(6);
@@ -38,10 +36,10 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 pub struct Delivery {
     master: Arc<Master>,
     channels: Paced,
-    posts: Workers<GameId>,
-    later_edits: Workers<GameId>,
-    live_message_checks: Workers<GameId>,
-    leagues: Workers<LeagueId>,
+    posts: Workers,
+    later_edits: Workers,
+    live_message_checks: Workers,
+    leagues: Workers,
 }
 
 /// What a worker does after one piece of work.
@@ -95,37 +93,36 @@ impl Delivery {
         }
         tokio::spawn(async move {
             while let Some(league) = changed.recv().await {
-                self.wake(&self.leagues, league, move |delivery| async move { delivery.work_on_league(league).await });
+                let turn = move |delivery: Self| async move { delivery.work_on_league(league).await };
+                self.wake(&self.leagues, Subject::League(league), turn);
             }
         });
         Ok(())
     }
 
     fn wake_posts(&self, game: GameId) {
-        self.wake(&self.posts, game, move |delivery| async move { delivery.post_then_wake_later_edits(game).await });
+        let turn = move |delivery: Self| async move { delivery.post_then_wake_later_edits(game).await };
+        self.wake(&self.posts, Subject::Game(game), turn);
     }
 
     fn wake_later_edits(&self, game: GameId) {
-        self.wake(&self.later_edits, game, move |delivery| async move { delivery.make_later_edit(game).await });
+        let turn = move |delivery: Self| async move { delivery.make_later_edit(game).await };
+        self.wake(&self.later_edits, Subject::Game(game), turn);
     }
 
     fn wake_live_message_checks(&self, game: GameId) {
-        self.wake(
-            &self.live_message_checks,
-            game,
-            move |delivery| async move { delivery.find_live_message(game).await },
-        );
+        let turn = move |delivery: Self| async move { delivery.find_live_message(game).await };
+        self.wake(&self.live_message_checks, Subject::Game(game), turn);
     }
 
-    fn wake<K, F>(&self, workers: &Workers<K>, key: K, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
+    fn wake<F>(&self, workers: &Workers, subject: Subject, turn: impl Fn(Self) -> F + Copy + Send + Sync + 'static)
     where
-        K: Copy + Debug + Eq + Hash + Send + Sync + 'static,
         F: Future<Output = Result<Next>> + Send,
     {
         let delivery = self.clone();
-        workers.wake(key, move || {
+        workers.wake(subject, move || {
             let delivery = delivery.clone();
-            async move { persist(key, || turn(delivery.clone())).await }
+            async move { persist(subject, || turn(delivery.clone())).await }
         });
     }
 
@@ -256,10 +253,10 @@ impl Delivery {
 }
 
 /// Repeats the work until it says to stop, pausing longer each time that it must be retried.
-async fn persist<F: Future<Output = Result<Next>>>(key: impl Debug, turn: impl Fn() -> F) {
+async fn persist<F: Future<Output = Result<Next>>>(subject: Subject, turn: impl Fn() -> F) {
     let mut pause = FIRST_PAUSE;
     loop {
-        match turn().await.inspect_err(|error| tracing::error!(?key, "delivery failed: {error:#}")) {
+        match turn().await.inspect_err(|error| subject.log_error(&format!("delivery failed: {error:#}"))) {
             Ok(Next::Stop) => return,
             Ok(Next::Continue) => pause = FIRST_PAUSE,
             Ok(Next::Retry) | Err(_) => {

@@ -83,14 +83,15 @@ impl Handler {
         };
         // Whatever held the league up may have been put right.
         self.master.wake_league(id);
-        Ok(match answer {
-            Ok(message) if caller.lacks.files => Reply::Message(message.without_files()),
-            Ok(message) if request == LeagueRequest::Standings => {
-                Reply::Message(caller.page_of(message, &Control::Club(ClubControl::League(id, request))))
-            }
-            Ok(message) => Reply::Message(message),
-            Err(cause) => refusing(&cause),
-        })
+        let message = match answer {
+            Ok(message) if caller.lacks.files => message.without_files(),
+            Ok(message) => message,
+            Err(cause) => return Ok(refusing(&cause)),
+        };
+        Ok(Reply::Message(match request {
+            LeagueRequest::Standings => caller.page_of(message, &Control::Club(ClubControl::League(id, request))),
+            _ => message,
+        }))
     }
 }
 

@@ -1,6 +1,7 @@
 //! `/games`: a person's invitations, open games and finished games, on every server.
 
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::{Caller, Handler, Reply};
 use crate::discord::control::{ClubControl, Control, Look};
@@ -35,8 +36,7 @@ fn game_line(table: &Table, user: UserId) -> GameLine {
     let layout = Layout::new(table);
     let waiting = table.waiting();
     let mine = table.roster.seats_of(user) & waiting;
-    let waits = if mine.is_empty() { waiting } else { mine }.iter().filter_map(|seat| clocks::wait_for(table, seat));
-    let since = waits.map(|wait| wait.since.as_second()).min();
+    let since = clocks::waits_since(table, if mine.is_empty() { waiting } else { mine }).map(Timestamp::as_second);
     let state = match since {
         Some(since) if !mine.is_empty() => format!("**Your move**, since <t:{since}:R>"),
         Some(since) => {
@@ -75,7 +75,7 @@ impl Handler {
         } else {
             Message { embed: Some(items.join("\n")), ..Message::saying("**Your games**") }
         };
-        let has_finished = !self.master.finished_games_of(user).await?.is_empty();
+        let has_finished = self.master.has_finished_a_game(user).await?;
         let finished = has_finished.then(|| club_button("Finished games", Tone::Plain, ClubControl::Finished(0)));
         let list = list.with_buttons(finished.as_slice());
         Ok(Reply::Message(caller.page_of(list, &Control::Games)))

@@ -5,6 +5,7 @@ use crate::table::{PartialMove, Slot, Suggestion, Table, admin, panels};
 use anyhow::Result;
 
 use super::{Caller, Handler};
+use crate::discord::access::Sight;
 use crate::discord::labels;
 use crate::discord::layout::Layout;
 use crate::discord::message::{MOST_OPTIONS, OPTION_LIMIT, cut, length};
@@ -64,9 +65,11 @@ impl Handler {
         Ok(found)
     }
 
+    /// A game in a channel that is hidden from the caller is left out. One whose channel is deleted is not.
     async fn suggest_games(&self, caller: &Caller, typed: &str) -> Result<Vec<Suggested>> {
         const LOOKED_THROUGH: usize = 200;
         let mut found = Vec::new();
+        let mut channels = Vec::new();
         for game in self.master.open_games(caller.place.server).await?.into_iter().take(LOOKED_THROUGH) {
             let Some(table) = self.master.readable(game).await?.filter(|table| table.place != caller.place) else {
                 continue;
@@ -74,9 +77,11 @@ impl Handler {
             let label = format!("{game} · {} · {}", table.listing.about.name, table.roster.names().join(", "));
             if label.to_lowercase().contains(&typed.trim().to_lowercase()) {
                 found.push(Suggested { label: cut(&label, OPTION_LIMIT), value: game.to_string() });
+                channels.push(table.place.channel);
             }
         }
-        Ok(found)
+        let sights = self.sights(caller, &channels).await;
+        Ok(found.into_iter().zip(sights).filter(|&(_, sight)| sight != Sight::Hidden).map(|(game, _)| game).collect())
     }
 
     async fn suggest_targets(&self, caller: &Caller, typed: &str) -> Result<Vec<Suggested>> {

@@ -46,7 +46,7 @@ impl Layout<'_> {
         let table = self.table;
         let waiting = table.waiting() - table.roster.open_seats();
         let mut facts = Vec::new();
-        match clocks::waits_since(table).map(Timestamp::as_second) {
+        match clocks::waits_since(table, table.waiting()).map(Timestamp::as_second) {
             Some(since) if waiting.is_empty() => facts.push(format!("Waits for a substitute since <t:{since}:R>")),
             Some(since) => facts.push(format!("Waits for {} since <t:{since}:R>", self.names_or_count(waiting))),
             None if table.is_halted => facts.push("Stopped by a fault".to_owned()),

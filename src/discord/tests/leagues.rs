@@ -236,6 +236,38 @@ async fn a_deleted_thread_or_card_is_replaced() {
 }
 
 #[tokio::test]
+async fn a_game_that_cannot_be_read_gets_a_new_thread_in_which_an_admin_can_end_it() {
+    let mut club = Club::with_league(2, 2, 2).await;
+    club.ask_league("Admin", LeagueRequest::Start).await;
+    club.go_to_table(0).await;
+    let table = club.table().await;
+    club.handler.master.note_channel_gone(&table).await.unwrap();
+    club.sql("UPDATE games SET state = '{'").await;
+    club.deliver().await;
+
+    club.place.channel = club.league().await.tables()[0].channel().unwrap();
+    assert_ne!(club.place.channel, table.place.channel);
+    club.deliver().await;
+    assert_says(&club.last(), "has stopped this game");
+    club.admin(AdminAction::End).await;
+    club.tap("Admin", "Confirm").await;
+    assert_eq!(club.league().await.round(), 2);
+}
+
+#[tokio::test]
+async fn long_standings_come_in_pages_also_where_the_bot_may_not_attach_files() {
+    let mut club = Club::with_league(0, 4, 1).await;
+    club.runs_leagues = false;
+    for number in 0..100 {
+        club.click(&format!("A member with a long name {number}"), "Sign up").await;
+    }
+    club.ask_league("Admin", LeagueRequest::Start).await;
+    club.lacks.files = true;
+    let standings = club.ask_league("Admin", LeagueRequest::Standings).await;
+    assert!(standings.files.is_empty() && id_of(&standings, "Next page").is_some(), "{standings:?}");
+}
+
+#[tokio::test]
 async fn an_undo_after_the_champion_opens_the_league_again() {
     let mut club = Club::with_league(2, 2, 1).await;
     club.ask_league("Admin", LeagueRequest::Start).await;

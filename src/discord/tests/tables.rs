@@ -3,7 +3,7 @@
 use super::club::{Club, TITLE, assert_says, id_of, labels};
 use crate::discord::access::ChannelAccess;
 use crate::discord::control::{Show, TablesPage};
-use crate::discord::handler::Input;
+use crate::discord::handler::{Input, Wanted};
 use crate::discord::message::Message;
 use crate::table::{AdminAction, Request, Status};
 
@@ -84,6 +84,9 @@ async fn it_shows_no_game_that_the_caller_cannot_see_even_to_an_admin() {
     assert_says(&club.tables("Admin", Show::All).await, "2 games");
     assert_eq!(club.listed_for("Bo", Show::All).await, ["Staff", "Under", "Inner", "Public", "Listed"]);
     assert_eq!(club.listed_for("Ana", Show::All).await.len(), 7);
+    let admin = club.caller("Admin");
+    let to_relocate = club.handler.suggest(&admin, &Wanted::Game, "").await.unwrap();
+    assert_eq!(to_relocate.iter().map(|game| game.value.as_str()).collect::<Vec<_>>(), ["4", "5", "6", "7"]);
 
     let join_staff = id_of(&club.tables("Bo", Show::All).await, "Join 1").unwrap();
     assert_says(&club.press("Admin", &join_staff, Input::None, None).await, "no longer among the tables");

@@ -112,8 +112,7 @@ fn carry_out(table: &mut Table, actor: &Actor, action: &AdminAction, context: Co
             Ok(Answer::Private(says::HERE_ALREADY.into()))
         }
         AdminAction::Relocate(channel) => {
-            table.place.channel = channel;
-            table.journal.notify(Notice::Reminder(table.waiting()));
+            table.move_to(channel);
             Ok(report(table, says::brought_here(table.listing.about)))
         }
     }

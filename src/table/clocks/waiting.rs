@@ -98,9 +98,9 @@ pub fn wait_for(table: &Table, seat: Seat) -> Option<Wait> {
     table.clocks.wait(seat, deadline(table, seat), &table.roster)
 }
 
-/// When the longest of the present waits began.
-pub fn waits_since(table: &Table) -> Option<Timestamp> {
-    table.waiting().iter().filter_map(|seat| Some(table.clocks.wait(seat, None, &table.roster)?.since)).min()
+/// When the longest of these seats' waits began.
+pub fn waits_since(table: &Table, seats: Seats) -> Option<Timestamp> {
+    seats.iter().filter_map(|seat| Some(table.clocks.wait(seat, None, &table.roster)?.since)).min()
 }
 
 fn deadline(table: &Table, seat: Seat) -> Option<Timestamp> {

@@ -2,13 +2,14 @@
 
 use jiff::SignedDuration;
 
+use super::options::try_setup;
 use super::start::begin;
 use super::{apply_options, lobby};
 use crate::computer::Level;
-use crate::game::{Editions, Listing, Seed, Setup, Text};
+use crate::game::{Editions, Listing, Text};
 use crate::table::consent::OpeningKind;
 use crate::table::wording::seating as says;
-use crate::table::{Actor, Context, LeagueTableId, Notice, Place, Player, Refusal, Table};
+use crate::table::{Actor, Context, LeagueTableId, Place, Player, Refusal, Table};
 
 /// All that a league decides of one of its games.
 pub struct LeagueGame<'a> {
@@ -41,10 +42,7 @@ pub fn check_options(
     if settings.publicity.name().is_some() || settings.starts_at().is_some() {
         return Err(says::LEAGUE_NAMES_AND_SEATS.into());
     }
-    let can_start = |seats: usize| {
-        let setup = Setup { seats, names: &[], options: &settings.options, seed: Seed::default() };
-        lobby::people_allowed(&table).contains(&seats) && table.editions.start(setup).is_ok()
-    };
+    let can_start = |seats: usize| lobby::people_allowed(&table).contains(&seats) && try_setup(&table, seats).is_ok();
     if (2..=most_seats).all(can_start) { Ok(()) } else { Err(says::LEAGUE_TABLES_VARY.into()) }
 }
 
@@ -83,8 +81,7 @@ pub fn start(
 /// For a game whose thread was deleted.
 pub fn move_to_thread(table: &mut Table, thread: u64) {
     if table.place.channel != thread {
-        table.place.channel = thread;
-        table.journal.notify(Notice::Reminder(table.waiting()));
+        table.move_to(thread);
         table.journal.announce([says::THREAD_REPLACED.into()]);
     }
 }

@@ -64,7 +64,7 @@ pub fn people_allowed(table: &Table) -> RangeInclusive<usize> {
 }
 
 /// How many seats the lobby has in all.
-pub fn size(table: &Table) -> usize {
+fn size(table: &Table) -> usize {
     if table.is_import_lobby() {
         return table.roster.seats().len();
     }
@@ -116,11 +116,7 @@ pub(super) fn add_player(table: &mut Table, player: Player) -> Result<(), Refusa
 pub(in crate::table) fn leave(table: &mut Table, actor: &Actor) -> Result<Answer, Refusal> {
     let seat = table.seated(actor)?;
     table.in_lobby()?;
-    if table.roster.held().len() == 1 && !table.is_import_lobby() {
-        return cancel(table, actor);
-    }
-    remove_player(table, seat);
-    Ok(Answer::Done(says::LEFT_LOBBY.into()))
+    remove_or_cancel(table, actor, seat, says::LEFT_LOBBY)
 }
 
 /// For someone who has joined, or is invited, and does not come.
@@ -130,11 +126,16 @@ pub(in crate::table) fn remove_person(table: &mut Table, actor: &Actor, user: Us
         return Ok(Answer::Done(says::INVITATION_WITHDRAWN.into()));
     }
     let seat = table.seat_of(user).ok_or(Refusal::NotInTheLobby)?;
+    remove_or_cancel(table, actor, seat, says::REMOVED)
+}
+
+/// A lobby closes with its last person, unless it holds an imported game.
+fn remove_or_cancel(table: &mut Table, actor: &Actor, seat: Seat, receipt: &'static str) -> Result<Answer, Refusal> {
     if table.roster.held().len() == 1 && !table.is_import_lobby() {
         return cancel(table, actor);
     }
     remove_player(table, seat);
-    Ok(Answer::Done(says::REMOVED.into()))
+    Ok(Answer::Done(receipt.into()))
 }
 
 /// Whichever person has joined first is then the host.

@@ -26,11 +26,6 @@ pub fn change_options(table: &mut Table, actor: &Actor, typed: &str, context: Co
 pub fn apply_options(table: &mut Table, typed: &str, shortest_clock: SignedDuration) -> Result<(), Text> {
     let about = table.listing.about;
     table.settings.apply(about, typed, shortest_clock)?;
-    // Who will come is not known yet, so the options need only suit some number of players.
-    let attempt = |seats: usize| {
-        let setup = Setup { seats, names: &[], options: &table.settings.options, seed: Seed::default() };
-        table.editions.start(setup).map(drop).map_err(|error| error.cause)
-    };
     if let Some(seats) = table.settings.starts_at() {
         let allowed = people_allowed(table);
         let taken = table.roster.seats().len() + table.roster.invitees().count();
@@ -41,14 +36,21 @@ pub fn apply_options(table: &mut Table, typed: &str, shortest_clock: SignedDurat
             return Err(says::too_few_seats(seats, taken));
         }
         if allowed == about.seats {
-            attempt(seats)?;
+            try_setup(table, seats)?;
         }
     }
-    if about.seats.clone().all(|seats| attempt(seats).is_err()) {
-        attempt((about.seats_needed)(&table.settings.options).unwrap_or(*about.seats.start()))?;
+    // Who will come is not known yet, so the options need only suit some number of players.
+    if about.seats.clone().all(|seats| try_setup(table, seats).is_err()) {
+        try_setup(table, (about.seats_needed)(&table.settings.options).unwrap_or(*about.seats.start()))?;
     }
     table.journal.redraw();
     Ok(())
+}
+
+/// Whether the title can be set up for so many seats with the lobby's options.
+pub(super) fn try_setup(table: &Table, seats: usize) -> Result<(), Text> {
+    let setup = Setup { seats, names: &[], options: &table.settings.options, seed: Seed::default() };
+    table.editions.start(setup).map(drop).map_err(|error| error.cause)
 }
 
 /// Only the clocks, the game's looks, its name and its listing can change. Shorter clocks take everyone's consent.

@@ -58,7 +58,7 @@ pub fn result_of(game: &dyn Match, options: &Options) -> Vec<Text> {
 /// "Bo wins. You came 2nd of 4, with $120."
 pub fn in_a_line(game: &dyn Match, options: &Options, seat: Seat) -> Text {
     let sides = |seats: Seats| seats.iter().filter(|&seat| game.team(seat).first() == Some(seat)).count();
-    let ahead: usize = game.ranking().into_iter().take_while(|equals| !equals.contains(seat)).map(sides).sum();
+    let ahead = sides(game.ahead_of(seat));
     let score = (game.about().score)(game.scores()[seat.index()]);
     text!("{}. You came {} of {}, with {score}.", verdict(game, options), ordinal(ahead + 1), sides(game.seats()))
 }
