@@ -27,7 +27,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         key: MAP,
         label: "Map",
         kind: OptionKind::OneOf(&[
-            ("auto", "Three cities, or four with six players"),
+            ("auto", "Three cities or more, by the number of players"),
             ("three", "Three cities"),
             ("four", "Four cities"),
             ("five", "Five cities"),

@@ -1,13 +1,14 @@
 //! What edition 2 changes.
 
 use super::*;
-use crate::game::{Editions, Options};
-use crate::titles::capital::components::pieces::Tech;
+use crate::game::{Editions, Options, tables_by_edition};
+use crate::titles::capital::components::Components;
+use crate::titles::capital::components::pieces::{Kind, Tech, Ware};
 
 /// The first two of the technologies that edition 2 adds to the eleven.
 const PACKAGING: usize = 11;
 const DESIGN: usize = 12;
-const ROYALTY: i64 = 35;
+const ROYALTY: i64 = 43;
 
 /// Ann's cash after these moves, with the position played on by edition 2.
 fn anns_cash_after(game: &Game, moves: &str) -> i64 {
@@ -28,9 +29,9 @@ fn four_seats_have_four_cities_and_open_deals_only_in_the_second_edition() {
 }
 
 #[test]
-fn imports_of_one_colour_cost_31_and_then_35() {
+fn imports_of_one_colour_cost_32_and_then_36() {
     let game = acting("1 station red 1");
-    assert_eq!(anns_cash_after(&game, "1 use b1; 1 import white-mat 2; 1 import red-mat 1"), 100 - 31 - 35 - 31);
+    assert_eq!(anns_cash_after(&game, "1 use b1; 1 import white-mat 2; 1 import red-mat 1"), 100 - 32 - 36 - 32);
 }
 
 #[test]
@@ -44,4 +45,29 @@ fn each_royalty_pays_for_each_product_that_is_made_and_not_for_one_that_is_bough
     // The hire costs $5. The market's only product costs $66, and then brings $60.
     let game = game.goods("metro", "p2", 1);
     assert_eq!(anns_cash_after(&game, "1 hire 2 metro; 1 load p2 1; 1 unload p2 1"), 100 - 5 - 66 + 60);
+}
+
+/// `/rules` shows one topic at a time, so a topic must hold for whichever edition is being played.
+#[test]
+fn the_topics_on_buildings_and_technologies_give_the_numbers_of_both_editions() {
+    let topic = |heading: &str| {
+        let section = Capital::ABOUT.rules.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
+        section.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    for mut edition in tables_by_edition(Capital::COMPONENTS).unwrap() {
+        edition.retain(|key, _| !["summary", "options"].contains(&key));
+        let parts = Components::read(&edition.to_string()).unwrap();
+        for building in Kind::ALL.map(|kind| &parts[kind]) {
+            let (value, maintenance) = (building.value, building.maintenance);
+            let numbers = format!("{} + {}, maintenance {} + {}", value.0, value.1, maintenance.0, maintenance.1);
+            assert!(topic("Buildings").contains(&numbers), "{numbers}");
+        }
+        let first_import =
+            parts[Ware::Material].base + parts[Ware::Material].variability - parts[Kind::Station].import_discount;
+        assert!(topic("Buildings").contains(&format!("{first_import}, ")), "{first_import}");
+        for card in parts.techs().map(|tech| &parts[tech]) {
+            let entry = topic("Technologies").split(" - ").find(|entry| entry.contains(&card.name)).map(str::to_owned);
+            assert!(entry.unwrap().contains(&card.by.abs().to_string()), "{}", card.name);
+        }
+    }
 }
