@@ -126,6 +126,14 @@ fn a_network_is_used_only_for_the_components_and_the_games_that_it_knows() {
     };
     assert!(has_network("game: acquire", |file| format!("# A comment of the operator's.\n{file}")));
     assert!(!has_network("game: acquire", |file| file.replace("start_cash = 6000", "start_cash = 7000")));
+    // A game that began before there was a third bonus keeps components without its table.
+    let without_variants = |file: &str| {
+        let mut components: toml::Table = toml::from_str(file).unwrap();
+        components.remove("variant").unwrap();
+        components.to_string()
+    };
+    assert!(has_network("game: acquire", without_variants));
+    assert!(!has_network("game: acquire\nbonuses: three", str::to_owned));
     assert!(has_network("game: capital", str::to_owned));
     assert!(!has_network("game: capital\nlength: long", str::to_owned));
     let with_a_second_edition = |file: &str| format!("{file}[edition.2]\nsummary = ''\ngame.start_cash = 7000");

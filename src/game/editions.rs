@@ -13,13 +13,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use toml::Table;
+use toml::{Table, Value};
 
 use super::options::EDITION;
 use super::{
     About, Line, Match, Options, Playable, Reference, Seats, Setup, SetupError, Teaching, Text, Typed, listed,
     tables_by_edition, text,
 };
+
+/// The table of a components file whose numbers are used only by options that no network has learned.
+const VARIANT: &str = "variant";
 
 #[derive(Clone)]
 pub struct Editions {
@@ -60,6 +63,13 @@ struct Written {
     components: Table,
 }
 
+impl Written {
+    /// The components of the game without its variants.
+    fn standard_components(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.components.iter().filter(|(key, _)| *key != VARIANT)
+    }
+}
+
 impl Editions {
     /// Reads and checks a components file.
     pub fn load<T: Playable>(file: &str) -> Result<Self, String> {
@@ -76,9 +86,8 @@ impl Editions {
             for (key, value) in &written.options {
                 defaults.set_by_key(T::ABOUT, key, value).map_err(|cause| in_edition(cause.to_string()))?;
             }
-            let is_same =
-                |shipped: &Vec<Written>| shipped.get(place).is_some_and(|it| it.components == written.components);
-            let is_as_shipped = shipped.as_ref().is_none_or(is_same);
+            let is_same = |shipped: &Written| shipped.standard_components().eq(written.standard_components());
+            let is_as_shipped = shipped.as_ref().is_none_or(|shipped| shipped.get(place).is_some_and(is_same));
             let title = Box::new(Loaded { title: Arc::new(title), edition: number, is_as_shipped });
             all.push(Edition { summary: written.summary, defaults, title });
         }

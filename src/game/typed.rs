@@ -16,7 +16,7 @@ pub struct Typed<T: Title> {
     pub title: Arc<T>,
     /// The number of its edition, from 1.
     pub edition: usize,
-    /// Whether its components are those that are compiled in, layout and comments aside.
+    /// Whether its components are those that are compiled in, layout, comments and the table `variant` aside.
     pub is_as_shipped: bool,
     pub seats: Seats,
     pub position: T::Position,

@@ -36,9 +36,14 @@ impl<'a, T: Playable> OrderRunner<'a, T> {
 
     /// A whole game with the playout's set-up, of random moves and random orders. `inspect` sees it, and the seat,
     /// each time that a seat looks at what it could order.
-    pub fn at_random(game: &'a Playout<T>, mut inspect: impl FnMut(&Self, Seat)) -> Self {
+    pub fn at_random(game: &'a Playout<T>, inspect: impl FnMut(&Self, Seat)) -> Self {
+        Self::with_seed(game, game.seed, inspect)
+    }
+
+    /// The same, with the moves and orders of another seed.
+    pub fn with_seed(game: &'a Playout<T>, seed: u64, mut inspect: impl FnMut(&Self, Seat)) -> Self {
         let mut runner = Self::new(&game.title, game.seats.len(), game.steps[0].before.clone());
-        let mut chance = Chance::new(Seed::from(game.seed));
+        let mut chance = Chance::new(Seed::from(seed));
         for _ in 0..MOST_REQUESTS {
             if game.title.waiting(&runner.position).is_empty() {
                 return runner;

@@ -8,14 +8,21 @@ use crate::game::{Action, Orderable, PathKind, Playable, Viewer, path_of};
 
 /// More moves than the harmless ones of any title need to leave a phase.
 const MOST_IN_A_STAGE: usize = 200;
+/// Acquire takes orders only during a merger, so one random game may pass without any.
+const MOST_GAMES: u64 = 3;
 
 /// The runner fails on a refused move, and on orders that never stop playing.
 pub fn random_orders_play_legal_moves_and_never_loop<T: Playable>(game: &Playout<T>) {
-    let runner = OrderRunner::at_random(game, |_, _| {});
     let has_orders = size_of::<T::Order>() > 0;
-    assert!(!has_orders || !runner.fired.is_empty(), "no order made a move");
-    assert!(runner.told.iter().all(|(_, why)| (1..400).contains(&game.length(why))), "{:?}", runner.told);
-    assert!(game.seats.iter().all(|seat| runner.held(seat).is_empty() && runner.orderable(seat).is_empty()));
+    for seed in game.seed..game.seed + MOST_GAMES {
+        let runner = OrderRunner::with_seed(game, seed, |_, _| {});
+        assert!(runner.told.iter().all(|(_, why)| (1..400).contains(&game.length(why))), "{:?}", runner.told);
+        assert!(game.seats.iter().all(|seat| runner.held(seat).is_empty() && runner.orderable(seat).is_empty()));
+        if !has_orders || !runner.fired.is_empty() {
+            return;
+        }
+    }
+    panic!("no order made a move");
 }
 
 pub fn the_harmless_move_is_legal_and_moves_the_game_on<T: Playable>(game: &Playout<T>) {

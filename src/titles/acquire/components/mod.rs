@@ -34,6 +34,8 @@ pub struct Components {
     pub board: Grid,
     pub bonus: Bonus,
     pub prices: Prices,
+    #[serde(default)]
+    variant: Variant,
     chain: ByChain<Charter>,
 }
 
@@ -62,6 +64,21 @@ pub struct Bonus {
     pub first: u8,
     pub second: u8,
     pub round_up_to: Money,
+}
+
+/// The numbers that only options use.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    middle_bonuses: Vec<MiddleBonus>,
+}
+
+/// The second of three bonuses, at one share price.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MiddleBonus {
+    price: Money,
+    bonus: Money,
 }
 
 #[derive(Deserialize)]
@@ -125,6 +142,10 @@ impl Components {
         require(
             sums.all(|sum| Money::ZERO < sum && sum <= LARGEST_SUM),
             format_args!("start_cash, round_up_to and each price are $1 to {LARGEST_SUM}"),
+        )?;
+        require(
+            self.variant.middle_bonuses.iter().all(|row| (Money::ZERO..=LARGEST_SUM).contains(&row.bonus)),
+            format_args!("each middle bonus is $0 to {LARGEST_SUM}"),
         )
     }
 
@@ -164,6 +185,16 @@ impl Components {
     pub fn price(&self, chain: Chain, size: u8) -> Money {
         let band = self.prices.bands.iter().rfind(|band| band.min_size <= size);
         band.map_or(Money::ZERO, |band| band.price + self[chain].premium)
+    }
+
+    /// The chain's share prices, from the lowest.
+    pub fn prices_of(&self, chain: Chain) -> impl Iterator<Item = Money> {
+        self.prices.bands.iter().map(move |band| self.price(chain, band.min_size))
+    }
+
+    /// The second of three bonuses, if the file gives one for this share price.
+    pub fn middle_bonus(&self, price: Money) -> Option<Money> {
+        self.variant.middle_bonuses.iter().find(|row| row.price == price).map(|row| row.bonus)
     }
 }
 

@@ -48,9 +48,9 @@ impl Judgement for Acquire {
 impl Learning for Acquire {
     const NETWORKS: &'static [&'static [u8]] = &[include_bytes!("../../../../config/computers/acquire.network")];
 
-    /// Training has no teams and no rival bank.
+    /// Training has no teams, no rival bank and no third bonus.
     fn is_familiar(&self, position: &Position) -> bool {
-        position.teams.is_none() && position.rival_bank.is_none()
+        position.teams.is_none() && position.rival_bank.is_none() && !position.has_third_bonus
     }
 
     fn write_features(&self, weights: &Weights, position: &Position, viewer: Seat, features: &mut Features) {

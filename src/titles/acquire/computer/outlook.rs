@@ -7,6 +7,7 @@ use crate::titles::acquire::components::money::Money;
 use crate::titles::acquire::components::tiles::Tiles;
 use crate::titles::acquire::components::{Components, FOUNDING_SIZE};
 use crate::titles::acquire::rules::position::Position;
+use crate::titles::acquire::rules::worth::MOST_BONUSES;
 
 /// Scales the premium on cash in `own_cash`.
 /// Measured by final scores, cash earns about twice the premium that works best for choosing purchases.
@@ -44,8 +45,10 @@ pub struct Forecast<'a> {
     pub life: f32,
     pub held: u8,
     pub bank: u8,
-    /// The two rivals with the most shares.
-    leaders: [Holder; 2],
+    /// The bonus of each place, in multiples of the price.
+    bonuses: [f32; MOST_BONUSES],
+    /// The rivals with the most shares.
+    leaders: [Holder; MOST_BONUSES],
     /// The stakes of the seat's partners together, in multiples of the price.
     of_partners: f32,
 }
@@ -126,7 +129,7 @@ impl<'a> Outlook<'a> {
         let growth = (self.remaining * own_growth + weights.appetite * prey).max(0.0);
         let last_price = price + weights.rise * growth / (growth + f32::from(size));
 
-        let mut leaders = [Holder::default(); 2];
+        let mut leaders = [Holder::default(); MOST_BONUSES];
         let turn = f32::from(parts.game.buys_per_turn);
         let held = position[self.seat].shares[chain];
         let rivals = self.rivals.iter().map(|rival| &position[rival]);
@@ -136,26 +139,24 @@ impl<'a> Outlook<'a> {
         let partners_ahead = self.partners.iter().filter(|&partner| position[partner].shares[chain] > held);
         for holder in rivals.chain(partners_ahead.map(|_| Holder { shares: u8::MAX.into(), reach: 0.0 })) {
             if holder > leaders[0] {
-                leaders = [holder, leaders[0]];
+                leaders = [holder, leaders[0], leaders[1]];
             } else if holder > leaders[1] {
-                leaders[1] = holder;
+                leaders = [leaders[0], holder, leaders[1]];
+            } else if holder > leaders[2] {
+                leaders[2] = holder;
             }
         }
         let life = if self.active.contains(chain) { 1.0 } else { self.revival() };
         let bank = position.bank(parts, chain);
-        let of_partners = self.partners.iter().map(|partner| self.present_stake(partner, chain)).sum();
-        Forecast { outlook: self, price, last_price, peril, life, held, bank, leaders, of_partners }
+        let bonuses = position.bonuses_by_place(parts, parts.price(chain, size)).map(|sum| dollars(sum) / price);
+        let of_partners = self.partners.iter().map(|partner| self.present_stake(partner, chain, bonuses)).sum();
+        Forecast { outlook: self, price, last_price, peril, life, held, bank, bonuses, leaders, of_partners }
     }
 
     /// A seat's shares, and the bonus that they would earn now, in multiples of the price.
-    fn present_stake(&self, seat: Seat, chain: Chain) -> f32 {
-        let [first, second] = self.position.majorities(chain);
-        let bonus = match seat {
-            _ if first.contains(seat) => self.parts.bonus.first,
-            _ if second.contains(seat) => self.parts.bonus.second,
-            _ => 0,
-        };
-        f32::from(self.position[seat].shares[chain]) + f32::from(bonus)
+    fn present_stake(&self, seat: Seat, chain: Chain, bonuses: [f32; MOST_BONUSES]) -> f32 {
+        let place = self.position.majorities(chain).iter().position(|seats| seats.contains(seat));
+        f32::from(self.position[seat].shares[chain]) + place.map_or(0.0, |place| bonuses[place])
     }
 
     /// The chance that a free chain is founded again.
@@ -207,16 +208,16 @@ impl Forecast<'_> {
 
     /// What the seat and its partners gain on their rivals when the price rises by a dollar.
     pub fn edge(&self) -> f32 {
-        let Components { game, bonus, .. } = self.outlook.parts;
-        let all = f32::from(game.shares_per_chain - self.bank) + f32::from(bonus.first) + f32::from(bonus.second);
+        let shares_held = f32::from(self.outlook.parts.game.shares_per_chain - self.bank);
+        let all = shares_held + self.bonuses.iter().sum::<f32>();
         let stake = self.stake() + self.of_partners;
         self.outlook.advantage(stake, all - stake)
     }
 
     /// The seat's expected bonus, in multiples of the share price. Holding more than the second rival earns the second
-    /// bonus. Holding more than the leading rival raises that to the first bonus.
+    /// bonus. Holding more than the leading rival raises that to the first bonus. A third bonus is judged alike.
     fn bonus(&self, held: u8, taken: u8) -> f32 {
-        let Outlook { parts, weights, cash, remaining, .. } = *self.outlook;
+        let Outlook { parts, weights, position, cash, remaining, .. } = *self.outlook;
         let bank = f32::from(self.bank - taken);
         let turn = f32::from(parts.game.buys_per_turn);
         let own_reach = (cash / self.price - f32::from(taken)).max(0.0).min(turn).min(bank);
@@ -229,16 +230,19 @@ impl Forecast<'_> {
             let lead = lead + weights.resolve * own_reach - weights.pursuit * rival.reach.min(bank);
             f32::midpoint(1.0, lead / (lead * lead + doubt.max(f32::EPSILON)).sqrt())
         };
-        let first = f32::from(parts.bonus.first);
-        let second = f32::from(parts.bonus.second);
-        let expected = if self.outlook.position.rival_bank.is_some() {
+        let [first, second, third] = self.bonuses;
+        let beats_the_leader = beats(self.leaders[0]);
+        // The chances of coming first, and of coming first or second.
+        let (first_place, second_place) = if position.rival_bank.is_some() {
             // The bank holds the number of a random tile, and a tie counts as half a win.
             let beats_the_bank = ((f32::from(held) - 0.5) / f32::from(parts.board.columns)).clamp(0.0, 1.0);
-            let beats_both = beats(self.leaders[0]) * beats_the_bank;
-            (first - second) * beats_both + second * (beats(self.leaders[0]) + beats_the_bank - beats_both)
+            let beats_both = beats_the_leader * beats_the_bank;
+            (beats_both, beats_the_leader + beats_the_bank - beats_both)
         } else {
-            (first - second) * beats(self.leaders[0]) + second * beats(self.leaders[1])
+            (beats_the_leader, beats(self.leaders[1]))
         };
+        let third_place = if position.has_third_bonus { beats(self.leaders[2]) } else { 0.0 };
+        let expected = (first - second) * first_place + (second - third) * second_place + third * third_place;
         if held == 0 { weights.latecomer * expected } else { expected }
     }
 }

@@ -43,10 +43,12 @@ impl Painter<'_> {
                     self.holding(sheet, area, seat, chain);
                 }
             }
-            let key = if position.is_open() {
-                "★ safe · filled: most shares · ringed: next most"
-            } else {
+            let key = if !position.is_open() {
                 "★ safe · holdings are hidden"
+            } else if position.has_third_bonus {
+                "★ safe · filled: most shares · ringed: 2nd, 3rd"
+            } else {
+                "★ safe · filled: most shares · ringed: next most"
             };
             sheet.line(key, Style::CAPTION.right());
         });
@@ -94,11 +96,11 @@ impl Painter<'_> {
         let area = area.centred(21, 15);
         let mut style = Style::SMALL.centred();
         if position.is_open() && position.board.size(chain) > 0 {
-            let [first, second] = position.majorities(chain);
+            let [first, second, third] = position.majorities(chain);
             if first.contains(seat) {
                 sheet.add(Shape::Block { area, corner: 7, ink: Ink::Seat(seat) });
                 style = style.bold().ink(Ink::OnSeat(seat));
-            } else if second.contains(seat) {
+            } else if (second | third).contains(seat) {
                 sheet.add(Shape::Frame { area, corner: 7, ink: Ink::Seat(seat) });
             }
         }

@@ -39,6 +39,8 @@ pub struct Position {
     /// chain's bonuses are paid, and keeps them only for the final ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival_bank: Option<ByChain<u8>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_third_bonus: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

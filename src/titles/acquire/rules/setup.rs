@@ -6,11 +6,12 @@ use super::events::Event;
 use super::position::{Bag, PerSeat, Player, Position, Step};
 use crate::game::{Chance, OptionKind, OptionSpec, Options, Seat, Setup, SetupError, Sink, Text, text};
 use crate::titles::acquire::components::Components;
-use crate::titles::acquire::components::chains::ByChain;
+use crate::titles::acquire::components::chains::{ByChain, Chains};
 use crate::titles::acquire::components::tiles::{Tile, Tiles};
 
 const BAG: &str = "bag";
 const BANK: &str = "bank";
+const BONUSES: &str = "bonuses";
 const FIRST: &str = "first";
 const HOLDINGS: &str = "holdings";
 const TEAMS: &str = "teams";
@@ -43,6 +44,14 @@ pub const OPTIONS: &[OptionSpec] = &[
         kind: OptionKind::OneOf(&[
             ("off", "It takes no bonuses"),
             ("rival", "It is a rival for the bonuses (two players, house rule)"),
+        ]),
+    },
+    OptionSpec {
+        key: BONUSES,
+        label: "Bonuses",
+        kind: OptionKind::OneOf(&[
+            ("two", "For a chain's two largest holders"),
+            ("three", "For its three largest holders, as in later editions"),
         ]),
     },
     OptionSpec {
@@ -89,9 +98,24 @@ fn check_seats(options: &Options, seats: usize) -> Result<(), SetupError> {
     Ok(())
 }
 
+/// An operator's components may have share prices that the table of middle bonuses lacks, or no such table.
+fn check_middle_bonuses(parts: &Components) -> Result<(), SetupError> {
+    let mut prices = Chains::ALL.iter().flat_map(|chain| parts.prices_of(chain));
+    prices.find(|&price| parts.middle_bonus(price).is_none()).map_or(Ok(()), |price| {
+        let cause = text!(
+            "This game's components have no middle bonus for a share price of {price}, so it can have only two bonuses."
+        );
+        Err(SetupError { key: BONUSES.into(), cause })
+    })
+}
+
 pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -> Result<Position, SetupError> {
     let Setup { seats, options, seed, .. } = setup;
     check_seats(options, seats)?;
+    let has_third_bonus = options.get(BONUSES) == Some("three");
+    if has_third_bonus {
+        check_middle_bonuses(parts)?;
+    }
     let mut bag = if let Some(written) = options.get(BAG) {
         read_bag(parts, written).map_err(|cause| SetupError { key: BAG.into(), cause })?
     } else {
@@ -116,6 +140,7 @@ pub fn start(parts: &Components, setup: Setup<'_>, log: &mut impl Sink<Event>) -
         starter: starter.unwrap_or_default(),
         teams: teams(options).map(|teams| teams.count),
         rival_bank: is_bank_a_rival(options).then(ByChain::default),
+        has_third_bonus,
     };
     log.push(Event::SetUp { cash, loose });
     if position.teams.is_some() {

@@ -10,6 +10,8 @@ use crate::titles::acquire::components::money::Money;
 /// Where the bank is a rival for the bonuses, it counts as a further seat.
 const BANKS_SEAT: Seat = Seat::from_index(SEATS_WITH_A_RIVAL_BANK);
 
+pub const MOST_BONUSES: usize = 3;
+
 impl Position {
     pub fn bank(&self, parts: &Components, chain: Chain) -> u8 {
         parts.game.shares_per_chain - self.players.iter().map(|player| player.shares[chain]).sum::<u8>()
@@ -25,40 +27,56 @@ impl Position {
         self.seats().iter().filter(|&seat| self[seat].shares[chain] > 0).collect()
     }
 
-    /// The seats that get the first bonus, and those that get the second.
-    /// The second set is empty after a tie for first.
-    pub fn majorities(&self, chain: Chain) -> [Seats; 2] {
+    pub fn bonus_count(&self) -> usize {
+        if self.has_third_bonus { MOST_BONUSES } else { 2 }
+    }
+
+    /// The seats in each place that earns a bonus, from the first.
+    /// Seats that tie take up several places: after a tie of two for first, nobody is second.
+    pub fn majorities(&self, chain: Chain) -> [Seats; MOST_BONUSES] {
         self.majorities_with_the_bank(chain).map(|seats| seats & self.seats())
     }
 
-    fn majorities_with_the_bank(&self, chain: Chain) -> [Seats; 2] {
+    fn majorities_with_the_bank(&self, chain: Chain) -> [Seats; MOST_BONUSES] {
         let of_the_bank = self.rival_bank.as_ref().map_or(0, |holdings| holdings[chain]);
         let held = |seat: Seat| self.players.get(seat.index()).map_or(of_the_bank, |player| player.shares[chain]);
-        let leaders = |among: Seats| -> Seats {
-            let most = among.iter().map(held).max();
-            among.filter(|seat| Some(held(seat)) == most)
-        };
-        let holders = if of_the_bank > 0 { self.holders(chain).with(BANKS_SEAT) } else { self.holders(chain) };
-        let first = leaders(holders);
-        [first, if first.len() == 1 { leaders(holders - first) } else { Seats::NONE }]
+        let mut unplaced = if of_the_bank > 0 { self.holders(chain).with(BANKS_SEAT) } else { self.holders(chain) };
+        let mut places = [Seats::NONE; MOST_BONUSES];
+        let mut place = 0;
+        while place < self.bonus_count() && !unplaced.is_empty() {
+            let most = unplaced.iter().map(held).max();
+            places[place] = unplaced.filter(|seat| Some(held(seat)) == most);
+            unplaced = unplaced - places[place];
+            place += places[place].len();
+        }
+        places
+    }
+
+    /// The bonus of each place at this share price. With two bonuses, the third is $0.
+    pub fn bonuses_by_place(&self, parts: &Components, price: Money) -> [Money; MOST_BONUSES] {
+        let largest = price * parts.bonus.first;
+        let smallest = price * parts.bonus.second;
+        if self.has_third_bonus {
+            [largest, parts.middle_bonus(price).unwrap_or_default(), smallest]
+        } else {
+            [largest, smallest, Money::ZERO]
+        }
     }
 
     /// What each seat would get if an active chain paid its bonuses now.
     pub fn bonuses(&self, parts: &Components, chain: Chain) -> PerSeat<Money> {
-        let price = self.price(parts, chain);
-        let [first, second] = self.majorities_with_the_bank(chain);
-        let larger = price * parts.bonus.first;
-        let smaller = price * parts.bonus.second;
-        let divided = |sum: Money, among: Seats| match among.iter().map(|_| 1).sum() {
-            1 => sum,
-            count => sum.part(count, parts.bonus.round_up_to),
+        let by_place = self.bonuses_by_place(parts, self.price(parts, chain));
+        let places = self.majorities_with_the_bank(chain);
+        let paid_in = |place: usize| match places[place].iter().map(|_| 1).sum::<u8>() {
+            // A sole holder gets the last bonus too.
+            1 if place == 0 && places[1].is_empty() => by_place[0] + by_place[self.bonus_count() - 1],
+            1 => by_place[place],
+            tied => {
+                let pooled: Money = by_place.into_iter().skip(place).take(tied.into()).sum();
+                pooled.part(tied, parts.bonus.round_up_to)
+            }
         };
-        let bonus = |seat| match (first.contains(seat), second.contains(seat)) {
-            (true, _) if second.is_empty() => divided(larger + smaller, first),
-            (true, _) => larger,
-            (_, true) => divided(smaller, second),
-            _ => Money::ZERO,
-        };
+        let bonus = |seat| places.iter().position(|seats| seats.contains(seat)).map_or(Money::ZERO, paid_in);
         self.seats().iter().map(bonus).collect()
     }
 

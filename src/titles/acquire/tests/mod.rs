@@ -8,6 +8,7 @@ mod orders;
 mod placing;
 mod secrets;
 mod setup;
+mod third_bonus;
 mod variants;
 
 use std::sync::{Arc, LazyLock};
@@ -28,6 +29,7 @@ pub const SAMPLE_HEADERS: &[&str] = &[
     "game: acquire\nplayers: Ana, Bo, Cy\nholdings: hidden\nbag: 1A 2A 5C 6C 3A 4C 12I\n",
     "game: acquire\nplayers: Ana, Bo, Cy, Di\nteams: 2v2\nfirst: tile\n",
     "game: acquire\nplayers: Ana, Bo\nbank: rival\n",
+    "game: acquire\nplayers: Ana, Bo, Cy, Di, Ed\nbonuses: three\n",
 ];
 
 static TITLE: LazyLock<Arc<Acquire>> = LazyLock::new(|| Arc::new(Acquire::load(Acquire::COMPONENTS).unwrap()));
@@ -80,6 +82,7 @@ fn arranged(seats: u8, drawn: &str) -> Position {
         starter: seat(1),
         teams: None,
         rival_bank: None,
+        has_third_bonus: false,
     }
 }
 

@@ -13,7 +13,7 @@ impl Position {
         Self { teams: Some(count), ..self }
     }
 
-    fn against_the_bank(self) -> Self {
+    pub(super) fn against_the_bank(self) -> Self {
         Self { rival_bank: Some(ByChain::default()), ..self }
     }
 }

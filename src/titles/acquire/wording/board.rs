@@ -115,7 +115,7 @@ impl Scene<'_> {
                 let shares = position[seats.first()?].shares[chain];
                 Some(format!("{name} {} ({shares})", listed(seats.iter(), "and")))
             };
-            facts.extend(["1st", "2nd"].into_iter().zip(position.majorities(chain)).filter_map(place));
+            facts.extend(["1st", "2nd", "3rd"].into_iter().zip(position.majorities(chain)).filter_map(place));
         }
         joined(facts, " · ").into()
     }

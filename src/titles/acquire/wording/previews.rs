@@ -99,19 +99,24 @@ impl Scene<'_> {
         })
     }
 
-    /// How a holding would stand in the race for both bonuses, if the other holdings can be seen.
+    /// How a holding would stand in the race for the bonuses, if the other holdings can be seen.
     fn stake(self, seat: Seat, chain: Chain, held: u8) -> String {
         let rivals = (self.position.seats() - Seats::only(seat)).iter();
         let mut theirs: Vec<u8> =
             rivals.filter_map(|rival| self.position.seen_shares(self.viewer, rival, chain)).collect();
         theirs.sort_unstable_by(|a, b| b.cmp(a));
         let next = theirs.get(1).copied().unwrap_or_default();
+        let third = theirs.get(2).copied().unwrap_or_default();
+        let pays_third = self.position.has_third_bonus;
         match theirs.first().copied() {
             None | Some(0) => format!("you would hold {held}"),
             Some(most) if held > most => format!("you would lead, {held} to {most}"),
             Some(most) if held == most => format!("you would tie for the lead with {held}"),
             Some(most) if held > next => format!("you would be second, {held} to {most}"),
             Some(most) if held == next => format!("you would tie for second, {held} to {most}"),
+            Some(most) if pays_third && held > third => format!("you would be third, {held} to {most} and {next}"),
+            Some(_) if pays_third && held == third => format!("you would tie for third with {held}"),
+            Some(most) if pays_third => format!("no bonus yet: {held} to {most}, {next} and {third}"),
             Some(most) => format!("no bonus yet: {held} to {most} and {next}"),
         }
     }

@@ -1,8 +1,9 @@
 //! Each kind of decision in two lines, and the chains as they can be looked up.
 
-use crate::game::{Lesson, Reference, Seat, Strong, Teaching, Text, Viewer, text};
+use crate::game::{Lesson, Reference, Seat, Strong, Teaching, Text, Viewer, listed, text};
 use crate::titles::acquire::Acquire;
 use crate::titles::acquire::components::chains::{Chain, Chains};
+use crate::titles::acquire::components::money::Money;
 use crate::titles::acquire::components::{Components, Limits};
 use crate::titles::acquire::rules::position::{Position, Task};
 
@@ -27,7 +28,7 @@ const SURVIVE: Lesson = Lesson {
     topic: "Mergers",
     lines: [
         "The largest chain survives a merger, and you break the tie.",
-        "The others leave the board and pay bonuses to their two largest holders now. The survivor pays nothing yet.",
+        "The others leave the board and pay bonuses to their largest holders now. The survivor pays nothing yet.",
     ],
 };
 const SETTLE: Lesson = Lesson {
@@ -50,7 +51,7 @@ const BUY: Lesson = Lesson {
     key: "buy",
     topic: "Buying shares",
     lines: [
-        "Buy shares of any chains on the board. A chain's two largest holders get bonuses when it is taken over, and at the end.",
+        "Buy shares of any chains on the board. A chain's largest holders get bonuses when it is taken over, and at the end.",
         "Cash comes back only in mergers, so small chains that will soon be taken over keep you in funds.",
     ],
 };
@@ -108,5 +109,12 @@ fn reference(parts: &Components, chain: Chain) -> Reference {
         };
         lines.push(text!("{sizes}: {price} · {} and {}", price * parts.bonus.first, price * parts.bonus.second));
     }
+    let middle_bonuses: Option<Vec<Money>> = parts.prices_of(chain).map(|price| parts.middle_bonus(price)).collect();
+    lines.extend(middle_bonuses.map(|bonuses| {
+        text!(
+            "With the option of three bonuses, one more comes between those two. Row by row it is {}.",
+            listed(bonuses, "and")
+        )
+    }));
     Reference { code: parts[chain].name.clone(), kind: "chain", name: String::new(), lines }
 }
