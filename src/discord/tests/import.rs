@@ -21,6 +21,13 @@ impl Club {
 }
 
 #[tokio::test]
+async fn the_lobby_names_the_options_of_the_record() {
+    let mut club = Club::new().await;
+    club.import("Ana", "game: acquire\nplayers: A, B, C\nbonuses: three\nseed: 1").await;
+    assert_says(&club.last(), "Seat 3: C (free)\n• Bonuses: For its three largest holders");
+}
+
+#[tokio::test]
 async fn people_claim_the_seats_of_a_notepad_file_and_play_on_unrated() {
     let mut club = Club::new().await;
     let utf16: Vec<u8> = format!("\u{feff}{RECORD}").encode_utf16().flat_map(u16::to_le_bytes).collect();

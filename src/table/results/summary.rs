@@ -12,7 +12,9 @@ pub fn summary(table: &Table) -> Vec<Text> {
     let mut lines = match (table.status, table.game.as_deref()) {
         (Status::Cancelled, _) => return vec![lobby::cancelled(about)],
         (_, None) => return lobby::open(&table.editions, &table.roster, &table.settings, people_allowed(table)),
-        (Status::Lobby, Some(game)) => return lobby::imported(game, &table.roster, &table.settings, last_number),
+        (Status::Lobby, Some(game)) => {
+            return lobby::imported(game, &table.editions, &table.roster, &table.settings, last_number);
+        }
         (Status::Over, Some(game)) => {
             [result_of(game, &table.settings.options), vec![says::seed(table.timeline.seed())]].concat()
         }

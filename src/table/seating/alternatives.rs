@@ -59,6 +59,12 @@ impl Settings {
         values.map(|values| values.in_force.label).chain(self.clocks.in_words()).chain(listed)
     }
 
+    /// The title's options that were given, such as those in the header of an imported record.
+    pub(in crate::table) fn given_title_options(&self, editions: &Editions) -> impl Iterator<Item = String> {
+        let given = editions.about.specs().filter(|spec| self.options.get(spec.key).is_some());
+        given.filter_map(|spec| self.values(spec, editions)).map(|values| values.in_force.label)
+    }
+
     /// The usual values of each limit that is not set, such as a number of rounds.
     pub fn limits_to_offer(&self, editions: &Editions) -> impl Iterator<Item = Alternative> {
         let is_unset =

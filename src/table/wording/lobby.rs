@@ -65,7 +65,13 @@ fn hints(allowed: Seats, seated: Seats) -> Option<Text> {
     }
 }
 
-pub fn imported(game: &dyn Match, roster: &Roster, settings: &Settings, last_number: u32) -> Vec<Text> {
+pub fn imported(
+    game: &dyn Match,
+    editions: &Editions,
+    roster: &Roster,
+    settings: &Settings,
+    last_number: u32,
+) -> Vec<Text> {
     let stage = if game.waiting().is_empty() { "its end".to_owned() } else { game.stage() };
     let seat = |seat: Seat| {
         let note = match roster.player(seat) {
@@ -81,7 +87,8 @@ pub fn imported(game: &dyn Match, roster: &Roster, settings: &Settings, last_num
     ];
     lines.extend(roster.seats().iter().map(seat));
     lines.extend(invited(roster));
-    lines.extend(settings.clocks.in_words().iter().map(|option| text!("• {option}")));
+    let options = settings.given_title_options(editions).chain(settings.clocks.in_words());
+    lines.extend(options.map(|option| text!("• {option}")));
     lines.push("Whoever has the record knows all of its chance, so the game is not rated.".into());
     lines
 }
