@@ -26,6 +26,14 @@ pub struct Step<T: Playable> {
     pub after: T::Position,
 }
 
+/// The title with the components of each of its editions, from the first.
+pub fn each_edition<T: Playable>() -> impl Iterator<Item = T> {
+    tables_by_edition(T::COMPONENTS).unwrap().into_iter().map(|mut components| {
+        components.retain(|key, _| !["summary", "options"].contains(&key));
+        T::load(&components.to_string()).unwrap()
+    })
+}
+
 impl<T: Playable> Playout<T> {
     /// Runs a check on two games at each number of seats: one with [`shortest_options`] and one with random ones.
     /// Then it runs it on a game for each value of an option that those left out, and on two of each later edition.
@@ -46,10 +54,8 @@ impl<T: Playable> Playout<T> {
             check(&Self::play(Arc::clone(&title), seats, seed, options));
         }
         let editions = Editions::load::<T>(T::COMPONENTS).unwrap();
-        for (edition, components) in (1..).zip(tables_by_edition(T::COMPONENTS).unwrap()).skip(1) {
-            let components: toml::Table =
-                components.into_iter().filter(|(key, _)| !["summary", "options"].contains(&key.as_str())).collect();
-            let title = Arc::new(T::load(&components.to_string()).unwrap());
+        for (edition, title) in (1..).zip(each_edition::<T>()).skip(1) {
+            let title = Arc::new(title);
             let options = editions.with_defaults(&shortest_options::<T>().with(&Options::of_edition(edition)));
             for (seats, seed) in [(4, 200), (*T::ABOUT.seats.end(), 201)] {
                 println!("{seats} seats, seed {seed}, {options:?}");

@@ -27,7 +27,7 @@ impl Position {
         self.seats().iter().filter(|&seat| self[seat].shares[chain] > 0).collect()
     }
 
-    pub fn bonus_count(&self) -> usize {
+    fn bonus_count(&self) -> usize {
         if self.has_third_bonus { MOST_BONUSES } else { 2 }
     }
 

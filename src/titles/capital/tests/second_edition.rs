@@ -1,9 +1,10 @@
 //! What edition 2 changes.
 
 use super::*;
-use crate::game::{Editions, Options, tables_by_edition};
-use crate::titles::capital::components::Components;
+use crate::game::{Editions, Options};
+use crate::render::topics;
 use crate::titles::capital::components::pieces::{Kind, Tech, Ware};
+use crate::titles::suite::playout::each_edition;
 
 /// The first two of the technologies that edition 2 adds to the eleven.
 const PACKAGING: usize = 11;
@@ -50,13 +51,9 @@ fn each_royalty_pays_for_each_product_that_is_made_and_not_for_one_that_is_bough
 /// `/rules` shows one topic at a time, so a topic must hold for whichever edition is being played.
 #[test]
 fn the_topics_on_buildings_and_technologies_give_the_numbers_of_both_editions() {
-    let topic = |heading: &str| {
-        let section = Capital::ABOUT.rules.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
-        section.split_whitespace().collect::<Vec<_>>().join(" ")
-    };
-    for mut edition in tables_by_edition(Capital::COMPONENTS).unwrap() {
-        edition.retain(|key, _| !["summary", "options"].contains(&key));
-        let parts = Components::read(&edition.to_string()).unwrap();
+    let topics = topics(Capital::ABOUT.rules);
+    let topic = |heading: &str| &topics.iter().find(|topic| topic.heading == heading).unwrap().body;
+    for Capital { parts } in each_edition() {
         for building in Kind::ALL.map(|kind| &parts[kind]) {
             let (value, maintenance) = (building.value, building.maintenance);
             let numbers = format!("{} + {}, maintenance {} + {}", value.0, value.1, maintenance.0, maintenance.1);
@@ -66,7 +63,7 @@ fn the_topics_on_buildings_and_technologies_give_the_numbers_of_both_editions() 
             parts[Ware::Material].base + parts[Ware::Material].variability - parts[Kind::Station].import_discount;
         assert!(topic("Buildings").contains(&format!("{first_import}, ")), "{first_import}");
         for card in parts.techs().map(|tech| &parts[tech]) {
-            let entry = topic("Technologies").split(" - ").find(|entry| entry.contains(&card.name)).map(str::to_owned);
+            let entry = topic("Technologies").lines().find(|entry| entry.contains(&card.name));
             assert!(entry.unwrap().contains(&card.by.abs().to_string()), "{}", card.name);
         }
     }
